@@ -1,0 +1,83 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "edgewise/grid/detail/bits.hpp"
+#include "edgewise/grid/detail/chunk_grid.hpp"
+#include "edgewise/map/entity.hpp"
+
+namespace edgewise {
+
+/// A level's entities, with a spatial hash over every tile that they cover.
+/// Lists are in order of id. Edits go through the Level.
+class Entities {
+public:
+    /// Null for an id that is stale or was never given. Valid until the entity is removed.
+    const Entity* find(EntityId id) const;
+    /// The same, with an Error in place of null.
+    [[nodiscard]] Result<const Entity*> get(EntityId id) const;
+    int size() const { return static_cast<int>(entities_.size()); }
+    std::vector<EntityId> ids() const;
+
+    /// The entity that covers a tile: the blocking one if there is one, else the oldest.
+    std::optional<EntityId> at(Tile tile) const;
+    bool has(Tile tile) const { return at(tile).has_value(); }
+    /// Those that cover a tile of the area.
+    std::vector<EntityId> in(Rect area) const;
+    /// Those that cover a tile with dx² + dy² <= radius².
+    std::vector<EntityId> within(Tile centre, int radius) const;
+
+    /// Calls `visit(EntityId, Rect footprint, bool blocking)` once for each entity that covers a
+    /// tile of the area, in no set order, and without allocating.
+    template <class Visit>
+    void for_each_in(Rect area, Visit visit) const {
+        area = area.clipped(reached_);
+        for (const Tile cell : cells_of(area)) {
+            const Chunk* chunk = chunks_.find(chunk_of_cell(cell));
+            if (chunk == nullptr) continue;
+            for (const Entry& entry : chunk->cells[index_of_cell(cell)]) {
+                const Rect shared = entry.footprint.clipped(area);
+                // An entity that spans several cells answers only in the first.
+                if (!shared.empty() && cells_of(shared).corner() == cell) {
+                    visit(entry.id, entry.footprint, entry.blocking);
+                }
+            }
+        }
+    }
+
+private:
+    friend class Level;
+
+    struct Entry {
+        Rect footprint;
+        EntityId id;
+        bool blocking;
+    };
+    /// A cell of the hash is 8 x 8 tiles.
+    struct Chunk {
+        std::array<std::vector<Entry>, 64> cells;
+        bool unused() const;
+    };
+
+    static Rect cells_of(Rect area) {
+        if (area.empty()) return {};
+        return Rect::spanning({area.x >> 3, area.y >> 3},
+                              {(area.right() - 1) >> 3, (area.bottom() - 1) >> 3});
+    }
+    static Tile chunk_of_cell(Tile cell) { return {cell.x >> 3, cell.y >> 3}; }
+    static int index_of_cell(Tile cell) { return (cell.y & 7) * 8 + (cell.x & 7); }
+
+    void put(EntityId id, std::optional<Entity> entity);
+    const Entity& move(EntityId id, Tile to);
+    void link(EntityId id, const Entity& entity);
+    void unlink(EntityId id, const Entity& entity);
+
+    std::unordered_map<EntityId, Entity> entities_;
+    detail::ChunkGrid<Chunk> chunks_;
+    Rect reached_;  ///< Holds every entity, so that a vast query costs no more than the level.
+};
+
+}  // namespace edgewise

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "edgewise/grid/dir.hpp"
+#include "edgewise/grid/error.hpp"
+#include "edgewise/grid/rect.hpp"
+#include "edgewise/map/value.hpp"
+
+namespace edgewise {
+
+/// Never reused within a level, so an id that outlives its entity finds nothing.
+enum class EntityId : int {};
+
+std::string to_string(EntityId id);  ///< "entity 7"
+
+struct Health {
+    int now = 1;
+    int full = 1;
+
+    friend bool operator==(Health, Health) = default;
+};
+
+/// A creature or a prop of any size. A plain value: change a copy and give it to the Level.
+struct Entity {
+    static constexpr int no_sprite = -1;
+
+    Tile at{};           ///< Its top left tile.
+    Size size{};         ///< Use resize() on an entity that has a sprite grid.
+    std::string kind{};  ///< Free text; see is_creature().
+    std::string name{};
+    std::string faction{};  ///< Entities of one faction are allies.
+    Dir facing = Dir::none;
+    bool blocking = true;  ///< Two blocking entities never share a tile.
+
+    std::string sheet{};     ///< Its own sprite sheet; empty for the biome's.
+    int sprite = no_sprite;  ///< Stretched over the footprint when there is no grid.
+    /// Empty, or one sprite for each tile, row by row, with no_sprite for an empty part.
+    /// A picture only: the footprint stays the whole rectangle.
+    std::vector<int> sprites{};
+    std::vector<int> overlays{};     ///< Sprites drawn over it, such as a badge.
+    std::optional<Health> health{};  ///< Drawn as a bar.
+
+    Props props{};
+    Props unknown_keys{};  ///< Kept from the file, and saved again.
+
+    Rect footprint() const { return Rect::at(at, size); }
+
+    /// Creatures come and go; anything else is a prop, and part of the level.
+    bool is_creature() const { return !faction.empty() || kind == "monster" || kind == "hero"; }
+
+    /// Crops the sprite grid, or pads it with no_sprite.
+    [[nodiscard]] Status resize(Size new_size);
+
+    /// Whether it makes sense by itself, wherever it stands.
+    [[nodiscard]] Status validate() const;
+
+    friend bool operator==(const Entity&, const Entity&) = default;
+};
+
+}  // namespace edgewise

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "edgewise/grid/dir.hpp"
+#include "edgewise/map/value.hpp"
+
+namespace edgewise {
+
+enum class MarkKind : std::uint8_t {
+    opening,   ///< Blocks nothing: a gap in the wall between two rooms.
+    wall,      ///< Blocks movement and sight, also inside a room.
+    window,    ///< Blocks movement only.
+    low_wall,  ///< Blocks movement only.
+    curtain,   ///< Blocks sight only.
+    door,      ///< Blocks both unless open.
+};
+inline constexpr std::array<std::string_view, 6> mark_kind_names{"opening",  "wall",    "window",
+                                                                 "low_wall", "curtain", "door"};
+
+enum class DoorState : std::uint8_t { open, closed, locked };
+inline constexpr std::array<std::string_view, 3> door_state_names{"open", "closed", "locked"};
+
+/// Which shut doors a mover may pass.
+enum class DoorPolicy : std::uint8_t {
+    as_is,     ///< None.
+    unlocked,  ///< Closed ones, but not locked or secret ones.
+    all,
+};
+
+struct Door {
+    static constexpr int full_integrity = 10;
+
+    DoorState state = DoorState::closed;
+    int integrity = full_integrity;  ///< At 0 it is broken: open and two-way for good.
+    std::string key{};               ///< The item that unlocks it, if any.
+    bool secret = false;             ///< Opaque, and a wall to players, until found or opened.
+    bool see_through = false;        ///< Bars or a portcullis.
+
+    bool broken() const { return integrity == 0; }
+    bool yields_to(DoorPolicy policy) const;
+
+    friend bool operator==(const Door&, const Door&) = default;
+};
+
+/// What stands on an edge. An unmarked edge is open inside a room and a wall elsewhere.
+/// A MarkKind or a Door converts to one: `level.set_mark(edge, Door{.secret = true})`.
+struct Mark {
+    Mark(MarkKind what = MarkKind::wall, Dir only = Dir::none) : kind(what), one_way(only) {}
+    Mark(Door what, Dir only = Dir::none)
+        : kind(MarkKind::door), door(std::move(what)), one_way(only) {}
+
+    MarkKind kind;
+    Door door{};  ///< For doors only.
+    Dir one_way;  ///< The only direction in which a door or curtain may be crossed.
+    Props props{};
+    Props unknown_keys{};  ///< Kept from the file, and saved again.
+
+    bool is_door() const { return kind == MarkKind::door; }
+    /// Whether it stops even a mover that opens every door, from either side.
+    bool is_barrier() const;
+    bool blocks_sight() const;
+
+    friend bool operator==(const Mark&, const Mark&) = default;
+};
+
+std::string_view to_string(MarkKind kind);
+std::string_view to_string(DoorState state);
+
+}  // namespace edgewise
