@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+#include <numbers>
+
+#include "edgewise/grid/rect.hpp"
+#include "edgewise/nav/move_rules.hpp"
+
+namespace edgewise::nav {
+
+/// Searches add whole numbers, so that every platform orders routes alike.
+using Cost = std::int64_t;
+
+/// No fraction with a smaller denominator is nearer to √2 than root_two / unit, so two routes
+/// compare as their true lengths do unless they differ by more than `unit` diagonals.
+inline constexpr Cost unit = 470'832;
+inline constexpr Cost root_two = 665'857;
+static_assert(root_two * root_two == 2 * unit * unit + 1);
+
+/// A diagonal over plain floor. One more than `unit` makes the straightest of equal routes win,
+/// and 1, 2, 1, 2 is one and a half each, rounded down at the end.
+constexpr Cost flat_diagonal(const MoveRules& rules) {
+    if (rules.moves == Moves::four) return 2 * unit;
+    if (rules.diagonal == Diagonal::equal) return unit + 1;
+    return rules.diagonal == Diagonal::alternating ? unit * 3 / 2 : root_two;
+}
+
+/// A cost as users see it, times `multiplier`.
+constexpr double to_length(Cost cost, Diagonal diagonal, int multiplier = 1) {
+    if (diagonal != Diagonal::euclidean) {
+        const Cost whole_steps = cost / unit;
+        return static_cast<double>(whole_steps * multiplier);
+    }
+    // root_two is its own inverse modulo unit, which recovers the count of each kind of step.
+    cost *= multiplier;
+    const Cost diagonals = cost % unit * root_two % unit;
+    const Cost straights = (cost - diagonals * root_two) / unit;
+    return static_cast<double>(straights) + static_cast<double>(diagonals) * std::numbers::sqrt2;
+}
+
+/// The cost of reaching a box if nothing were in the way.
+class Estimate {
+public:
+    Estimate(Rect goals, Cost straight, Cost diagonal)
+        : first_(goals.corner()),
+          last_{goals.right() - 1, goals.bottom() - 1},
+          straight_(straight),
+          detour_(diagonal - straight) {}
+
+    Cost operator()(Tile from) const {
+        const int dx = std::max(std::max(first_.x - from.x, from.x - last_.x), 0);
+        const int dy = std::max(std::max(first_.y - from.y, from.y - last_.y), 0);
+        return straight_ * std::max(dx, dy) + detour_ * std::min(dx, dy);
+    }
+
+private:
+    Tile first_;
+    Tile last_;
+    Cost straight_;
+    Cost detour_;
+};
+
+}  // namespace edgewise::nav

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+
+#include "edgewise/grid/dir.hpp"
+
+namespace edgewise::nav {
+
+/// One of eight directions: 0 to 3 are those of Dir, and 4 + d lies between d and the next
+/// clockwise. A set of headings is a byte.
+using Heading = unsigned;
+using Headings = unsigned;
+
+inline constexpr Heading no_heading = 8;
+inline constexpr Headings straight_headings = 0x0F;
+inline constexpr Headings all_headings = 0xFF;
+
+inline constexpr std::array<Tile, 8> heading_offsets{
+    {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
+
+constexpr Heading heading_of(Dir dir) {
+    return static_cast<Heading>(dir);
+}
+
+constexpr Headings only(Heading heading) {
+    return 1U << heading;
+}
+
+constexpr bool is_diagonal(Heading heading) {
+    return heading >= 4;
+}
+
+/// The headings worth taking from a tile that was entered by `arrival`. Any other neighbour can
+/// be reached at least as cheaply without this tile. `here` and `behind` are the legal headings of
+/// this tile and of the one before it.
+///
+/// After a straight step, a side (and the diagonal towards it) is forced exactly when this tile
+/// can step to that side and the tile behind could not take that diagonal. Diagonals force nothing.
+constexpr Headings worth_taking(Heading arrival, Headings here, Headings behind) {
+    const Heading straight = arrival & 3;
+    const Heading right = (arrival + 1) & 3;
+    const Heading left = (arrival + 3) & 3;
+    if (is_diagonal(arrival)) return here & (only(arrival) | only(straight) | only(right));
+    const Headings missed = ~behind & (only(4 + straight) | only(4 + left));
+    const Headings sides =
+        (((missed >> (4 + straight)) & 1) << right) | ((missed >> 4) & only(left));
+    return here & (only(arrival) | missed | sides);
+}
+
+}  // namespace edgewise::nav

@@ -1,0 +1,50 @@
+#include "nav/mover.hpp"
+
+#include <fmt/core.h>
+
+namespace edgewise {
+
+Status MoveRules::validate() const {
+    if (step_cost < 1 || step_cost > max_step_cost) {
+        return fail(Error::Kind::limit,
+                    fmt::format("a step costs from 1 to {}, not {}", max_step_cost, step_cost));
+    }
+    if (door_cost < 0 || door_cost > max_door_cost) {
+        return fail(Error::Kind::limit,
+                    fmt::format("a door costs from 0 to {}, not {}", max_door_cost, door_cost));
+    }
+    return limits::check_footprint(footprint);
+}
+
+namespace nav {
+
+std::optional<Mover> Mover::resolve(const Level& level, const MoveRules& rules) {
+    if (!rules.validate()) return std::nullopt;
+    Mover mover{&level, rules};
+    if (rules.mover) {
+        const Entity* entity = level.entities().find(*rules.mover);
+        if (entity == nullptr) return std::nullopt;
+        mover.rules.footprint = entity->size;
+        mover.faction = entity->faction;
+    }
+    return mover;
+}
+
+Mover Mover::visiting(const Level& other) const {
+    Mover visitor = *this;
+    visitor.level = &other;
+    if (&other != level) visitor.rules.mover.reset();
+    return visitor;
+}
+
+bool Mover::is_crowded_at(Tile tile) const {
+    bool crowded = false;
+    if (!rules.avoid_entities) return crowded;
+    level->entities().for_each_in(footprint_at(tile), [&](EntityId id, Rect, bool blocking) {
+        crowded = crowded || (blocking && id != rules.mover);
+    });
+    return crowded;
+}
+
+}  // namespace nav
+}  // namespace edgewise

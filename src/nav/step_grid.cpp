@@ -1,0 +1,196 @@
+#include "nav/step_grid.hpp"
+
+namespace edgewise::nav {
+namespace {
+
+using detail::Word;
+
+/// Each bit of the index as a byte of its own.
+constexpr std::array<Word, 256> bits_as_bytes = [] {
+    std::array<Word, 256> table{};
+    for (unsigned bits = 0; bits < 256; ++bits) {
+        for (unsigned bit = 0; bit < 8; ++bit) table[bits] |= Word{(bits >> bit) & 1} << (8 * bit);
+    }
+    return table;
+}();
+
+std::string_view relevant_faction(const Mover& mover) {
+    return mover.rules.avoid_entities ? mover.faction : std::string_view{};
+}
+
+}  // namespace
+
+StepGrid::StepGrid(const Mover& mover, Flow flow)
+    : footprint_(mover.rules.footprint),
+      doors_(mover.rules.doors),
+      flow_(flow),
+      avoids_entities_(mover.rules.avoid_entities),
+      faction_(relevant_faction(mover)),
+      self_(mover.rules.mover),
+      bookmark_(mover.level->journal().bookmark()) {
+    rebuild(mover);
+}
+
+bool StepGrid::serves(const Mover& mover, Flow flow) const {
+    return mover.level->journal().owns(bookmark_) && footprint_ == mover.rules.footprint &&
+           doors_ == mover.rules.doors && flow_ == flow &&
+           avoids_entities_ == mover.rules.avoid_entities && faction_ == relevant_faction(mover);
+}
+
+void StepGrid::update(const Mover& mover) {
+    using enum ChangeKind;
+    const Level& level = *mover.level;
+    const bool outgrown = !room_for_floor_.contains(level.layout().bounds());
+    const auto redo = [&](ChangeKind, Rect area) {
+        if (!outgrown) refresh(mover, area);
+    };
+    const bool followed = avoids_entities_
+                              ? level.journal().pull(bookmark_, {rooms, edges, entities}, redo)
+                              : level.journal().pull(bookmark_, {rooms, edges}, redo);
+    if (outgrown || !followed) {
+        rebuild(mover);
+    } else if (avoids_entities_ && self_ != mover.rules.mover) {
+        for (const auto id : {self_, mover.rules.mover}) {
+            const Entity* entity = id ? level.entities().find(*id) : nullptr;
+            if (entity != nullptr) refresh(mover, entity->footprint());
+        }
+    }
+    self_ = mover.rules.mover;
+}
+
+void StepGrid::rebuild(const Mover& mover) {
+    const Rect bounds = mover.level->layout().bounds();
+    // A level that has grown once will grow again.
+    const bool growing = !room_for_floor_.empty() && !room_for_floor_.contains(bounds);
+    room_for_floor_ = bounds.grown(growing ? 16 + std::max(bounds.w, bounds.h) / 16 : 0);
+    // Void all round ends every jump. Two more rows let any word read its neighbours unchecked.
+    const Rect words = detail::words_of(room_for_floor_.grown(1));
+    frame_ = {words.x * 64, words.y - 2, words.w * 64, words.h + 4};
+
+    const auto cells = static_cast<std::size_t>(frame_.area());
+    stances_ = ZeroedArray<Stance>(cells / 64);
+    steps_ = ZeroedArray<Words>(cells / 64);
+    column_lanes_ = ZeroedArray<Words>(cells / 64);
+    headings_ = ZeroedArray<std::uint8_t>(cells);
+    for (Lanes& each : lanes_) each = {BitLane(cells), BitLane(cells)};
+    refresh(mover, bounds);
+}
+
+void StepGrid::refresh(const Mover& mover, Rect changed) {
+    // The positions whose footprint holds a changed tile or owns a changed edge.
+    const Rect usable = room_for_floor_.grown(1);
+    const Rect moved = Rect{changed.x - footprint_.w + 1, changed.y - footprint_.h + 1,
+                            changed.w + footprint_.w, changed.h + footprint_.h}
+                           .clipped(usable);
+    if (moved.empty()) return;
+    const auto index = [this](Tile word) { return cell_of({word.x * 64, word.y}) / 64; };
+
+    const Rect words = detail::words_of(moved);
+    erosion_.begin(mover, words);
+    for (int column = words.x; column < words.right(); ++column) {
+        int y = words.y;
+        for (const Stance& stance : erosion_.column(mover, column)) {
+            stances_[index({column, y++})] = stance;
+        }
+    }
+
+    // Each stage reads the one before it one tile further out.
+    for (const Tile word : detail::words_of(moved.grown(1).clipped(usable))) {
+        derive_steps(index(word));
+    }
+    const Rect turned = moved.grown(2).clipped(usable);
+    for (const Tile word : detail::words_of(turned)) {
+        derive_headings(index(word), detail::span_bits(word.x, turned));
+        derive_lanes(index(word), {word.x * 64, word.y});
+    }
+}
+
+/// The word whose bit for each tile is what `read(word)` holds for that tile plus `by`.
+template <class Read>
+Word StepGrid::beside(std::size_t word, Tile by, Read read) const {
+    word += by.y * std::ptrdiff_t{frame_.w / 64};
+    if (by.x > 0) return (read(word) >> 1) | (read(word + 1) << 63);
+    if (by.x < 0) return (read(word) << 1) | (read(word - 1) >> 63);
+    return read(word);
+}
+
+inline Word StepGrid::steps_beside(std::size_t word, Tile by, Dir dir) const {
+    return beside(word, by, [&](std::size_t at) { return steps_[at][heading_of(dir)]; });
+}
+
+void StepGrid::derive_steps(std::size_t word) {
+    for (const Dir dir : all_dirs) {
+        const Heading crossing = heading_of(flow_ == Flow::forward ? dir : opposite(dir));
+        steps_[word][heading_of(dir)] =
+            stances_[word].fits &
+            beside(word, offset(dir), [&](std::size_t at) { return stances_[at].fits; }) &
+            beside(word, Edge::of({}, dir).tile,
+                   [&](std::size_t at) { return stances_[at].crosses[crossing]; });
+    }
+}
+
+void StepGrid::derive_headings(std::size_t word, Word wanted) {
+    wanted &= stances_[word].fits;
+    if (wanted == 0) return;
+    std::array<Word, 8> legal{};
+    for (const Dir dir : all_dirs) {
+        const Dir turn = clockwise(dir);
+        legal[heading_of(dir)] = steps_[word][heading_of(dir)];
+        legal[4 + heading_of(dir)] =
+            legal[heading_of(dir)] & steps_beside(word, offset(dir), turn) &
+            steps_[word][heading_of(turn)] & steps_beside(word, offset(turn), dir);
+    }
+    for (int bit = 0; bit < 64; bit += 8) {
+        if (((wanted >> bit) & 255) == 0) continue;
+        Word bytes = 0;
+        for (Heading heading = 0; heading < 8; ++heading) {
+            bytes |= bits_as_bytes[(legal[heading] >> bit) & 255] << heading;
+        }
+        std::memcpy(&headings_[word * 64 + bit], &bytes, sizeof bytes);
+    }
+}
+
+void StepGrid::derive_lanes(std::size_t word, Tile first) {
+    for (const Dir dir : all_dirs) {
+        const Tile back = offset(opposite(dir));
+        const Word entered = steps_beside(word, back, dir);
+        Word forced = 0;
+        for (const Dir side : {clockwise(dir), opposite(clockwise(dir))}) {
+            const Word other_way_round =
+                steps_beside(word, back, side) & steps_beside(word, back + side, dir);
+            forced |= entered & steps_[word][heading_of(side)] & ~other_way_round;
+        }
+        const Word tried = beside(word, back, [&](std::size_t at) { return stances_[at].fits; });
+        const Word stop = forced | (tried & ~entered);
+
+        Lanes& lane = lanes(dir);
+        if (dir == Dir::left || dir == Dir::right) {
+            lane.stop.word(word) = stop;
+            lane.forced.word(word) = forced;
+            continue;
+        }
+        // Such bits are few, so turning just the changed ones beats transposing whole blocks.
+        const auto turn = [&](BitLane& columns, Word& held, Word now) {
+            detail::for_each_bit(std::exchange(held, now) ^ now, [&](int bit) {
+                columns.flip(lane_position({first.x + bit, first.y}, dir));
+            });
+        };
+        turn(lane.stop, column_lanes_[word][heading_of(dir)], stop);
+        turn(lane.forced, column_lanes_[word][heading_of(dir) + 1], forced);
+    }
+}
+
+StepGrid& StepGrids::up_to_date(const Mover& mover, Flow flow) {
+    constexpr std::size_t kept = 16;
+    auto found =
+        std::ranges::find_if(grids_, [&](auto& grid) { return grid->serves(mover, flow); });
+    if (found == grids_.end()) {
+        if (grids_.size() == kept) grids_.pop_back();
+        found = grids_.insert(grids_.end(), std::make_unique<StepGrid>(mover, flow));
+    }
+    std::rotate(grids_.begin(), found, found + 1);
+    grids_.front()->update(mover);
+    return *grids_.front();
+}
+
+}  // namespace edgewise::nav

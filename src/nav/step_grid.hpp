@@ -1,0 +1,100 @@
+#pragma once
+
+#include <string>
+
+#include "nav/bit_lane.hpp"
+#include "nav/erosion.hpp"
+#include "nav/heading.hpp"
+
+namespace edgewise::nav {
+
+/// A tile's position in the row-major arrays of a StepGrid.
+using Cell = std::size_t;
+
+enum class Flow : std::uint8_t {
+    forward,
+    backward,  ///< Every step reversed, for searching from the goal.
+};
+
+/// Where one kind of mover may step on one level, in the forms that searches read. It follows the
+/// level's journal, and an edit redoes only the words round it.
+class StepGrid {
+public:
+    /// Where a straight jump in one direction ends. Up and down run along columns; see
+    /// lane_position.
+    struct Lanes {
+        BitLane stop;    ///< Cannot be entered this way, or is forced.
+        BitLane forced;  ///< Entering this way makes a turn worth taking.
+    };
+
+    StepGrid(const Mover& mover, Flow flow);
+
+    bool serves(const Mover& mover, Flow flow) const;
+    /// Catches up with the level, and with a change of mover within the faction.
+    void update(const Mover& mover);
+
+    /// Holds all floor, with void round it. Its width is the distance between rows of cells.
+    Rect frame() const { return frame_; }
+    Cell cell_of(Tile tile) const { return frame_.index_of(tile); }
+    /// What a heading adds to a cell, modulo 2^64.
+    Cell stride(Heading heading) const {
+        return heading_offsets[heading].y * std::ptrdiff_t{frame_.w} + heading_offsets[heading].x;
+    }
+    std::size_t lane_position(Tile tile, Dir dir) const {
+        if (dir == Dir::left || dir == Dir::right) return cell_of(tile);
+        return static_cast<std::size_t>(tile.x - frame_.x) * frame_.h + (tile.y - frame_.y);
+    }
+
+    bool fits(Tile tile) const {
+        return frame_.contains(tile) &&
+               (stances_[cell_of(tile) / 64].fits & detail::bit_of(tile.x)) != 0;
+    }
+    bool can_step(Tile from, Dir dir) const {
+        return (steps_[cell_of(from) / 64][heading_of(dir)] & detail::bit_of(from.x)) != 0;
+    }
+    /// By cell: the legal headings, wherever the mover fits.
+    std::uint8_t* headings() { return headings_.data(); }
+    const std::uint8_t* headings() const { return headings_.data(); }
+    Lanes& lanes(Dir dir) { return lanes_[heading_of(dir)]; }
+    const Lanes& lanes(Dir dir) const { return lanes_[heading_of(dir)]; }
+
+private:
+    using Words = std::array<detail::Word, 4>;
+
+    void rebuild(const Mover& mover);
+    void refresh(const Mover& mover, Rect changed);
+    void derive_steps(std::size_t word);
+    void derive_headings(std::size_t word, detail::Word wanted);
+    void derive_lanes(std::size_t word, Tile first);
+    template <class Read>
+    detail::Word beside(std::size_t word, Tile by, Read read) const;
+    detail::Word steps_beside(std::size_t word, Tile by, Dir dir) const;
+
+    Size footprint_;
+    DoorPolicy doors_;
+    Flow flow_;
+    bool avoids_entities_;
+    std::string faction_;
+    std::optional<EntityId> self_;
+    Bookmark bookmark_;
+
+    Rect room_for_floor_;  ///< The level may grow this far before the arrays must.
+    Rect frame_;
+    ZeroedArray<Stance> stances_;
+    ZeroedArray<Words> steps_;         ///< By Dir.
+    ZeroedArray<Words> column_lanes_;  ///< What the up and down lanes hold, row-major.
+    ZeroedArray<std::uint8_t> headings_;
+    std::array<Lanes, 4> lanes_;
+    Erosion erosion_;
+};
+
+/// The grids of the last few kinds of mover, so that asking by turns rebuilds nothing.
+class StepGrids {
+public:
+    StepGrid& up_to_date(const Mover& mover, Flow flow = Flow::forward);
+
+private:
+    std::vector<std::unique_ptr<StepGrid>> grids_;  ///< Most recently used first.
+};
+
+}  // namespace edgewise::nav

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "nav/node_pool.hpp"
+#include "nav/step_grid.hpp"
+
+namespace edgewise::nav {
+
+/// A* one step at a time, for any prices. With alternating diagonals a tile has two nodes: one
+/// for an even count of diagonals so far, and one for an odd count.
+class StepSearch {
+public:
+    struct Task {
+        std::span<const Tile> starts{};
+        std::span<const Tile> goals{};  ///< With none, it visits all that the budget allows.
+        Cost budget = unreached;
+        Flow flow = Flow::forward;  ///< That of the grid.
+    };
+
+    /// The node of the cheapest goal. The mover must fit at each start and goal.
+    std::optional<NodeId> run(const StepGrid& grid, NodePool& nodes, const Mover& mover,
+                              const Task& task);
+
+    /// Searching backward, an odd node is for moves that have already taken a diagonal.
+    static bool is_odd(const Node& node) { return (node.key & 1) != 0; }
+
+private:
+    struct Entry {
+        Cost total;
+        Cost remaining;
+        NodeId node;
+    };
+
+    void push(Entry entry);
+    NodeId pop();
+
+    std::vector<Entry> heap_;
+};
+
+}  // namespace edgewise::nav
