@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "edgewise/map/layout.hpp"
+
+namespace edgewise {
+
+enum class Cover : std::uint8_t { none, half, full };
+
+std::string_view to_string(Cover cover);
+
+/// How well a target is sheltered from an attacker; give each one's Entity::footprint().
+///
+/// Full if the attacker does not see it. None if one of the attacker's tiles has a clear shot at
+/// every tile of it. Half otherwise. A shot is spoiled by a wall end that hides a corner of the
+/// tile, or by a low wall, a window or bars that the attacker is not right behind.
+/// docs/sight.md draws the rule.
+Cover cover(const Layout& layout, Rect attacker, Rect target);
+
+}  // namespace edgewise

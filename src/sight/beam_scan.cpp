@@ -1,0 +1,157 @@
+// Positions count from the eye's centre. In half tiles, row k lies between y = 2k - 1 and 2k + 1,
+// and the left side of column i on x = 2i - 1.
+#include "sight/beam_scan.hpp"
+
+namespace edgewise::sight {
+namespace {
+
+using detail::Word;
+using Beam = BeamScan::Beam;
+using Slope = BeamScan::Slope;
+
+constexpr Slope one = Slope{1} << 32;
+/// More than a slope's rounding error times any row, and less than a true fraction can come to a
+/// whole number without being one.
+constexpr Slope nudge = Slope{1} << 16;
+
+/// Equal fractions divide to equal doubles, and this is several times faster than in integers.
+Slope slope(int x, int y) {
+    return static_cast<Slope>(static_cast<double>(x) / y * static_cast<double>(one));
+}
+
+int least_above(Slope value) {
+    return static_cast<int>((value + nudge) >> 32) + 1;
+}
+
+int greatest_below(Slope value) {
+    return static_cast<int>((value - nudge) >> 32);
+}
+
+/// The sight-blocking edges on one side of the tiles of one row, by column from the eye.
+struct EdgeRow {
+    const Layout& layout;
+    Tile origin;
+    Side side;
+
+    /// The first column from `first` to `last` whose edge blocks (or does not); past `last` if
+    /// none.
+    int find(bool blocking, int first, int last) const {
+        while (first <= last) {
+            const Tile tile{origin.x + first, origin.y};
+            Word bits = layout.chunk_at(tile).plane(side, detail::EdgePlane::opaque)[tile.y & 63];
+            bits = (blocking ? bits : ~bits) >> (tile.x & 63);
+            if (bits != 0) return first + std::countr_zero(bits);
+            first += 64 - (tile.x & 63);
+        }
+        return first;
+    }
+};
+
+/// The rows on one side of the eye.
+struct HalfScan {
+    const Layout& layout;
+    Tile eye;
+    int sign;
+    const std::vector<int>& half_widths;
+    std::vector<Beam>& beams;
+    std::vector<Rect>& spans;
+
+    void follow(Beam beam) const {
+        for (; beam.row < std::ssize(half_widths); ++beam.row) {
+            const int reach = half_widths[beam.row];
+            const bool left_the_disc = beam.low * beam.row >= reach * one + nudge ||
+                                       beam.high * beam.row <= -reach * one - nudge;
+            if (left_the_disc || !enter_row(beam, reach) || !cross_row(beam, reach)) return;
+        }
+    }
+
+    /// Cuts the beam at the edges that face the eye. Its first surviving part stays in `beam`.
+    bool enter_row(Beam& beam, int reach) const {
+        const int y = 2 * beam.row - 1;
+        const EdgeRow edges{layout, {eye.x, eye.y + sign * beam.row + int{sign < 0}}, Side::top};
+        const int first = std::max(least_above(beam.low * y) >> 1, -reach);
+        const int last = std::min((greatest_below(beam.high * y) + 1) >> 1, reach);
+        int wall = edges.find(true, first, last);
+        if (wall > last) return true;
+        if (wall == first) {
+            const int gap = edges.find(false, wall, last);
+            if (gap > last) return false;
+            beam.low = slope(2 * gap - 1, y);
+            wall = edges.find(true, gap, last);
+            if (wall > last) return true;
+        }
+        if (wall < last) beams.push_back({slope(2 * wall + 1, y), beam.high, beam.row});
+        beam.high = slope(2 * wall - 1, y);
+        return true;
+    }
+
+    /// Lights the centres that the beam reaches, and cuts it at the edges between the row's tiles.
+    /// Its last surviving part stays in `beam`.
+    bool cross_row(Beam& beam, int reach) const {
+        const int row = beam.row;
+        const int near = 2 * row - 1;
+        const int far = 2 * row + 1;
+        const EdgeRow edges{layout, {eye.x, eye.y + sign * row}, Side::left};
+        const int first =
+            std::max((least_above(beam.low * (beam.low < 0 ? far : near)) + 2) >> 1, 1 - reach);
+        const int last =
+            std::min((greatest_below(beam.high * (beam.high > 0 ? far : near)) + 1) >> 1, reach);
+        int lit = std::max(least_above(beam.low * row), -reach);
+        const int last_lit = std::min(greatest_below(beam.high * row), reach);
+
+        for (int wall = edges.find(true, first, last); wall <= last;
+             wall = edges.find(true, wall + 1, last)) {
+            const int x = 2 * wall - 1;
+            const Slope near_end = slope(x, near);
+            const Slope far_end = slope(x, far);
+            // Only the edge's near half can come between the eye and a centre of this row.
+            light(row, lit, std::min(x > 0 ? wall - 1 : greatest_below(near_end * row), last_lit));
+            lit = std::max(lit, x > 0 ? least_above(near_end * row) : wall);
+
+            const auto [shadow_low, shadow_high] = std::minmax(near_end, far_end);
+            if (shadow_high >= beam.high) {
+                beam.high = std::min(beam.high, shadow_low);
+                continue;
+            }
+            if (beam.low < shadow_low) beams.push_back({beam.low, shadow_low, row + 1});
+            beam.low = std::max(beam.low, shadow_high);
+        }
+        light(row, lit, last_lit);
+        return beam.low < beam.high;
+    }
+
+    void light(int row, int first, int last) const {
+        if (first <= last)
+            spans.push_back({eye.x + first, eye.y + sign * row, last - first + 1, 1});
+    }
+};
+
+}  // namespace
+
+void BeamScan::look(const Layout& layout, Tile eye, int radius, std::vector<Rect>& spans) {
+    if (std::ssize(half_widths_) != radius + 1) measure_disc(radius);
+    const int right = std::min(EdgeRow{layout, eye, Side::left}.find(true, 1, radius), radius + 1);
+    int left = 0;
+    while (left > -radius && !layout.blocks_sight({{eye.x + left, eye.y}, Side::left})) --left;
+    spans.push_back({eye.x + left, eye.y, right - left, 1});
+
+    for (const int sign : {-1, 1}) {
+        const HalfScan half{layout, eye, sign, half_widths_, beams_, spans};
+        beams_.assign(1, {slope(2 * left - 1, 1), slope(2 * right - 1, 1), 1});
+        while (!beams_.empty()) {
+            const Beam beam = beams_.back();
+            beams_.pop_back();
+            half.follow(beam);
+        }
+    }
+}
+
+void BeamScan::measure_disc(int radius) {
+    half_widths_.clear();
+    for (int row = 0, width = radius; row <= radius; ++row) {
+        while (width * width + row * row > radius * radius) --width;
+        half_widths_.push_back(width);
+    }
+}
+
+}  // namespace edgewise::sight

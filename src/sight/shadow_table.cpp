@@ -1,0 +1,118 @@
+#include "sight/shadow_table.hpp"
+
+#include <cstdlib>
+
+namespace edgewise::sight {
+namespace {
+
+using detail::EdgePlane;
+using detail::Word;
+
+constexpr int rows = table_radius + 1;
+constexpr int columns = 2 * table_radius + 1;
+
+/// The eye's row and those on one side of it; the other side is its mirror image.
+/// Bit b of a row is the tile b - table_radius columns right of the eye.
+struct alignas(64) HalfView {
+    std::array<std::uint32_t, rows> row{};
+};
+
+/// Whether the segment from (0,0) to `end` touches the edge that lies on x = `line` from
+/// y = `middle` - 1 to `middle` + 1. All in half tiles.
+bool touches(Tile end, int line, int middle) {
+    if (line * end.x <= 0 || std::abs(end.x) < std::abs(line)) return false;
+    return std::abs(end.y * std::abs(line) - middle * std::abs(end.x)) <= std::abs(end.x);
+}
+
+struct Tables {
+    /// By row and bit: the shadow of the side of that tile which faces the eye's row, and 32
+    /// further on, of its left side.
+    std::array<std::array<HalfView, 64>, rows> shadows;
+    std::array<HalfView, rows> discs;  ///< By radius.
+
+    Tables() {
+        const Rect half{-table_radius, 0, columns, rows};
+        for (const Tile tile : half) {
+            const std::uint32_t bit = 1U << (tile.x + table_radius);
+            for (int radius = 0; radius < rows; ++radius) {
+                if (tile.x * tile.x + tile.y * tile.y <= radius * radius) {
+                    discs[radius].row[tile.y] |= bit;
+                }
+            }
+            for (const Tile owner : Rect{half.x, 0, half.w, tile.y + 1}) {
+                if (touches({2 * tile.y, 2 * tile.x}, 2 * owner.y - 1, 2 * owner.x)) {
+                    shadows[owner.y][owner.x + table_radius].row[tile.y] |= bit;
+                }
+                if (touches(tile * 2, 2 * owner.x - 1, 2 * owner.y)) {
+                    shadows[owner.y][32 + owner.x + table_radius].row[tile.y] |= bit;
+                }
+            }
+        }
+    }
+};
+
+/// The edges round the eye that block sight, in rows from table_radius above it.
+struct Blockers {
+    std::array<std::uint32_t, columns> top;
+    std::array<std::uint32_t, columns> left;
+
+    Blockers(const Layout& layout, Tile eye, int radius) {
+        const int x = eye.x - table_radius;
+        const int shift = x & 63;
+        for (int y = eye.y - radius; y <= eye.y + radius;) {
+            const detail::LayoutChunk& low = layout.chunk_at({x, y});
+            const detail::LayoutChunk& high = layout.chunk_at({x + 64, y});
+            const auto window = [&](Side side) {
+                return static_cast<std::uint32_t>(
+                    (low.plane(side, EdgePlane::opaque)[y & 63] >> shift) |
+                    (high.plane(side, EdgePlane::opaque)[y & 63] << 1 << (63 - shift)));
+            };
+            for (const int last = std::min(y | 63, eye.y + radius); y <= last; ++y) {
+                top[y - eye.y + table_radius] = window(Side::top);
+                left[y - eye.y + table_radius] = window(Side::left);
+            }
+        }
+    }
+};
+
+/// `Rows` bounds the radius, so that the shadow stays in a few vector registers.
+template <int Rows>
+void look_up_half(const Tables& tables, const Blockers& blockers, Tile eye, int radius, int sign,
+                  TileMask& out) {
+    const HalfView& disc = tables.discs[radius];
+    std::array<std::uint32_t, Rows> shadow{};
+    for (int row = 0; row <= radius; ++row) {
+        const int at = table_radius + sign * row;
+        const Word facing = row == 0 ? 0 : blockers.top[sign > 0 ? at : at + 1];
+        // Edges further out than this shade only what lies outside the disc.
+        const Word near = disc.row[std::max(row - 1, 0)];
+        detail::for_each_bit((facing & near) | (blockers.left[at] & near) << 32, [&](int bit) {
+            const HalfView& cast = tables.shadows[row][bit];
+            for (int i = 0; i < Rows; ++i) shadow[i] |= cast.row[i];
+        });
+    }
+
+    const int x = eye.x - table_radius;
+    const int shift = x & 63;
+    for (int row = 0; row <= radius; ++row) {
+        const Word seen = disc.row[row] & ~shadow[row];
+        const int y = eye.y + sign * row;
+        if (const Word low = seen << shift) out.word_in_frame(detail::column_of(x), y) |= low;
+        if (const Word high = seen >> 1 >> (63 - shift)) {
+            out.word_in_frame(detail::column_of(x) + 1, y) |= high;
+        }
+    }
+}
+
+}  // namespace
+
+void look_up_view(const Layout& layout, Tile eye, int radius, TileMask& out) {
+    static const Tables tables;
+    const Blockers blockers(layout, eye, radius);
+    const auto look = radius < 8    ? look_up_half<8>
+                      : radius < 12 ? look_up_half<12>
+                                    : look_up_half<16>;
+    for (const int sign : {-1, 1}) look(tables, blockers, eye, radius, sign, out);
+}
+
+}  // namespace edgewise::sight
