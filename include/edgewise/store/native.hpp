@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "edgewise/map/dungeon.hpp"
+
+/// Edgewise's own file: JSON that is stable in order and short in diffs. See docs/files.md.
+namespace edgewise {
+
+/// The newest version that this release reads, and the one that it writes.
+inline constexpr int native_version = 1;
+
+/// Yields a whole, valid dungeon, or the first error with its place.
+[[nodiscard]] Result<Dungeon> parse_dungeon(std::string_view text);
+
+/// Refuses a dungeon that could not be loaded again.
+[[nodiscard]] Result<std::string> write_dungeon(const Dungeon& dungeon);
+
+[[nodiscard]] Result<Dungeon> load_dungeon(const std::filesystem::path& path);
+
+/// A failed save leaves the old file whole.
+[[nodiscard]] Status save_dungeon(const Dungeon& dungeon, const std::filesystem::path& path);
+
+}  // namespace edgewise

@@ -1,0 +1,62 @@
+#include "edgewise/formats/scenario.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "edgewise/grid/detail/lines.hpp"
+#include "edgewise/grid/detail/names.hpp"
+#include "edgewise/grid/detail/numbers.hpp"
+#include "edgewise/store/files.hpp"
+
+namespace edgewise {
+namespace {
+
+Result<ScenarioQuery> read_query(const detail::Line& line) {
+    const std::vector<std::string_view> words = detail::split_words(line.text);
+    if (words.size() < 9) {
+        return fail(
+            Error::Kind::syntax,
+            fmt::format("expected 9 fields between tabs or spaces (bucket, map, width, height, "
+                        "start x and y, goal x and y, length), found {}",
+                        words.size()),
+            line.place());
+    }
+    const auto not_a = [&](std::string_view what, std::string_view word) {
+        return fail(Error::Kind::syntax, fmt::format("\"{}\" is not a {}", word, what),
+                    line.place(word.data() - line.text.data()));
+    };
+    // Counted from the end, because the map's name may hold spaces.
+    std::array<int, 6> whole{};
+    for (std::size_t i = 0; i < whole.size(); ++i) {
+        const std::string_view word = words[words.size() - 7 + i];
+        const std::optional<int> number = detail::parse_number<int>(word);
+        if (!number) return not_a("whole number", word);
+        whole[i] = *number;
+    }
+    const std::optional<double> length = detail::parse_number<double>(words.back());
+    if (!length) return not_a("number such as 12.5", words.back());
+    return ScenarioQuery{{whole[2], whole[3]}, {whole[4], whole[5]}, *length, {whole[0], whole[1]}};
+}
+
+}  // namespace
+
+Result<std::vector<ScenarioQuery>> parse_scenario(std::string_view text) {
+    const std::vector<detail::Line> lines = detail::split_lines(text);
+    if (lines.empty()) return fail(Error::Kind::syntax, "the file is empty");
+    const bool has_header = detail::lower_case(detail::split_words(lines[0].text)[0]) == "version";
+    std::vector<ScenarioQuery> queries;
+    for (std::size_t i = has_header ? 1 : 0; i < lines.size(); ++i) {
+        if (lines[i].text.empty()) continue;
+        const Result<ScenarioQuery> query = read_query(lines[i]);
+        if (!query) return fail(query.error());
+        queries.push_back(*query);
+    }
+    return queries;
+}
+
+Result<std::vector<ScenarioQuery>> load_scenario(const std::filesystem::path& path) {
+    return read_file(path).and_then(parse_scenario).map_error(InFile{path});
+}
+
+}  // namespace edgewise

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <array>
+#include <initializer_list>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "edgewise/art/image.hpp"
+
+/// A picture as a list of shapes and labels, which each output format then writes its own way.
+namespace edgewise::plan {
+
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    Point() = default;
+    Point(double across, double down) : x(across), y(down) {}
+    /// The top left corner of a tile.
+    explicit Point(Tile tile) : x(tile.x), y(tile.y) {}
+
+    friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend Point operator*(Point a, double times) { return {a.x * times, a.y * times}; }
+};
+
+inline Point centre_of(Rect area) {
+    return {area.x + area.w / 2.0, area.y + area.h / 2.0};
+}
+
+class Shape {
+public:
+    /// As in SVG. A curve takes three points, a close none.
+    enum class Verb : char { move = 'M', line = 'L', curve = 'C', close = 'Z' };
+
+    static int points_of(Verb verb) { return verb == Verb::curve ? 3 : int{verb != Verb::close}; }
+
+    Shape& move(Point to) { return add(Verb::move, {to}); }
+    Shape& line(Point to) { return add(Verb::line, {to}); }
+    Shape& curve(Point first, Point second, Point to) {
+        return add(Verb::curve, {first, second, to});
+    }
+    Shape& close() { return add(Verb::close, {}); }
+
+    Shape& segment(Point from, Point to) { return move(from).line(to); }
+    Shape& polygon(std::initializer_list<Point> corners);
+    Shape& box(Point low, Point high);
+    Shape& box(Rect tiles) {
+        return box(Point(tiles.corner()), Point(tiles.right(), tiles.bottom()));
+    }
+    Shape& boxes(const std::vector<Rect>& all);
+    /// A quarter of an ellipse, from where the path is, that would turn sharply at `corner`.
+    Shape& bend(Point corner, Point to);
+    Shape& rounded_box(Point low, Point high, double radius);
+    Shape& circle(Point centre, double radius);
+
+    std::vector<Verb> verbs;
+    std::vector<Point> points;
+
+private:
+    Shape& add(Verb verb, std::initializer_list<Point> at);
+};
+
+struct Paint {
+    enum class Ends : std::uint8_t { flat, round, square };
+
+    Color fill = transparent;
+    Color line = transparent;
+    double width = 0;
+    Ends ends = Ends::round;
+    double dash = 0;  ///< The length of each dash and of each gap; 0 for none.
+};
+
+struct Figure {
+    Shape shape;
+    Paint paint;
+};
+
+struct Label {
+    std::string text;
+    Point at{};  ///< Halfway up its capitals.
+    double size = 0;
+    Color color{};
+    bool centred = true;
+    bool bold = false;
+
+    double baseline() const { return at.y + 0.36 * size; }
+};
+
+/// In pixels.
+struct Drawing {
+    Size size{};
+    Color paper{};
+    std::vector<std::variant<Figure, Label>> parts{};
+};
+
+/// Adds to a drawing in units of its own, which it may also turn or mirror.
+class Pen {
+public:
+    Pen(Drawing& drawing, Point origin, double scale)
+        : drawing_(&drawing),
+          origin_(origin),
+          x_axis_(scale, 0),
+          y_axis_(0, scale),
+          scale_(scale) {}
+
+    /// A pen whose (0,0) is at `origin` of this one, with these unit vectors for axes.
+    Pen at(Point origin, Point x_axis = {1, 0}, Point y_axis = {0, 1}) const;
+    /// Pixels a unit.
+    double scale() const { return scale_; }
+
+    void draw(Shape shape, Paint paint) const;
+    void write(Label label) const;
+
+private:
+    Point turned(Point by) const { return x_axis_ * by.x + y_axis_ * by.y; }
+
+    Drawing* drawing_;
+    Point origin_;
+    Point x_axis_;
+    Point y_axis_;
+    double scale_;
+};
+
+inline constexpr const char* font_family = "DejaVu Sans";
+
+Result<Image> to_image(const Drawing& drawing);
+std::string to_svg(const Drawing& drawing);
+
+}  // namespace edgewise::plan

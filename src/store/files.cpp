@@ -1,0 +1,117 @@
+#include "edgewise/store/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+
+#include <fmt/core.h>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+#include "edgewise/grid/limits.hpp"
+
+namespace edgewise {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Close {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, Close>;
+
+#ifdef _WIN32
+File open(const fs::path& path, const char* mode) {
+    return File(_wfopen(path.c_str(), fs::path(mode).c_str()));
+}
+bool sync(std::FILE* file) {
+    return _commit(_fileno(file)) == 0;
+}
+#else
+File open(const fs::path& path, const char* mode) {
+    return File(std::fopen(path.c_str(), mode));
+}
+bool sync(std::FILE* file) {
+    return fsync(fileno(file)) == 0;
+}
+#endif
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+tl::unexpected<Error> io_failure(const fs::path& path, std::string_view doing,
+                                 std::error_code why) {
+    return fail(
+        InFile{path}({Error::Kind::io, fmt::format("cannot {}: {}", doing, why.message())}));
+}
+
+bool put(std::FILE* file, std::string_view bytes) {
+    return std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() &&
+           std::fflush(file) == 0;
+}
+
+std::error_code replace(const fs::path& target, fs::file_status old, std::string_view bytes) {
+    fs::path temporary;
+    File file;
+    // Another writer, or one that was killed, may hold a name; "x" never takes it over.
+    for (int attempt = 0; !file; ++attempt) {
+        temporary = target.parent_path() / fmt::format(".edgewise-{}.tmp", attempt);
+        file = open(temporary, "wbx");
+        if (!file && errno != EEXIST) return last_error();
+    }
+    std::error_code problem;
+    if (fs::exists(old)) fs::permissions(temporary, old.permissions(), problem);
+    // Some file systems have no permissions to keep, which is no reason to lose the save.
+    problem = put(file.get(), bytes) && sync(file.get()) ? std::error_code{} : last_error();
+    file.reset();
+    if (!problem) fs::rename(temporary, target, problem);
+    if (std::error_code ignored; problem) fs::remove(temporary, ignored);
+    return problem;
+}
+
+}  // namespace
+
+Error InFile::operator()(Error error) const {
+    const std::u8string name = path.u8string();
+    if (error.file.empty()) error.file.assign(name.begin(), name.end());
+    return error;
+}
+
+Result<std::string> read_file(const fs::path& path) {
+    const File file = open(path, "rb");
+    if (!file) return io_failure(path, "read", last_error());
+    std::error_code sizeless;  // A pipe has no size until it has been read.
+    const std::uintmax_t declared = fs::file_size(path, sizeless);
+    std::string bytes;
+    std::array<char, 1 << 16> block{};
+    while (std::max<std::uintmax_t>(sizeless ? 0 : declared, bytes.size()) <= limits::file_bytes) {
+        const std::size_t count = std::fread(block.data(), 1, block.size(), file.get());
+        if (std::ferror(file.get()) != 0) return io_failure(path, "read", last_error());
+        if (count == 0) return bytes;
+        bytes.append(block.data(), count);
+    }
+    return fail(
+        InFile{path}({Error::Kind::limit, fmt::format("the file is past the limit of {} MiB",
+                                                      limits::file_bytes >> 20)}));
+}
+
+Status write_file(const fs::path& path, std::string_view bytes) {
+    std::error_code problem;
+    const fs::file_status old = fs::status(path, problem);
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
+        // A pipe or a device is written to, never replaced.
+        const File file = open(path, "wb");
+        problem = file && put(file.get(), bytes) ? std::error_code{} : last_error();
+    } else if (const fs::path target = fs::weakly_canonical(path, problem); !problem) {
+        problem = replace(target, old, bytes);
+    }
+    return problem ? io_failure(path, "write", problem) : Status{};
+}
+
+}  // namespace edgewise
