@@ -1,0 +1,146 @@
+#include "actor.hpp"
+
+#include <fmt/core.h>
+
+#include "edgewise/store/files.hpp"
+#include "values.hpp"
+
+namespace edgewise::cli {
+namespace {
+
+const Entity& entity_of(Input& input, int id) {
+    return *must(input.level().entities().get(EntityId{id}).map_error(InFile{input.file()}));
+}
+
+Route on_level(const Path& path, int level) {
+    Route route{.cost = path.cost, .outcome = path.outcome};
+    for (const Tile tile : path.tiles) route.places.push_back({level, tile});
+    return route;
+}
+
+}  // namespace
+
+std::vector<Option> Actor::place_options() {
+    return {
+        {"--from", "X,Y", "Its top left tile (default: the level's start)", into(from_, to_tile)},
+        {"--size", "WxH", "Its footprint (default 1x1)", into(size_, to_footprint)},
+        {"--entity", "ID", "Take the place, size and faction of this entity",
+         into(entity_, to_count)},
+    };
+}
+
+std::vector<Option> Actor::rule_options() {
+    return {
+        choice("--moves", {"4", "8"}, "Straight steps, or diagonals too (default 8)", rules_.moves),
+        choice("--doors", {"as-is", "unlocked", "all"},
+               "Pass open doors (default), closed ones too, or locked and secret too",
+               rules_.doors),
+        choice("--diagonal", {"euclidean", "equal", "alternating"},
+               "A diagonal costs 1.41 (default), 1, or 1 and 2 by turns", rules_.diagonal),
+        {"--step-cost", "N", "The cost of a plain step (default 1)",
+         into(rules_.step_cost, to_whole)},
+        {"--door-cost", "N", "The cost of opening a door (default 0)",
+         into(rules_.door_cost, to_whole)},
+        flag("--ignore-terrain", "Price all floor alike", rules_.use_terrain, false),
+        flag("--avoid-entities", "Go round blocking entities; pass allies", rules_.avoid_entities),
+    };
+}
+
+std::vector<Option> Actor::goal_options() {
+    return {
+        {.names = "--to",
+         .shape = "X,Y",
+         .help = "The goal; repeat for the nearest of several (default: the exit)",
+         .take = [this](const std::string& text) { to_.push_back(to_tile(text)); },
+         .repeatable = true},
+        {"--to-level", "N", "The goal's level (default: the same)", into(to_level_, to_count)},
+        {"--next-to", "ID", "Stop beside this entity, on the same level", into(next_to_, to_count)},
+        flag("--no-links", "Take no stairs, teleporters or pits", use_links_, false),
+    };
+}
+
+MoveRules Actor::plain_rules() const {
+    MoveRules rules = rules_;
+    rules.footprint = size_.value_or(Size{});
+    must(rules.validate());
+    return rules;
+}
+
+void Actor::settle(Input& input) {
+    const Level& level = input.level();
+    rules_ = plain_rules();
+    if (entity_) {
+        if (size_) give_up("--entity has a size of its own: leave out --size");
+        from_ = from_.value_or(entity_of(input, *entity_).at);
+        rules_.mover = EntityId{*entity_};
+    }
+    if (!from_) from_ = level.details().start;
+    if (!from_) give_up("the level has no start: give --from X,Y", input.file());
+    input.require_floor({input.level_index(), *from_}, "--from");
+
+    // Whoever stands at the start is not an obstacle to itself.
+    if (const auto there = level.entities().at(*from_);
+        there && rules_.avoid_entities && !entity_) {
+        const Entity& entity = *level.entities().find(*there);
+        if (entity.blocking &&
+            entity.footprint() == Rect::at(*from_, size_.value_or(entity.size))) {
+            rules_.mover = there;
+        }
+    }
+    if (rules_.mover) rules_.footprint = entity_of(input, static_cast<int>(*rules_.mover)).size;
+}
+
+std::vector<Place> Actor::goals(Input& input) const {
+    const int level = to_level_.value_or(input.level_index());
+    input.require_level(level, "--to-level");
+    std::vector<Place> places;
+    for (const Tile tile : to_) {
+        input.require_floor({level, tile}, "--to");
+        places.push_back({level, tile});
+    }
+    for (int index = 0; to_.empty() && input.dungeon().has_level(index); ++index) {
+        if (index != to_level_.value_or(index)) continue;
+        for (const Tile exit : input.dungeon().levels[index].details().exits()) {
+            places.push_back({index, exit});
+        }
+    }
+    if (places.empty()) give_up("there is no exit to go to: give --to X,Y", input.file());
+    return places;
+}
+
+Route Actor::find_route(Input& input) const {
+    Pathfinder finder;
+    Path path;
+    if (next_to_) {
+        if (!to_.empty() || to_level_) give_up("give either --next-to or --to, not both");
+        entity_of(input, *next_to_);
+        std::ignore = finder.find_next_to(input.level(), *from_, EntityId{*next_to_}, path, rules_);
+        return on_level(path, input.level_index());
+    }
+    if (use_links_) {
+        Route route;
+        std::ignore = finder.find_nearest(input.dungeon(), {input.level_index(), *from_},
+                                          goals(input), route, rules_);
+        return route;
+    }
+    std::vector<Tile> tiles;
+    for (const Place goal : goals(input)) {
+        if (goal.level == input.level_index()) tiles.push_back(goal.tile);
+    }
+    if (!tiles.empty())
+        std::ignore = finder.find_nearest(input.level(), *from_, tiles, path, rules_);
+    return on_level(path, input.level_index());
+}
+
+std::string Actor::explain(Input& input, Outcome outcome) const {
+    Actor bolder = *this;
+    const auto works_with = [&](DoorPolicy doors) {
+        bolder.rules_.doors = doors;
+        return doors > rules_.doors && bolder.find_route(input).outcome == Outcome::found;
+    };
+    if (works_with(DoorPolicy::unlocked)) return "closed doors bar the way; try --doors unlocked";
+    if (works_with(DoorPolicy::all)) return "locked or secret doors bar the way; try --doors all";
+    return std::string(to_string(outcome));
+}
+
+}  // namespace edgewise::cli

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "edgewise/grid/error.hpp"
+#include "edgewise/grid/rect.hpp"
+
+namespace edgewise::cli {
+
+/// Ends the program with a message and exit status 2.
+struct Failure {
+    Error error;
+};
+
+[[noreturn]] void give_up(std::string message, std::string file = {});
+
+template <class T>
+T must(Result<T> result) {
+    if (!result) throw Failure{std::move(result.error())};
+    if constexpr (!std::is_void_v<T>) return std::move(*result);
+}
+
+/// Goes to standard error, so that standard output stays the answer alone.
+void warn(std::string_view message);
+
+/// One argument of a command. Commands describe theirs as data, so that only main.cpp has to
+/// compile the parsing library.
+struct Option {
+    std::string names;  ///< "-o,--output", or a bare word for a positional one.
+    std::string shape;  ///< "X,Y". Empty for a flag.
+    std::string help;
+    std::function<void(const std::string&)> take;  ///< May throw a Failure.
+    bool required = false;
+    bool repeatable = false;
+};
+
+class Command {
+public:
+    struct Help {
+        std::string name;
+        std::string summary;
+        std::string examples;
+    };
+
+    virtual ~Command() = default;
+    virtual Help help() const = 0;
+    virtual std::vector<Option> options() = 0;
+    /// Returns the exit status.
+    virtual int run() = 0;
+
+    bool json = false;
+};
+
+std::unique_ptr<Command> generate_command();
+std::unique_ptr<Command> info_command();
+std::unique_ptr<Command> path_command();
+std::unique_ptr<Command> reach_command();
+std::unique_ptr<Command> sight_command();
+std::unique_ptr<Command> render_command();
+std::unique_ptr<Command> convert_command();
+
+}  // namespace edgewise::cli

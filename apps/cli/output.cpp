@@ -1,0 +1,46 @@
+#include "output.hpp"
+
+#include <fmt/core.h>
+
+#include "command.hpp"
+
+namespace edgewise::cli {
+
+void print_json(const std::function<void(JsonWriter&)>& fill) {
+    JsonWriter json;
+    fill(json.open_object());
+    fmt::print("{}", must(json.close().finish()));
+}
+
+void print_written(const std::vector<std::string>& files, bool json) {
+    if (json) {
+        print_json([&](JsonWriter& out) { out.field("files", files); });
+    } else {
+        warn(files.size() == 1 ? "wrote " + files.front()
+                               : fmt::format("wrote {} to {}", files.front(), files.back()));
+    }
+}
+
+void print_rows(const TileMask& tiles) {
+    std::optional<int> row;
+    tiles.for_each([&](Tile tile) {
+        const bool first = !tiles.contains(tile + Dir::left);
+        if (row != tile.y) {
+            fmt::print("{}  y {}: x {}", row ? "\n" : "", tile.y, tile.x);
+        } else if (first) {
+            fmt::print(", {}", tile.x);
+        } else if (!tiles.contains(tile + Dir::right)) {
+            fmt::print("..{}", tile.x);
+        }
+        row = tile.y;
+    });
+    if (row) fmt::print("\n");
+}
+
+std::string count_of(std::int64_t count, std::string_view noun) {
+    if (count == 1) return fmt::format("1 {}", noun);
+    if (noun == "entity") return fmt::format("{} entities", count);
+    return fmt::format("{} {}s", count, noun);
+}
+
+}  // namespace edgewise::cli

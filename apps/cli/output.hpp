@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+
+#include "edgewise/grid/tile_mask.hpp"
+#include "edgewise/map/level.hpp"
+#include "edgewise/store/detail/json.hpp"
+
+namespace edgewise::cli {
+
+using detail::JsonWriter;
+
+/// Prints one object, whose fields `fill` writes.
+void print_json(const std::function<void(JsonWriter&)>& fill);
+
+/// Says which files were written.
+void print_written(const std::vector<std::string>& files, bool json);
+
+/// Prints the tiles row by row, as runs: "y 3: x -2..5, 8".
+void print_rows(const TileMask& tiles);
+
+/// "1 room", "2 rooms"
+std::string count_of(std::int64_t count, std::string_view noun);
+
+}  // namespace edgewise::cli

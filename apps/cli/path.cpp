@@ -1,0 +1,107 @@
+#include <fmt/core.h>
+
+#include "actor.hpp"
+#include "edgewise/formats/scenario.hpp"
+#include "output.hpp"
+#include "values.hpp"
+
+namespace edgewise::cli {
+namespace {
+
+void write_route(JsonWriter& json, const Route& route) {
+    std::vector<Tile> tiles;
+    std::vector<int> levels;
+    for (const Place place : route.places) {
+        tiles.push_back(place.tile);
+        levels.push_back(place.level);
+    }
+    const bool found = route.outcome == Outcome::found;
+    json.field("length", found ? std::optional{route.cost} : std::nullopt)
+        .field("tiles", tiles)
+        .field("levels", levels);
+    if (!found) json.field("reason", to_string(route.outcome));
+}
+
+void print_route(const Route& route) {
+    fmt::print("length {} in {}\n", format_cost(route.cost),
+               count_of(std::ssize(route.places) - 1, "step"));
+    int level = route.places.front().level;
+    std::string line;
+    for (const Place place : route.places) {
+        if (std::exchange(level, place.level) != level) line += fmt::format("\nlevel {}:", level);
+        line += fmt::format("{}{}", line.empty() ? "" : " ", to_string(place.tile));
+    }
+    fmt::print("{}\n", line);
+}
+
+class PathCommand : public Command {
+    Help help() const override {
+        return {"path", "Find the cheapest way from one tile to another",
+                "  edgewise path crypt.json --doors all          from the start to the exit\n"
+                "  edgewise path crypt.json --from -3,4 --to 9,2 --size 2x2 --doors unlocked\n"
+                "  edgewise path crypt.json --entity 4 --next-to 1 --avoid-entities\n"
+                "  edgewise path arena.map --scen arena.map.scen --json"};
+    }
+
+    std::vector<Option> options() override {
+        return input_.options() + actor_.place_options() + actor_.goal_options() +
+               actor_.rule_options() +
+               std::vector<Option>{{"--scen", "FILE", "Answer every query of a Moving AI scenario",
+                                    into(scenario_, to_text)}};
+    }
+
+    int run() override {
+        input_.load();
+        if (scenario_) return run_scenario();
+        actor_.settle(input_);
+        const Route route = actor_.find_route(input_);
+        if (json) {
+            print_json([&](JsonWriter& out) { write_route(out, route); });
+        } else if (route.outcome == Outcome::found) {
+            print_route(route);
+        } else {
+            fmt::print("no path: {}\n", actor_.explain(input_, route.outcome));
+        }
+        return 0;
+    }
+
+    int run_scenario() {
+        if (actor_.has_start() || actor_.has_goal()) {
+            give_up("--scen brings its own starts and goals: leave out --from, --entity and --to");
+        }
+        const MoveRules rules = actor_.plain_rules();
+        Pathfinder finder;
+        Path path;
+        std::vector<std::optional<double>> lengths;
+        int misplaced = 0;
+        for (const ScenarioQuery& query : must(load_scenario(*scenario_))) {
+            const Layout& layout = input_.level().layout();
+            misplaced += int{!layout.is_tile_valid(query.from) || !layout.is_tile_valid(query.to)};
+            const bool found = finder.find(input_.level(), query.from, query.to, path, rules);
+            lengths.push_back(found ? std::optional{path.cost} : std::nullopt);
+        }
+        if (misplaced > 0) {
+            warn(fmt::format("{}: {} of the queries start or end in the void; is it for this map?",
+                             *scenario_, misplaced));
+        }
+        if (json) {
+            print_json([&](JsonWriter& out) { out.field("lengths", lengths); });
+            return 0;
+        }
+        for (const auto length : lengths)
+            fmt::print("{}\n", length ? fmt::format("{:.4f}", *length) : "none");
+        return 0;
+    }
+
+    Input input_;
+    Actor actor_;
+    std::optional<std::string> scenario_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> path_command() {
+    return std::make_unique<PathCommand>();
+}
+
+}  // namespace edgewise::cli

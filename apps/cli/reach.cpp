@@ -1,0 +1,60 @@
+#include <fmt/core.h>
+
+#include "actor.hpp"
+#include "output.hpp"
+#include "values.hpp"
+
+namespace edgewise::cli {
+namespace {
+
+class ReachCommand : public Command {
+    Help help() const override {
+        return {"reach", "List where a creature can stop within a movement budget",
+                "  edgewise reach crypt.json --from 4,2 --budget 6\n"
+                "  edgewise reach crypt.json --entity 3 --budget 30 --step-cost 5 \\\n"
+                "      --diagonal alternating --doors unlocked --door-cost 5 --avoid-entities"};
+    }
+
+    std::vector<Option> options() override {
+        return input_.options() +
+               std::vector<Option>{{"--budget", "COST", "The most that the move may cost",
+                                    into(budget_, to_amount), true}} +
+               actor_.place_options() + actor_.rule_options();
+    }
+
+    int run() override {
+        input_.load();
+        actor_.settle(input_);
+        Reach reach;
+        Pathfinder().reach(input_.level(), actor_.from(), budget_, reach, actor_.rules());
+        if (reach.stops().empty()) warn(to_string(Outcome::start_blocked));
+
+        TileMask tiles;
+        std::vector<double> costs;
+        for (const Reach::Stop& stop : reach.stops()) {
+            tiles.insert(stop.tile);
+            costs.push_back(stop.cost);
+        }
+        if (json) {
+            print_json(
+                [&](JsonWriter& out) { out.field("tiles", tiles.tiles()).field("costs", costs); });
+            return 0;
+        }
+        fmt::print("{} within {} of {}\n", count_of(tiles.size(), "place"), format_cost(budget_),
+                   to_string(actor_.from()));
+        print_rows(tiles);
+        return 0;
+    }
+
+    Input input_;
+    Actor actor_;
+    double budget_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> reach_command() {
+    return std::make_unique<ReachCommand>();
+}
+
+}  // namespace edgewise::cli

@@ -1,0 +1,85 @@
+#include "edgewise/sight/sight.hpp"
+
+#include <fmt/core.h>
+
+#include "actor.hpp"
+#include "edgewise/sight/cover.hpp"
+#include "output.hpp"
+#include "values.hpp"
+
+namespace edgewise::cli {
+namespace {
+
+class SightCommand : public Command {
+    Help help() const override {
+        return {"sight", "List the tiles and entities seen from a place",
+                "  edgewise sight crypt.json --from -3,4 --radius 8\n"
+                "  edgewise sight crypt.json --entity 3 --json"};
+    }
+
+    std::vector<Option> options() override {
+        return input_.options() + actor_.place_options() +
+               std::vector<Option>{{"--radius", "R",
+                                    "How far it sees, in tiles (default: no limit)",
+                                    into(radius_, to_count)}};
+    }
+
+    int run() override {
+        input_.load();
+        actor_.settle(input_);
+        const Level& level = input_.level();
+        if (const auto obstacle = obstacle_in(level.layout(), actor_.footprint())) {
+            warn(fmt::format(
+                "nothing of that size fits there ({}); each floor tile under it looks anyway",
+                to_string(*obstacle)));
+        }
+        TileMask seen;
+        Viewer().look(level.layout(), actor_.footprint(), radius_, seen);
+        std::vector<EntityId> others = entities_seen(level, seen);
+        std::erase(others, actor_.rules().mover);
+        json ? print_json([&](JsonWriter& out) { write(out, seen, others); }) : print(seen, others);
+        return 0;
+    }
+
+    Cover cover_of(const Entity& target) {
+        return cover(input_.level().layout(), actor_.footprint(), target.footprint());
+    }
+
+    void write(JsonWriter& out, const TileMask& seen, const std::vector<EntityId>& others) {
+        const Level& level = input_.level();
+        out.field("tiles", seen.tiles()).field("edges", edges_seen(level.layout(), seen));
+        out.key("entities").open_list();
+        for (const EntityId id : others) {
+            const Entity& entity = *level.entities().find(id);
+            out.open_object()
+                .field("id", static_cast<int>(id))
+                .field("name", entity.name)
+                .field("at", entity.at)
+                .field("cover", to_string(cover_of(entity)))
+                .close();
+        }
+        out.close();
+    }
+
+    void print(const TileMask& seen, const std::vector<EntityId>& others) {
+        fmt::print("{} seen from {}\n", count_of(seen.size(), "tile"), to_string(actor_.from()));
+        print_rows(seen);
+        for (const EntityId id : others) {
+            const Entity& entity = *input_.level().entities().find(id);
+            fmt::print("{}{}{} at {}, cover: {}\n", to_string(id), entity.name.empty() ? "" : ", ",
+                       entity.name, to_string(entity.at), to_string(cover_of(entity)));
+        }
+    }
+
+    Input input_;
+    Actor actor_;
+    Radius radius_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> sight_command() {
+    return std::make_unique<SightCommand>();
+}
+
+}  // namespace edgewise::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <limits>
+
+#include "command.hpp"
+
+/// Reading the values of options. Each gives up with what it expected.
+namespace edgewise::cli {
+
+int to_whole(const std::string& text);
+int to_count(const std::string& text);      ///< 0 or more.
+double to_amount(const std::string& text);  ///< 0 or more.
+Tile to_tile(const std::string& text);      ///< "-3,4"
+Size to_size(const std::string& text);      ///< "2x3"
+Size to_footprint(const std::string& text);
+Rect to_rect(const std::string& text);  ///< "0,0,20,10"
+std::size_t to_choice(const std::string& text, std::span<const std::string_view> names);
+
+inline const std::string& to_text(const std::string& text) {
+    return text;
+}
+
+/// For Option::take.
+template <class T, class Read>
+auto into(T& target, Read read) {
+    return [&target, read](const std::string& text) { target = read(text); };
+}
+
+Option flag(std::string names, std::string help, bool& target, bool value = true);
+
+/// "a|b|c"
+std::string choice_shape(std::span<const std::string_view> names);
+
+/// `names` are in the order of the enum.
+template <class Enum>
+Option choice(std::string option, std::vector<std::string_view> names, std::string help,
+              Enum& target) {
+    return {std::move(option), choice_shape(names), std::move(help),
+            [&target, names](const std::string& text) {
+                target = static_cast<Enum>(to_choice(text, names));
+            }};
+}
+
+std::vector<Option> operator+(std::vector<Option> first, const std::vector<Option>& second);
+
+/// "12", "14.24"
+std::string format_cost(double cost);
+
+}  // namespace edgewise::cli
