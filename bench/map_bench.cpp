@@ -1,0 +1,86 @@
+#include <fmt/core.h>
+#include <malloc.h>
+
+#include "edgewise/gen/board.hpp"
+#include "harness.hpp"
+
+namespace edgewise::bench {
+namespace {
+
+/// One entity in every 3 x 3 tiles, each stepping to and fro.
+class Crowd {
+public:
+    explicit Crowd(int count) {
+        int side = 1;
+        while (side * side < count) ++side;
+        must(level_.add_room({0, 0, 3 * side, 3 * side}));
+        for (int i = 0; i < count; ++i) {
+            const Tile at{i % side * 3, i / side * 3};
+            members_.push_back({must(level_.add_entity({.at = at})), at});
+        }
+        Rng(1).shuffle(members_);
+    }
+
+    /// Makes 10,000 moves, of the same entity or of each in random order.
+    void move(bool same) {
+        for (int i = 0; i < 10'000; ++i) {
+            if (!same) turn_ = (turn_ + 1) % members_.size();
+            auto& [id, at] = members_[turn_];
+            at.x += at.x % 3 == 0 ? 1 : -1;
+            must(level_.move_entity(id, at));
+        }
+    }
+
+private:
+    Level level_;
+    std::vector<std::pair<EntityId, Tile>> members_;
+    std::size_t turn_ = 0;
+};
+
+double heap_bytes() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+}  // namespace
+
+void entities() {
+    Crowd few(1'000);
+    Crowd many(100'000);
+    for (const bool same : {true, false}) {
+        const std::vector<double> times = race({[&] { few.move(same); }, [&] { many.move(same); }});
+        at_most(fmt::format("moving {} ({:.0f} ns), among 100,000 over among 1,000",
+                            same ? "the same entity" : "a random entity", times[1] * 1e5),
+                times[1] / times[0], 3);
+    }
+}
+
+void memory() {
+    constexpr int side = 4096;
+    for (const int room : {side, 8}) {
+        const double before = heap_bytes();
+        Layout layout;
+        for (const Tile cell : Rect{0, 0, side / room, side / room}) {
+            const Rect box = Rect::at(cell * room, {room, room});
+            must(layout.paint(layout.room_count(), box));
+            for (const Side wall : {Side::top, Side::left})
+                must(layout.set_mark({box.corner(), wall}, Door{}));
+        }
+        at_most(fmt::format("bytes a tile of 4096 x 4096, in rooms of {0} x {0} with doors", room),
+                (heap_bytes() - before) / (side * side), 8);
+    }
+}
+
+void growth() {
+    const auto board_of = [](int rooms) {
+        return [rooms] {
+            Rng rng(1);
+            require(must(board::grow(rooms, rng)).layout().room_count() == 2 * rooms, "board");
+        };
+    };
+    const std::vector<double> times = race({board_of(10'000), board_of(100'000)});
+    at_most(fmt::format("a board of 100,000 rooms ({:.2f} s) over one of 10,000", times[1]),
+            times[1] / times[0], 15);
+}
+
+}  // namespace edgewise::bench

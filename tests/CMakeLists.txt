@@ -1,0 +1,42 @@
+find_package(GTest REQUIRED)
+find_package(Threads REQUIRED)
+include(GoogleTest)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(edgewise_test_support STATIC ${sources})
+target_include_directories(edgewise_test_support PUBLIC .)
+target_link_libraries(edgewise_test_support PUBLIC edgewise::nav GTest::gmock Threads::Threads)
+target_compile_definitions(edgewise_test_support PRIVATE
+    EDGEWISE_DATA="${EDGEWISE_DATA}" EDGEWISE_SOURCE="${PROJECT_SOURCE_DIR}")
+edgewise_defaults(edgewise_test_support)
+
+add_custom_target(edgewise_tests)
+
+# One program for each folder; the other arguments are the parts that it links.
+function(edgewise_test folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(TRANSFORM ARGN PREPEND edgewise:: OUTPUT_VARIABLE parts)
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE ${parts} edgewise_test_support GTest::gtest_main)
+    edgewise_defaults(${folder}_tests)
+    # The library and the oracles are optimised; optimising the assertions only slows the build.
+    target_compile_options(${folder}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    add_dependencies(edgewise_tests ${folder}_tests)
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST)
+endfunction()
+
+edgewise_test(grid grid)
+edgewise_test(map map)
+edgewise_test(nav nav)
+edgewise_test(sight sight)
+edgewise_test(gen gen)
+
+if(EDGEWISE_FILES)
+    edgewise_test(store store gen)
+    edgewise_test(media media)
+    edgewise_test(formats formats)
+    edgewise_test(cli formats)
+    add_dependencies(cli_tests edgewise_cli)
+    target_compile_definitions(cli_tests PRIVATE EDGEWISE_PROGRAM="$<TARGET_FILE:edgewise_cli>")
+endif()
