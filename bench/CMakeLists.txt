@@ -4,6 +4,10 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(edgewise_bench ${sources})
 set_target_properties(edgewise_bench PROPERTIES OUTPUT_NAME edgewise-bench)
 target_link_libraries(edgewise_bench PRIVATE
-    edgewise::formats edgewise::gen edgewise::sight PkgConfig::libtcod)
+    edgewise::check edgewise::edit edgewise::formats edgewise::saves PkgConfig::libtcod)
 target_compile_definitions(edgewise_bench PRIVATE EDGEWISE_DATA="${EDGEWISE_DATA}")
 edgewise_defaults(edgewise_bench)
+
+if(EDGEWISE_DESKTOP)
+    add_subdirectory(desktop)
+endif()

@@ -8,6 +8,11 @@
 
 namespace edgewise::bench {
 
+std::map<std::string_view, void (*)()>& benchmarks() {
+    static std::map<std::string_view, void (*)()> all;
+    return all;
+}
+
 void require(bool holds, const std::string& what) {
     if (!holds) throw std::runtime_error("wrong answer: " + what);
 }

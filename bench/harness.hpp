@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -30,13 +31,12 @@ double geometric_mean(std::span<const double> values);
 void at_least(std::string_view what, double measured, double target);
 void at_most(std::string_view what, double measured, double target);
 
-// The benchmarks.
-void paths();
-void footprints();
-void fields();
-void sight();
-void entities();
-void memory();
-void growth();
+/// Every benchmark, by name.
+std::map<std::string_view, void (*)()>& benchmarks();
+
+/// A file adds a benchmark to the program with one constant of this type.
+struct Listed {
+    Listed(std::string_view name, void (*run)()) { benchmarks().emplace(name, run); }
+};
 
 }  // namespace edgewise::bench

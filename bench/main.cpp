@@ -9,26 +9,18 @@ namespace {
 
 using namespace edgewise::bench;
 
-struct Benchmark {
-    std::string_view name;
-    void (*run)();
-};
-
 void run(const std::vector<std::string_view>& chosen) {
-    const std::vector<Benchmark> all{
-        {"paths", paths},       {"footprints", footprints}, {"fields", fields}, {"sight", sight},
-        {"entities", entities}, {"memory", memory},         {"growth", growth}};
     for (const std::string_view name : chosen) {
-        if (std::ranges::count(all, name, &Benchmark::name) > 0) continue;
+        if (benchmarks().contains(name)) continue;
         std::string names;
-        for (const Benchmark& each : all) names += fmt::format(" {}", each.name);
+        for (const auto& each : benchmarks()) names += fmt::format(" {}", each.first);
         throw std::runtime_error(
             fmt::format("there is no benchmark \"{}\"; choose from:{}", name, names));
     }
-    for (const Benchmark& each : all) {
-        if (!chosen.empty() && std::ranges::count(chosen, each.name) == 0) continue;
-        fmt::print("\n{}\n", each.name);
-        each.run();
+    for (const auto& [name, measure] : benchmarks()) {
+        if (!chosen.empty() && std::ranges::count(chosen, name) == 0) continue;
+        fmt::print("\n{}\n", name);
+        measure();
         std::fflush(stdout);
     }
 }

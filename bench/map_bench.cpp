@@ -42,9 +42,7 @@ double heap_bytes() {
     return static_cast<double>(heap.uordblks + heap.hblkhd);
 }
 
-}  // namespace
-
-void entities() {
+void measure_entities() {
     Crowd few(1'000);
     Crowd many(100'000);
     for (const bool same : {true, false}) {
@@ -55,7 +53,7 @@ void entities() {
     }
 }
 
-void memory() {
+void measure_memory() {
     constexpr int side = 4096;
     for (const int room : {side, 8}) {
         const double before = heap_bytes();
@@ -71,7 +69,7 @@ void memory() {
     }
 }
 
-void growth() {
+void measure_growth() {
     const auto board_of = [](int rooms) {
         return [rooms] {
             Rng rng(1);
@@ -83,4 +81,9 @@ void growth() {
             times[1] / times[0], 15);
 }
 
+const Listed entities_benchmark("entities", measure_entities);
+const Listed memory_benchmark("memory", measure_memory);
+const Listed growth_benchmark("growth", measure_growth);
+
+}  // namespace
 }  // namespace edgewise::bench

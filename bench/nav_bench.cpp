@@ -14,9 +14,7 @@ namespace {
 
 constexpr float diagonal = std::numbers::sqrt2_v<float>;
 
-}  // namespace
-
-void paths() {
+void measure_paths() {
     std::vector<double> ratios;
     for (const SolidMap& map : solid_maps()) {
         const TcodMap tiles = to_tcod(map.level.layout(), Rect::at({}, map.size));
@@ -46,7 +44,7 @@ void paths() {
     at_least("times libtcod, geometric mean", geometric_mean(ratios), 60);
 }
 
-void footprints() {
+void measure_footprints() {
     for (const int percent : {0, 5, 15}) {
         const Level level = scattered({512, 512}, percent, 12);
         const MoveRules large{.footprint = {2, 2}};
@@ -71,7 +69,7 @@ void footprints() {
     }
 }
 
-void fields() {
+void measure_fields() {
     std::vector<double> ratios;
     for (const SolidMap& map : solid_maps()) {
         using Dijkstra = std::unique_ptr<TCOD_Dijkstra, Releaser<TCOD_dijkstra_delete>>;
@@ -105,4 +103,9 @@ void fields() {
     at_least("times libtcod, geometric mean", geometric_mean(ratios), 5);
 }
 
+const Listed paths_benchmark("paths", measure_paths);
+const Listed footprints_benchmark("footprints", measure_footprints);
+const Listed fields_benchmark("fields", measure_fields);
+
+}  // namespace
 }  // namespace edgewise::bench

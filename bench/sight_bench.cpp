@@ -40,9 +40,7 @@ double race_views(const SolidMap& map, int radius) {
     return times[1] / times[0];
 }
 
-}  // namespace
-
-void sight() {
+void measure_sight() {
     for (const auto& [radius, target] : {std::pair{10, 5}, std::pair{40, 2}}) {
         std::vector<double> ratios;
         for (const SolidMap& map : solid_maps()) ratios.push_back(race_views(map, radius));
@@ -51,4 +49,7 @@ void sight() {
     }
 }
 
+const Listed sight_benchmark("sight", measure_sight);
+
+}  // namespace
 }  // namespace edgewise::bench

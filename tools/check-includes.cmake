@@ -20,7 +20,7 @@ foreach(declaration IN LISTS declarations)
         list(APPEND allowed_${part} ${allowed_${used}})
     endforeach()
 
-    file(GLOB_RECURSE files "${root}/include/edgewise/${part}/*" "${root}/src/${part}/*")
+    file(GLOB_RECURSE files "${root}/include/edgewise/${part}/*" "${root}/src/${part}/*pp")
     foreach(file IN LISTS files)
         file(STRINGS "${file}" includes REGEX "^ *# *include")
         foreach(line IN LISTS includes)

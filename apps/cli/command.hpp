@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -56,12 +57,13 @@ public:
     bool json = false;
 };
 
-std::unique_ptr<Command> generate_command();
-std::unique_ptr<Command> info_command();
-std::unique_ptr<Command> path_command();
-std::unique_ptr<Command> reach_command();
-std::unique_ptr<Command> sight_command();
-std::unique_ptr<Command> render_command();
-std::unique_ptr<Command> convert_command();
+/// Every command, by its place in --help.
+std::multimap<int, std::unique_ptr<Command>>& commands();
+
+/// A command's file adds it to the program with one constant of this type.
+template <class Kind>
+struct Listed {
+    explicit Listed(int place) { commands().emplace(place, std::make_unique<Kind>()); }
+};
 
 }  // namespace edgewise::cli

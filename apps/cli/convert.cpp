@@ -17,7 +17,8 @@ class ConvertCommand : public Command {
                std::vector<Option>{
                    {"OUT", " ", "The file to write; its ending chooses the format",
                     into(output_, to_text), true},
-                   {"--to", "FORMAT", "Write it as " + list_formats(true), into(format_, to_text)},
+                   {"--to", "FORMAT", "Write it as " + list_formats(true),
+                    into(writing_.format, to_text)},
                };
     }
 
@@ -28,22 +29,16 @@ class ConvertCommand : public Command {
             const int dropped = must(keep_only_level(dungeon, *level));
             if (dropped > 0) warn("dropped " + count_of(dropped, "link") + " to other levels");
         }
-        for (const std::string& warning : must(export_file(dungeon, output_, format_))) {
-            warn(output_ + ": " + warning);
-        }
-        print_written({output_}, json);
+        print_exported(must(export_file(dungeon, output_, writing_)), json);
         return 0;
     }
 
     Input input_;
     std::string output_;
-    std::string format_;
+    ExportOptions writing_;
 };
 
+const Listed<ConvertCommand> convert_command(80);
+
 }  // namespace
-
-std::unique_ptr<Command> convert_command() {
-    return std::make_unique<ConvertCommand>();
-}
-
 }  // namespace edgewise::cli

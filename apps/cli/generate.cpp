@@ -25,10 +25,7 @@ class GenerateCommand : public Command {
     }
 
     int run() override {
-        for (const std::string& warning : must(export_file(must(generate(wanted_)), output_))) {
-            warn(output_ + ": " + warning);
-        }
-        print_written({output_}, json);
+        print_exported(must(export_file(must(generate(wanted_)), output_)), json);
         return 0;
     }
 
@@ -36,10 +33,7 @@ class GenerateCommand : public Command {
     std::string output_;
 };
 
+const Listed<GenerateCommand> generate_command(10);
+
 }  // namespace
-
-std::unique_ptr<Command> generate_command() {
-    return std::make_unique<GenerateCommand>();
-}
-
 }  // namespace edgewise::cli

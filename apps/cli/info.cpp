@@ -85,10 +85,7 @@ class InfoCommand : public Command {
     Input input_;
 };
 
+const Listed<InfoCommand> info_command(20);
+
 }  // namespace
-
-std::unique_ptr<Command> info_command() {
-    return std::make_unique<InfoCommand>();
-}
-
 }  // namespace edgewise::cli

@@ -10,13 +10,13 @@ namespace edgewise::cli {
 std::vector<Option> Input::options(std::string level_help) {
     return {
         {"FILE", " ", "A map in any supported format", into(file_, to_text), true},
-        {"--format", "NAME", "Read it as " + list_formats(false), into(format_, to_text)},
+        {"--format", "NAME", "Read it as " + list_formats(false), into(reading_.format, to_text)},
         {"--level", "N", std::move(level_help), into(level_, to_count)},
     };
 }
 
 void Input::load() {
-    import_ = must(import_file(file_, format_));
+    import_ = must(import_file(file_, reading_));
     for (const std::string& warning : import_.warnings) warn(file_ + ": " + warning);
     require_level(level_index(), "--level");
 }
@@ -39,7 +39,7 @@ void Input::require_floor(Place place, std::string_view option) const {
 std::string list_formats(bool writable) {
     std::vector<std::string_view> names;
     for (const FormatInfo& format : known_formats()) {
-        if (!writable || !format.ending.empty()) names.push_back(format.name);
+        if (!writable || format.writable) names.push_back(format.name);
     }
     return detail::list_names(names);
 }

@@ -27,7 +27,7 @@ public:
 
 private:
     std::string file_;
-    std::string format_;
+    ImportOptions reading_;
     std::optional<int> level_;
     Import import_;
 };

@@ -45,10 +45,7 @@ int run(int argc, char** argv) {
         "Exit status: 0 done (also when there is no path), 1 check found problems,\n"
         "2 bad input or usage.");
 
-    const std::array commands{generate_command(), info_command(),  path_command(),
-                              reach_command(),    sight_command(), render_command(),
-                              convert_command()};
-    for (const auto& command : commands) {
+    for (const auto& [place, command] : commands()) {
         const Command::Help help = command->help();
         CLI::App& sub = *app.add_subcommand(help.name, help.summary)->group("Commands");
         for (const Option& option : command->options()) declare(sub, option);
@@ -64,7 +61,7 @@ int run(int argc, char** argv) {
         give_up(fmt::format("{}\nSee `edgewise {}--help`.", problem.what(),
                             chosen.empty() ? "" : chosen[0]->get_name() + ' '));
     }
-    for (const auto& command : commands) {
+    for (const auto& [place, command] : commands()) {
         if (!app.got_subcommand(command->help().name)) continue;
         const int status = command->run();
         if (std::fflush(stdout) != 0) give_up("cannot write to standard output");
@@ -75,6 +72,11 @@ int run(int argc, char** argv) {
 }
 
 }  // namespace
+
+std::multimap<int, std::unique_ptr<Command>>& commands() {
+    static std::multimap<int, std::unique_ptr<Command>> all;
+    return all;
+}
 
 void give_up(std::string message, std::string file) {
     throw Failure{{Error::Kind::invalid, std::move(message), {}, std::move(file)}};

@@ -21,6 +21,14 @@ void print_written(const std::vector<std::string>& files, bool json) {
     }
 }
 
+void print_exported(const Export& done, bool json) {
+    std::vector<std::string> names(done.files.size());
+    std::ranges::transform(done.files, names.begin(),
+                           [](const auto& path) { return path.string(); });
+    for (const std::string& warning : done.warnings) warn(names.front() + ": " + warning);
+    print_written(names, json);
+}
+
 void print_rows(const TileMask& tiles) {
     std::optional<int> row;
     tiles.for_each([&](Tile tile) {

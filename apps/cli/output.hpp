@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "edgewise/formats/formats.hpp"
 #include "edgewise/grid/tile_mask.hpp"
 #include "edgewise/map/level.hpp"
 #include "edgewise/store/detail/json.hpp"
@@ -15,6 +16,8 @@ void print_json(const std::function<void(JsonWriter&)>& fill);
 
 /// Says which files were written.
 void print_written(const std::vector<std::string>& files, bool json);
+/// The same, after saying what the export approximated.
+void print_exported(const Export& done, bool json);
 
 /// Prints the tiles row by row, as runs: "y 3: x -2..5, 8".
 void print_rows(const TileMask& tiles);

@@ -98,10 +98,7 @@ class PathCommand : public Command {
     std::optional<std::string> scenario_;
 };
 
+const Listed<PathCommand> path_command(40);
+
 }  // namespace
-
-std::unique_ptr<Command> path_command() {
-    return std::make_unique<PathCommand>();
-}
-
 }  // namespace edgewise::cli

@@ -51,10 +51,7 @@ class ReachCommand : public Command {
     double budget_ = 0;
 };
 
+const Listed<ReachCommand> reach_command(50);
+
 }  // namespace
-
-std::unique_ptr<Command> reach_command() {
-    return std::make_unique<ReachCommand>();
-}
-
 }  // namespace edgewise::cli

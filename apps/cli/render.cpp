@@ -7,12 +7,13 @@
 #include "edgewise/sight/sight.hpp"
 #include "edgewise/store/files.hpp"
 #include "output.hpp"
+#include "render_tiles.hpp"
 #include "values.hpp"
 
 namespace edgewise::cli {
 namespace {
 
-enum class Look : std::uint8_t { plan };
+enum class Look : std::uint8_t { plan, tiles };
 
 class RenderCommand : public Command {
     Help help() const override {
@@ -28,7 +29,8 @@ class RenderCommand : public Command {
                std::vector<Option>{
                    {"-o,--output", "FILE", "The picture: .png or .svg", into(output_, to_text),
                     true},
-                   choice("--style", {"plan"}, "A plan that one would print", look_),
+                   choice("--style", {"plan", "tiles"},
+                          "A plan that one would print (default), or game art", look_),
                    {"--cell", "PX", "Pixels a tile (default 40; fewer on a large level)",
                     into(plan_.cell, to_whole)},
                    {"--view", "X,Y,W,H", "Exactly these tiles, with no title or legend",
@@ -45,7 +47,8 @@ class RenderCommand : public Command {
                    {"--radius", "R", "How far --sight and --fog see (default: no limit)",
                     into(radius_, to_count)},
                } +
-               actor_.place_options() + actor_.goal_options() + actor_.rule_options();
+               tiles_.options() + actor_.place_options() + actor_.goal_options() +
+               actor_.rule_options();
     }
 
     int run() override {
@@ -60,9 +63,12 @@ class RenderCommand : public Command {
         if (plan_.fog) lift_fog();
         add_overlays();
 
-        const Result<std::string> bytes = ending == ".svg"
-                                              ? draw_plan_svg(level, plan_)
-                                              : draw_plan(level, plan_).and_then(encode_png);
+        if (look_ == Look::tiles && ending != ".png")
+            give_up("--style tiles makes a .png", output_);
+        const Result<std::string> bytes =
+            look_ == Look::tiles ? tiles_.draw(level, plan_).and_then(encode_png)
+            : ending == ".svg"   ? draw_plan_svg(level, plan_)
+                                 : draw_plan(level, plan_).and_then(encode_png);
         must(write_file(output_, must(bytes.map_error(InFile{output_}))));
         print_written({output_}, json);
         return 0;
@@ -123,6 +129,7 @@ class RenderCommand : public Command {
     std::string output_;
     Look look_ = Look::plan;
     PlanOptions plan_;
+    TileStyle tiles_;
     std::optional<std::string> title_;
     bool route_ = false;
     bool sight_ = false;
@@ -130,10 +137,7 @@ class RenderCommand : public Command {
     Radius radius_;
 };
 
+const Listed<RenderCommand> render_command(70);
+
 }  // namespace
-
-std::unique_ptr<Command> render_command() {
-    return std::make_unique<RenderCommand>();
-}
-
 }  // namespace edgewise::cli

@@ -76,10 +76,7 @@ class SightCommand : public Command {
     Radius radius_;
 };
 
+const Listed<SightCommand> sight_command(60);
+
 }  // namespace
-
-std::unique_ptr<Command> sight_command() {
-    return std::make_unique<SightCommand>();
-}
-
 }  // namespace edgewise::cli

@@ -4,17 +4,49 @@
 
 namespace edgewise::formats {
 
-/// One file format. To add one, define it in a file of its own and list it in formats.cpp.
-struct Format {
-    FormatInfo info;
-    /// Given the file's first line that is not blank, without its indent.
-    bool (*recognises)(std::string_view opening);
-    Result<Dungeon> (*read)(std::string_view text, Warnings& warnings);
-    Result<std::string> (*write)(const Dungeon& dungeon, Warnings& warnings) = nullptr;
+/// A file being read.
+struct Source {
+    std::string_view text;
+    std::string_view opening;  ///< Its first line that is not blank, without the indent.
+    const Value& json;         ///< Parsed once for all formats; null unless it opens with '{'.
+    const std::filesystem::path& path;  ///< Empty for text from memory.
+    const ImportOptions& options;
+    Warnings& warnings;
+
+    /// Whether it is a JSON object with that key.
+    bool has_key(std::string_view key) const {
+        return json.get<Props>() != nullptr && json.get<Props>()->find(key) != nullptr;
+    }
 };
+
+/// A file being written.
+struct Target {
+    const std::filesystem::path& path;
+    const ExportOptions& options;
+    Warnings warnings{};
+    /// Bytes by file name, for what goes beside it, such as its picture.
+    std::map<std::filesystem::path, std::string> companions{};
+};
+
+/// One file format, defined in a file of its own. `read` and `write` may throw a detail::Refusal.
+struct Format {
+    std::string_view name;
+    std::string_view title;
+    std::string_view endings;  ///< With blanks between them.
+    bool (*recognises)(const Source& source);
+    Result<Dungeon> (*read)(const Source& source);
+    Result<std::string> (*write)(const Dungeon& dungeon, Target& target) = nullptr;
+};
+
+/// For formats that hold a single level.
+[[nodiscard]] Result<const Level*> only_level(const Dungeon& dungeon,
+                                              std::string_view format_title);
 
 extern const Format moving_ai;
 extern const Format micromouse;
 extern const Format sketch;
+
+std::vector<const Format*> battle_map_formats();
+std::vector<const Format*> level_editor_formats();
 
 }  // namespace edgewise::formats

@@ -2,6 +2,8 @@
 
 #include "edgewise/grid/detail/lines.hpp"
 #include "edgewise/grid/detail/names.hpp"
+#include "edgewise/store/detail/json.hpp"
+#include "edgewise/store/detail/json_node.hpp"
 #include "edgewise/store/files.hpp"
 #include "edgewise/store/native.hpp"
 #include "formats/format.hpp"
@@ -10,41 +12,83 @@ namespace edgewise {
 namespace {
 
 using formats::Format;
+using formats::Source;
 
 constexpr Format native{
-    {"edgewise", ".json"},
-    [](std::string_view opening) { return opening.starts_with('{'); },
-    [](std::string_view text, Warnings&) { return parse_dungeon(text); },
-    [](const Dungeon& dungeon, Warnings&) { return write_dungeon(dungeon); },
+    "edgewise",
+    "Edgewise",
+    ".json",
+    // Either sign will do, so that a file which lacks the other is told what it lacks.
+    [](const Source& source) {
+        return (source.has_key("levels") && !source.has_key("defs")) ||
+               (source.has_key("format") &&
+                *source.json.get<Props>()->find("format") == Value("edgewise"));
+    },
+    [](const Source& source) {
+        return source.has_key("format") ? read_dungeon(source.json) : parse_dungeon(source.text);
+    },
+    [](const Dungeon& dungeon, formats::Target&) { return write_dungeon(dungeon); },
 };
 
-constexpr std::array all{&native, &formats::moving_ai, &formats::micromouse, &formats::sketch};
+std::vector<const Format*> all_formats() {
+    std::vector<const Format*> all{&native};
+    for (const auto& family : {formats::battle_map_formats(),
+                               formats::level_editor_formats(),
+                               {&formats::sketch, &formats::moving_ai, &formats::micromouse}}) {
+        all.insert(all.end(), family.begin(), family.end());
+    }
+    return all;
+}
 
 template <class Wanted>
 const Format* find_format(Wanted wanted) {
-    const auto found = std::ranges::find_if(all, [&](const Format* each) { return wanted(*each); });
-    return found == all.end() ? nullptr : *found;
+    for (const Format* format : all_formats()) {
+        if (wanted(*format)) return format;
+    }
+    return nullptr;
 }
 
-std::string list_formats(bool writers_only, std::string_view FormatInfo::* part) {
+std::string list_formats(bool writers_only) {
     std::vector<std::string_view> names;
-    for (const Format* format : all) {
-        if (!writers_only || format->write != nullptr) names.push_back(format->info.*part);
+    for (const Format* format : all_formats()) {
+        if (!writers_only || format->write != nullptr) names.push_back(format->name);
     }
     return detail::list_names(names);
 }
 
-Result<const Format*> named(std::string_view name, bool to_write) {
+Result<const Format*> format_named(std::string_view name, bool to_write) {
     const Format* format = find_format([&](const Format& each) {
-        return each.info.name == detail::lower_case(name) && (!to_write || each.write != nullptr);
+        return each.name == detail::lower_case(name) && (!to_write || each.write != nullptr);
     });
     if (format != nullptr) return format;
     return fail(Error::Kind::invalid,
                 fmt::format("cannot {} the format \"{}\": choose {}", to_write ? "write" : "read",
-                            name, list_formats(to_write, &FormatInfo::name)));
+                            name, list_formats(to_write)));
 }
 
-Result<const Format*> recognised(std::string_view text) {
+Result<const Format*> format_of(const Source& source) {
+    if (!source.options.format.empty()) return format_named(source.options.format, false);
+    const Format* format = find_format([&](const Format& each) { return each.recognises(source); });
+    if (format != nullptr) return format;
+    return fail(Error::Kind::syntax,
+                fmt::format("this is not a map in any known format ({})", list_formats(false)));
+}
+
+Result<const Format*> format_for(const std::filesystem::path& path) {
+    const std::string wanted = detail::lower_case(path.extension().string());
+    std::vector<std::string_view> endings;
+    for (const Format* format : all_formats()) {
+        if (format->write == nullptr) continue;
+        for (const std::string_view ending : detail::split_words(format->endings)) {
+            if (ending == wanted) return format;
+            if (std::ranges::count(endings, ending) == 0) endings.push_back(ending);
+        }
+    }
+    return fail(Error::Kind::invalid, fmt::format("the ending names no format to write: use {}",
+                                                  detail::list_names(endings)));
+}
+
+Result<std::string_view> opening_line(std::string_view text) {
     const std::string_view head = text.substr(0, 1 << 16);
     if (head.find('\0') != std::string_view::npos) {
         return fail(Error::Kind::syntax,
@@ -52,58 +96,76 @@ Result<const Format*> recognised(std::string_view text) {
     }
     const std::vector<detail::Line> lines = detail::split_lines(head);
     if (lines.empty()) return fail(Error::Kind::syntax, "the file is empty");
-    const std::string_view opening = lines[0].text.substr(lines[0].text.find_first_not_of(" \t"));
-    if (const Format* format =
-            find_format([&](const Format& each) { return each.recognises(opening); })) {
-        return format;
-    }
-    return fail(Error::Kind::syntax,
-                fmt::format("this does not begin like a map in any known format ({})",
-                            list_formats(false, &FormatInfo::name)),
-                lines[0].place());
+    return lines[0].text.substr(lines[0].text.find_first_not_of(" \t"));
 }
 
-Result<const Format*> for_ending(const std::filesystem::path& path) {
-    const std::string ending = detail::lower_case(path.extension().string());
-    const Format* format = find_format(
-        [&](const Format& each) { return each.write != nullptr && each.info.ending == ending; });
-    if (format != nullptr) return format;
-    return fail(Error::Kind::invalid, fmt::format("the ending names no format to write: use {}",
-                                                  list_formats(true, &FormatInfo::ending)));
+/// Runs a reader or writer, which may either return its error or throw it.
+template <class Job>
+auto attempt(Job job) {
+    return detail::catch_refusal(job).and_then([](auto result) { return result; });
+}
+
+Result<Import> import_source(std::string_view text, const std::filesystem::path& path,
+                             const ImportOptions& options) {
+    const Result<std::string_view> opening = opening_line(text);
+    if (!opening) return fail(opening.error());
+    const Result<Value> json = opening->starts_with('{') ? detail::parse_json(text) : Value();
+    if (!json) return fail(json.error());
+
+    Warnings warnings;
+    const Source source{text, *opening, *json, path, options, warnings};
+    return format_of(source).and_then([&](const Format* format) {
+        return attempt([&] { return format->read(source); }).map([&](Dungeon&& dungeon) {
+            return Import{std::move(dungeon), format->name, std::move(warnings)};
+        });
+    });
 }
 
 }  // namespace
 
+Result<const Level*> formats::only_level(const Dungeon& dungeon, std::string_view format_title) {
+    if (dungeon.levels.size() == 1) return &dungeon.levels.front();
+    return fail(Error::Kind::invalid, fmt::format("{} holds one level, not {}: choose one",
+                                                  format_title, dungeon.levels.size()));
+}
+
 std::vector<FormatInfo> known_formats() {
-    std::vector<FormatInfo> infos(all.size());
-    std::ranges::transform(all, infos.begin(), &Format::info);
+    std::vector<FormatInfo> infos;
+    for (const Format* format : all_formats()) {
+        infos.push_back({format->name, format->title, detail::split_words(format->endings),
+                         format->write != nullptr});
+    }
     return infos;
 }
 
-Result<Import> import_text(std::string_view text, std::string_view format) {
-    return (format.empty() ? recognised(text) : named(format, false))
-        .and_then([&](const Format* chosen) {
-            Warnings warnings;
-            return chosen->read(text, warnings).map([&](Dungeon&& dungeon) {
-                return Import{std::move(dungeon), chosen->info.name, std::move(warnings)};
-            });
-        });
+Result<Import> import_text(std::string_view text, const ImportOptions& options) {
+    return import_source(text, {}, options);
 }
 
-Result<Import> import_file(const std::filesystem::path& path, std::string_view format) {
+Result<Import> import_file(const std::filesystem::path& path, const ImportOptions& options) {
     return read_file(path)
-        .and_then([&](const std::string& text) { return import_text(text, format); })
+        .and_then([&](const std::string& text) { return import_source(text, path, options); })
         .map_error(InFile{path});
 }
 
-Result<Warnings> export_file(const Dungeon& dungeon, const std::filesystem::path& path,
-                             std::string_view format) {
-    Warnings warnings;
-    return (format.empty() ? for_ending(path) : named(format, true))
-        .and_then([&](const Format* chosen) { return chosen->write(dungeon, warnings); })
-        .and_then([&](const std::string& text) { return write_file(path, text); })
-        .map([&] { return std::move(warnings); })
-        .map_error(InFile{path});
+Result<Export> export_file(const Dungeon& dungeon, const std::filesystem::path& path,
+                           const ExportOptions& options) {
+    formats::Target target{path, options};
+    const Result<std::string> bytes =
+        (options.format.empty() ? format_for(path) : format_named(options.format, true))
+            .and_then([&](const Format* format) {
+                return attempt([&] { return format->write(dungeon, target); });
+            })
+            .map_error(InFile{path});
+    if (!bytes) return fail(bytes.error());
+
+    Export done{{path}, std::move(target.warnings)};
+    // These go first, so that the main file never refers to one that is not there.
+    for (const auto& [name, content] : target.companions) {
+        done.files.push_back(path.parent_path() / name);
+        if (Status ok = write_file(done.files.back(), content); !ok) return fail(ok.error());
+    }
+    return write_file(path, *bytes).map([&] { return std::move(done); });
 }
 
 }  // namespace edgewise

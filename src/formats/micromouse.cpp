@@ -105,9 +105,13 @@ private:
 }  // namespace
 
 const Format micromouse{
-    {"micromouse", ""},
-    [](std::string_view opening) { return opening.starts_with("o-") || opening.starts_with("o "); },
-    [](std::string_view text, Warnings& warnings) { return MazeReader(text).read(warnings); },
+    "micromouse",
+    "Micromouse maze",
+    ".txt",
+    [](const Source& source) {
+        return source.opening.starts_with("o-") || source.opening.starts_with("o ");
+    },
+    [](const Source& source) { return MazeReader(source.text).read(source.warnings); },
 };
 
 }  // namespace edgewise::formats

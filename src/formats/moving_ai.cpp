@@ -40,7 +40,7 @@ Result<Size> read_header(std::span<const Line>& lines) {
     return fail(syntax, "the file is cut off: it ends before the line \"map\"");
 }
 
-Result<Dungeon> read(std::string_view text, Warnings& warnings) {
+Result<Dungeon> read_moving_ai(std::string_view text, Warnings& warnings) {
     const std::vector<Line> lines = detail::split_lines(text);
     std::span<const Line> rows = lines;
     const Result<Size> size = read_header(rows);
@@ -87,13 +87,19 @@ Result<Dungeon> read(std::string_view text, Warnings& warnings) {
     });
 }
 
-bool recognises(std::string_view opening) {
+bool opens_moving_ai(std::string_view opening) {
     const std::string word = detail::lower_case(detail::split_words(opening).front());
     return word == "type" || word == "height" || word == "width";
 }
 
 }  // namespace
 
-const Format moving_ai{{"movingai", ""}, recognises, read};
+const Format moving_ai{
+    "movingai",
+    "Moving AI map",
+    ".map",
+    [](const Source& source) { return opens_moving_ai(source.opening); },
+    [](const Source& source) { return read_moving_ai(source.text, source.warnings); },
+};
 
 }  // namespace edgewise::formats

@@ -1,16 +1,14 @@
 #include "edgewise/map/sketch.hpp"
 
-#include <fmt/core.h>
-
 #include "formats/format.hpp"
 
 namespace edgewise::formats {
 namespace {
 
-Result<Dungeon> read(std::string_view text, Warnings& warnings) {
-    return parse_sketch(text).map([&](Sketch&& drawn) {
-        if (text.find_first_of("%!") != std::string_view::npos) {
-            warnings.emplace_back(
+Result<Dungeon> import_sketch(const Source& source) {
+    return parse_sketch(source.text).map([&](Sketch&& drawn) {
+        if (source.text.find_first_of("%!") != std::string_view::npos) {
+            source.warnings.emplace_back(
                 "links (%) and buttons (!) became plain floor: a sketch cannot say where they "
                 "lead");
         }
@@ -18,22 +16,19 @@ Result<Dungeon> read(std::string_view text, Warnings& warnings) {
     });
 }
 
-Result<std::string> write(const Dungeon& dungeon, Warnings& warnings) {
-    if (dungeon.levels.size() != 1) {
-        return fail(
-            Error::Kind::invalid,
-            fmt::format("a sketch holds one level, not {}: choose one", dungeon.levels.size()));
-    }
-    warnings.emplace_back(
+Result<std::string> export_sketch(const Dungeon& dungeon, Target& target) {
+    target.warnings.emplace_back(
         "a sketch keeps only what it draws, and moves the top left tile to (0,0)");
-    return write_sketch(dungeon.levels.front());
+    return only_level(dungeon, "a sketch").map([](const Level* level) {
+        return write_sketch(*level);
+    });
 }
 
 }  // namespace
 
-const Format sketch{{"sketch", ".txt"},
-                    [](std::string_view opening) { return opening.starts_with('+'); },
-                    read,
-                    write};
+const Format sketch{
+    "sketch",      "Text sketch",
+    ".txt",        [](const Source& source) { return source.opening.starts_with('+'); },
+    import_sketch, export_sketch};
 
 }  // namespace edgewise::formats

@@ -51,7 +51,7 @@ struct Change {
     std::variant<FloorChange, ReplaceAt<Edge, Mark>, Replace<TerrainPatch>,
                  ReplaceAt<EntityId, Entity>, EntityMove, ReplaceAt<Tile, Contents>,
                  ReplaceAt<RoomId, RoomDetails>, ReplaceAt<std::monostate, LevelDetails>,
-                 ReplaceAt<std::string, Fog>, Replace<NextIds>>
+                 ReplaceAt<std::string, Fog>, ReplaceAt<std::monostate, Looks>, Replace<NextIds>>
         step;
 };
 

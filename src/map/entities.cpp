@@ -1,10 +1,17 @@
 #include "edgewise/map/entities.hpp"
 
+#include <utility>
+
 namespace edgewise {
 
+std::uint32_t Entities::slot_of(EntityId id) const {
+    const auto page = pages_.find(static_cast<int>(id) >> 6);
+    return page == pages_.end() ? 0 : page->second[static_cast<int>(id) & 63];
+}
+
 const Entity* Entities::find(EntityId id) const {
-    const auto found = entities_.find(id);
-    return found == entities_.end() ? nullptr : &found->second;
+    const std::uint32_t slot = slot_of(id);
+    return slot == 0 ? nullptr : &slots_[slot - 1];
 }
 
 Result<const Entity*> Entities::get(EntityId id) const {
@@ -14,8 +21,12 @@ Result<const Entity*> Entities::get(EntityId id) const {
 
 std::vector<EntityId> Entities::ids() const {
     std::vector<EntityId> all;
-    all.reserve(entities_.size());
-    for (const auto& entry : entities_) all.push_back(entry.first);
+    all.reserve(size());
+    for (const auto& [number, page] : pages_) {
+        for (int i = 0; i < 64; ++i) {
+            if (page[i] != 0) all.push_back(EntityId{number * 64 + i});
+        }
+    }
     std::ranges::sort(all);
     return all;
 }
@@ -57,16 +68,28 @@ bool Entities::Chunk::unused() const {
 
 void Entities::put(EntityId id, std::optional<Entity> entity) {
     if (const Entity* old = find(id)) unlink(id, *old);
-    if (entity) {
-        link(id, entities_[id] = std::move(*entity));
-    } else {
-        entities_.erase(id);
-        if (entities_.empty()) reached_ = {};
+    Page& page = pages_[static_cast<int>(id) >> 6];
+    std::uint32_t& slot = page[static_cast<int>(id) & 63];
+    if (slot == 0) {
+        if (free_slots_.empty()) {
+            slots_.emplace_back();
+            free_slots_.push_back(static_cast<std::uint32_t>(slots_.size()));
+        }
+        slot = free_slots_.back();
+        free_slots_.pop_back();
     }
+    if (entity) {
+        link(id, slots_[slot - 1] = std::move(*entity));
+        return;
+    }
+    slots_[slot - 1] = {};
+    free_slots_.push_back(std::exchange(slot, 0));
+    if (page == Page{}) pages_.erase(static_cast<int>(id) >> 6);
+    if (size() == 0) reached_ = {};
 }
 
 const Entity& Entities::move(EntityId id, Tile to) {
-    Entity& entity = entities_.at(id);
+    Entity& entity = slots_[slot_of(id) - 1];
     unlink(id, entity);
     entity.at = to;
     link(id, entity);

@@ -90,6 +90,11 @@ struct Level::Player {
         level.touch(ChangeKind::fog, level.layout_.bounds());
     }
 
+    void operator()(const ReplaceAt<std::monostate, detail::Looks>& change) const {
+        level.looks_ = *change.result(forwards);
+        level.touch(ChangeKind::details, level.layout_.bounds());
+    }
+
     void operator()(const Replace<NextIds>& change) const {
         level.next_ids_ = change.result(forwards);
         level.touch(ChangeKind::details, {});

@@ -35,7 +35,15 @@ public:
 private:
     /// The cells whose cost rounds down to one number of steps. No step costs less than one, so
     /// none of them can improve another, and they need no sorting.
-    std::array<std::vector<std::uint32_t>, 4> waves_;
+    struct Wave {
+        std::vector<std::uint32_t> cells;
+        std::size_t size = 0;
+
+        /// Makes room past the end, and returns the end.
+        std::uint32_t* reserve(std::size_t more);
+    };
+
+    std::array<Wave, 3> waves_;
 };
 
 }  // namespace edgewise::nav

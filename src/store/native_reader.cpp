@@ -4,6 +4,7 @@
 #include "edgewise/store/detail/json.hpp"
 #include "edgewise/store/detail/json_node.hpp"
 #include "edgewise/store/native.hpp"
+#include "store/native_looks.hpp"
 #include "store/native_rules.hpp"
 
 namespace edgewise {
@@ -216,6 +217,8 @@ Level read_level(JsonFields fields) {
     for (const JsonNode& node : fields.list("entities")) read_entity(JsonFields(node), level);
     for (const JsonNode& node : fields.list("fog")) read_fog(JsonFields(node), level);
     read_contents(fields, level);
+    store::read_art_layers(fields, level);
+    store::read_scenery(fields, level);
     if (const auto id = fields.optional("next_room_id")) {
         level.reserve_ids({.room = id->whole(0, limits::id + 1)});
     }
@@ -226,7 +229,7 @@ Level read_level(JsonFields fields) {
     return level;
 }
 
-Dungeon read_dungeon(JsonFields fields) {
+Dungeon read_whole_file(JsonFields fields) {
     const JsonNode format = fields.required("format");
     if (format.value() != Value("edgewise")) format.refuse("expected \"edgewise\"");
     const JsonNode version = fields.required("version");
@@ -245,6 +248,7 @@ Dungeon read_dungeon(JsonFields fields) {
     if (const auto rules = fields.optional("rules")) dungeon.rules = rules->whole();
     for (const JsonNode& level : levels.list())
         dungeon.levels.push_back(read_level(JsonFields(level)));
+    store::read_assets(fields, dungeon);
     dungeon.unknown_keys = fields.rest();
     return dungeon;
 }
@@ -252,10 +256,12 @@ Dungeon read_dungeon(JsonFields fields) {
 }  // namespace
 
 Result<Dungeon> parse_dungeon(std::string_view text) {
-    const Result<Value> document = detail::parse_json(text);
-    if (!document) return fail(document.error());
+    return detail::parse_json(text).and_then(read_dungeon);
+}
+
+Result<Dungeon> read_dungeon(const Value& document) {
     Result<Dungeon> dungeon =
-        detail::catch_refusal([&] { return read_dungeon(JsonFields(JsonNode(*document))); });
+        detail::catch_refusal([&] { return read_whole_file(JsonFields(JsonNode(document))); });
     if (!dungeon) return dungeon;
     if (Status ok = store::check_links(*dungeon); !ok) return fail(ok.error());
     return dungeon;

@@ -3,6 +3,7 @@
 #include "edgewise/grid/detail/rect_merger.hpp"
 #include "edgewise/store/detail/json.hpp"
 #include "edgewise/store/native.hpp"
+#include "store/native_looks.hpp"
 #include "store/native_rules.hpp"
 
 namespace edgewise {
@@ -198,6 +199,8 @@ void write_level(JsonWriter& json, const Level& level) {
     }
     zones.finish();
     write_fog(json, level);
+    store::write_scenery(json, level);
+    store::write_art_layers(json, level);
     write_next_ids(json, level);
     end_row(json, details.props, details.unknown_keys);
 }
@@ -219,7 +222,9 @@ Result<std::string> write_dungeon(const Dungeon& dungeon) {
         .optional_field("name", dungeon.name);
     json.key("levels").open_list(tall);
     for (const Level& level : dungeon.levels) write_level(json, level);
-    end_row(json.close(), dungeon.props, dungeon.unknown_keys);
+    json.close().optional_field("props", dungeon.props).members(dungeon.unknown_keys);
+    store::write_assets(json, dungeon);
+    json.close();
 
     Result<std::string> text = json.finish();
     if (text && std::ssize(*text) > limits::file_bytes) {

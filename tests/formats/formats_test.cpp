@@ -89,8 +89,9 @@ TEST(Micromouse, ReadsWallsStartAndGoals) {
 
 TEST(Formats, AreToldByContentUnlessNamed) {
     EXPECT_EQ(must(import_text("\n  +-+\n  |.|\n  +-+")).format, "sketch");
-    EXPECT_TRUE(refused(import_text("+-+\n|.|\n+-+", "MovingAI"), "line 1: expected \"type\""));
-    EXPECT_TRUE(refused(import_text("x", "doom"), "choose edgewise, movingai"));
+    EXPECT_TRUE(
+        refused(import_text("+-+\n|.|\n+-+", {.format = "MovingAI"}), "line 1: expected \"type\""));
+    EXPECT_TRUE(refused(import_text("x", {.format = "doom"}), "\"doom\": choose edgewise, "));
     EXPECT_TRUE(refused(import_text("hello"), "any known format"));
     EXPECT_TRUE(refused(import_text(" \n"), "empty"));
     EXPECT_TRUE(refused(import_text(std::string("\xFF\xFE{\0", 4)), "UTF-8"));

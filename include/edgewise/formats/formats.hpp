@@ -2,19 +2,23 @@
 
 #include <filesystem>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "edgewise/formats/export_options.hpp"
+#include "edgewise/formats/import_options.hpp"
 #include "edgewise/map/dungeon.hpp"
 
-/// Every map format behind one pair of calls. docs/files.md describes each.
+/// Every map format behind one pair of calls. docs/formats.md describes each.
 namespace edgewise {
 
 struct FormatInfo {
-    std::string_view name;    ///< As the calls below take it.
-    std::string_view ending;  ///< Of the files that it writes; empty if it only reads.
+    std::string_view name;                  ///< As the options take it: "uvtt".
+    std::string_view title;                 ///< For people: "Universal VTT".
+    std::vector<std::string_view> endings;  ///< Of its files, in lower case; the usual one first.
+    bool writable = false;
 };
 
+/// Where several share an ending, export_file takes the first that is writable.
 std::vector<FormatInfo> known_formats();
 
 /// What a conversion approximated or dropped, one sentence each.
@@ -26,15 +30,18 @@ struct Import {
     Warnings warnings{};
 };
 
-/// Tells the format by the content, unless one is named.
-[[nodiscard]] Result<Import> import_text(std::string_view text, std::string_view format = {});
 [[nodiscard]] Result<Import> import_file(const std::filesystem::path& path,
-                                         std::string_view format = {});
+                                         const ImportOptions& options = {});
+/// Files that the text refers to are looked for from the working folder.
+[[nodiscard]] Result<Import> import_text(std::string_view text, const ImportOptions& options = {});
 
-/// Chooses the format by the path's ending, unless one is named. A failure leaves any old file
-/// whole.
-[[nodiscard]] Result<Warnings> export_file(const Dungeon& dungeon,
-                                           const std::filesystem::path& path,
-                                           std::string_view format = {});
+struct Export {
+    std::vector<std::filesystem::path> files{};  ///< The one asked for, then any beside it.
+    Warnings warnings{};
+};
+
+/// Nothing is written until all of it is ready, and a failure leaves each old file whole.
+[[nodiscard]] Result<Export> export_file(const Dungeon& dungeon, const std::filesystem::path& path,
+                                         const ExportOptions& options = {});
 
 }  // namespace edgewise

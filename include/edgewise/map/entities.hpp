@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <deque>
 #include <optional>
 #include <unordered_map>
 #include <vector>
@@ -19,7 +20,7 @@ public:
     const Entity* find(EntityId id) const;
     /// The same, with an Error in place of null.
     [[nodiscard]] Result<const Entity*> get(EntityId id) const;
-    int size() const { return static_cast<int>(entities_.size()); }
+    int size() const { return static_cast<int>(slots_.size() - free_slots_.size()); }
     std::vector<EntityId> ids() const;
 
     /// The entity that covers a tile: the blocking one if there is one, else the oldest.
@@ -75,7 +76,14 @@ private:
     void link(EntityId id, const Entity& entity);
     void unlink(EntityId id, const Entity& entity);
 
-    std::unordered_map<EntityId, Entity> entities_;
+    /// Ids run in sequence, so pages of them stay in the cache where a node for each would not.
+    using Page = std::array<std::uint32_t, 64>;  ///< A slot plus one, or 0.
+
+    std::uint32_t slot_of(EntityId id) const;
+
+    std::unordered_map<int, Page> pages_;
+    std::deque<Entity> slots_;
+    std::vector<std::uint32_t> free_slots_;
     detail::ChunkGrid<Chunk> chunks_;
     Rect reached_;  ///< Holds every entity, so that a vast query costs no more than the level.
 };

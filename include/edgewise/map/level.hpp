@@ -18,9 +18,22 @@
 
 namespace edgewise {
 
+struct ArtLayers;
+struct Assets;
+struct Scenery;
+
 namespace detail {
+
 struct Change;
-}
+
+/// Null where a level has none.
+struct Looks {
+    std::shared_ptr<const Assets> assets;
+    std::shared_ptr<const ArtLayers> art_layers;
+    std::shared_ptr<const Scenery> scenery;
+};
+
+}  // namespace detail
 
 /// The ids that a level gives out next. They are saved, so that no id is ever reused.
 struct NextIds {
@@ -55,6 +68,10 @@ public:
     const Fogs& fogs() const { return fogs_; }
     /// All unseen for a faction that has never looked.
     const Fog& fog(std::string_view faction) const;
+    /// No rule depends on these three: see assets.hpp, art_layers.hpp and scenery.hpp.
+    const Assets& assets() const;
+    const ArtLayers& art_layers() const;
+    const Scenery& scenery() const;
     NextIds next_ids() const { return next_ids_; }
     const Journal& journal() const { return journal_; }
 
@@ -94,6 +111,9 @@ public:
     [[nodiscard]] Status set_details(LevelDetails details);
     [[nodiscard]] Status set_room_details(RoomId id, RoomDetails details);
     [[nodiscard]] Status set_contents(Tile tile, Contents contents);
+    [[nodiscard]] Status set_assets(Assets assets);
+    [[nodiscard]] Status set_art_layers(ArtLayers layers);
+    [[nodiscard]] Status set_scenery(Scenery scenery);
     /// Makes these tiles the ones that a faction sees now, and remembers them.
     void show(std::string_view faction, const TileMask& visible);
     /// An empty Fog forgets the faction.
@@ -120,9 +140,8 @@ private:
 
         Recorder() = default;
         Recorder(const Recorder&) noexcept {}
-        Recorder& operator=(const Recorder&) noexcept {
-            return *this;
-        }  // NOLINT(*-self-assignment)
+        // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it assigns nothing.
+        Recorder& operator=(const Recorder&) noexcept { return *this; }
         ~Recorder() = default;
     };
     struct Player;
@@ -137,6 +156,8 @@ private:
     Status change_mark(Edge edge, std::optional<Mark> mark);
     template <class Change>
     Status keep_entities_whole(Rect area, Change change);
+    template <class Look>
+    Status set_look(std::shared_ptr<const Look> detail::Looks::* slot, Look look);
 
     Layout layout_;
     Entities entities_;
@@ -145,6 +166,7 @@ private:
     std::map<RoomId, RoomDetails> room_details_;
     std::map<Tile, Contents> contents_;
     Fogs fogs_;
+    detail::Looks looks_;
     NextIds next_ids_;
     Journal journal_;
     std::uint64_t state_ = 0;

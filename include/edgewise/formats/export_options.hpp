@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace edgewise {
+
+struct ExportOptions {
+    std::string format{};  ///< By default the path's ending chooses.
+
+    // For the formats that carry a picture or tile art.
+    std::string biome{};        ///< A built-in name or a file. By default the level's own.
+    std::optional<int> cell{};  ///< Pixels a tile.
+};
+
+}  // namespace edgewise

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "edgewise/grid/error.hpp"
+#include "edgewise/grid/point.hpp"
+#include "edgewise/grid/rect.hpp"
+#include "edgewise/map/value.hpp"
+
+namespace edgewise {
+
+/// One tile's sprite in an art layer.
+struct ArtCell {
+    int sprite = -1;          ///< -1 for none.
+    std::uint16_t sheet = 0;  ///< Its position in ArtLayers::sheets.
+    bool swap_xy = false;     ///< Applied first.
+    bool mirror_x = false;
+    bool mirror_y = false;
+
+    friend bool operator==(ArtCell, ArtCell) = default;
+};
+
+/// A block of cells, row by row.
+struct ArtPatch {
+    Rect box{};
+    std::vector<ArtCell> cells{};
+
+    friend bool operator==(const ArtPatch&, const ArtPatch&) = default;
+};
+
+/// A sprite stands on the bottom left corner of its tile, and may be larger than the tile.
+struct ArtSheet {
+    std::string asset{};  ///< The name of one of the level's Assets.
+    Point offset{};       ///< Moves each of its sprites.
+
+    friend bool operator==(const ArtSheet&, const ArtSheet&) = default;
+};
+
+struct ArtLayer {
+    std::string name{};
+    std::vector<ArtPatch> patches{};  ///< They do not overlap.
+    Point offset{};
+    double opacity = 1;
+    bool visible = true;
+    Props props{};
+    Props unknown_keys{};  ///< Kept from the file, and saved again.
+
+    friend bool operator==(const ArtLayer&, const ArtLayer&) = default;
+};
+
+/// Sprites that someone placed tile by tile. A level that has them is drawn with them in place of
+/// its biome's ground and walls. No rule depends on them.
+struct ArtLayers {
+    Size cell{16, 16};  ///< How many pixels of a sheet make one tile.
+    std::vector<ArtSheet> sheets{};
+    std::vector<ArtLayer> layers{};  ///< The bottom one first.
+
+    [[nodiscard]] Status validate() const;
+
+    friend bool operator==(const ArtLayers&, const ArtLayers&) = default;
+};
+
+}  // namespace edgewise
