@@ -16,7 +16,7 @@ public:
         must(level_.add_room({0, 0, 3 * side, 3 * side}));
         for (int i = 0; i < count; ++i) {
             const Tile at{i % side * 3, i / side * 3};
-            members_.push_back({must(level_.add_entity({.at = at})), at});
+            members_.emplace_back(must(level_.add_entity({.at = at})), at);
         }
         Rng(1).shuffle(members_);
     }

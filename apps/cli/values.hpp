@@ -16,7 +16,7 @@ Size to_footprint(const std::string& text);
 Rect to_rect(const std::string& text);  ///< "0,0,20,10"
 std::size_t to_choice(const std::string& text, std::span<const std::string_view> names);
 
-inline const std::string& to_text(const std::string& text) {
+inline std::string to_text(const std::string& text) {
     return text;
 }
 

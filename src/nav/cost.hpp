@@ -49,8 +49,8 @@ public:
           detour_(diagonal - straight) {}
 
     Cost operator()(Tile from) const {
-        const int dx = std::max(std::max(first_.x - from.x, from.x - last_.x), 0);
-        const int dy = std::max(std::max(first_.y - from.y, from.y - last_.y), 0);
+        const int dx = std::max({first_.x - from.x, from.x - last_.x, 0});
+        const int dy = std::max({first_.y - from.y, from.y - last_.y, 0});
         return straight_ * std::max(dx, dy) + detour_ * std::min(dx, dy);
     }
 

@@ -1,6 +1,7 @@
 #include "support/oracles.hpp"
 
 #include <cmath>
+#include <numbers>
 #include <set>
 
 namespace edgewise {
@@ -72,7 +73,8 @@ std::optional<double> WalkOracle::price(Tile from, Tile to, bool odd, std::size_
             terrain = std::max(terrain, model_.terrain.at(tile));
     }
     double steps = terrain * rules_.step_cost;
-    if (is_diagonal(from, to) && rules_.diagonal == Diagonal::euclidean) steps *= std::sqrt(2.0);
+    if (is_diagonal(from, to) && rules_.diagonal == Diagonal::euclidean)
+        steps *= std::numbers::sqrt2;
     if (is_diagonal(from, to) && rules_.diagonal == Diagonal::alternating && odd) steps *= 2;
     return steps + static_cast<double>(doors) * rules_.door_cost;
 }

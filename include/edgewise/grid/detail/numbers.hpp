@@ -11,7 +11,7 @@ template <class Number>
 std::optional<Number> parse_number(std::string_view text) {
     Number number{};
     const char* end = text.data() + text.size();
-    const auto [stop, problem] = std::from_chars(text.data(), end, number);
+    const auto [stop, problem] = std::from_chars(end - text.size(), end, number);
     return problem == std::errc{} && stop == end ? std::optional{number} : std::nullopt;
 }
 
