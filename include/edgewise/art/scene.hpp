@@ -1,0 +1,79 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "edgewise/art/biome.hpp"
+#include "edgewise/art/camera.hpp"
+#include "edgewise/art/draw_list.hpp"
+#include "edgewise/map/level.hpp"
+
+/// From a level to a draw list:
+///
+///     list_scene(level, *built_in_biome(), camera, {.fog = "party"}, list);
+///     rasteriser.draw(list, image);
+namespace edgewise {
+
+/// Which parts of the picture to draw.
+struct Layers {
+    bool outside = true;   ///< The background, and what lies beyond the walls.
+    bool ground = true;    ///< Or in its place the backdrop and art layers.
+    bool walls = true;     ///< With their shadows.
+    bool doors = true;     ///< And windows, low walls and curtains.
+    bool fixtures = true;  ///< Links, buttons, start, exit and rough ground.
+    bool items = true;
+    bool entities = true;
+
+    /// Everything off, on transparency: turn on what you want.
+    static constexpr Layers none() { return {false, false, false, false, false, false, false}; }
+};
+
+/// Tiles to tint, such as a reach or a field of view. They get a rim of the same colour.
+struct Overlay {
+    TileMask tiles{};
+    Color color = Color::rgb(0xF2B705, 70);
+};
+
+/// A dotted line through the middle of a footprint that stands on each tile in turn.
+struct Trail {
+    std::vector<Tile> tiles{};
+    Size footprint{};
+    Color color = Color::rgb(0xFFE9A8);
+};
+
+/// A passing change to how an entity is drawn. Its bar and overlays go with it.
+struct Pose {
+    Point offset{};  ///< In tiles, from where it stands.
+    Color tint = white;
+};
+
+struct SceneOptions {
+    /// Draws only what this faction knows, and dims what it does not see now. Hides secrets.
+    std::optional<std::string> fog{};
+    bool secrets = true;  ///< If not, secret doors are walls and unfound traps are left out.
+    Layers layers{};
+    bool health_bars = true;
+    /// Whether a level's backdrop and art layers replace the biome's ground and walls.
+    bool own_art = true;
+    Sheets sheets{};  ///< The level's own pictures. What needs one that is absent is left out.
+    std::vector<Overlay> overlays{};
+    std::vector<Trail> trails{};
+    std::map<EntityId, Pose> poses{};
+};
+
+/// Replaces `out` with what the camera sees. The cost follows the view, not the level, and nothing
+/// is kept between calls. More quads may be added to `out` afterwards.
+void list_scene(const Level& level, const Biome& biome, const Camera& camera,
+                const SceneOptions& options, DrawList& out);
+
+/// Adds an entity that need not be on a level, such as one about to be placed.
+void list_entity(const Entity& entity, const Biome& biome, const Camera& camera,
+                 const SceneOptions& options, Pose pose, DrawList& out);
+
+/// Refuses a level that names a picture or a sprite number that does not exist, with its place in
+/// the level. list_scene() draws such an entity as "unknown".
+[[nodiscard]] Status check_sprites(const Level& level, const Biome& biome, const Sheets& sheets);
+
+}  // namespace edgewise
