@@ -13,11 +13,11 @@ namespace edgewise {
 
 /// One tile's sprite in an art layer.
 struct ArtCell {
-    int sprite = -1;          ///< -1 for none.
-    std::uint16_t sheet = 0;  ///< Its position in ArtLayers::sheets.
-    bool swap_xy = false;     ///< Applied first.
-    bool mirror_x = false;
-    bool mirror_y = false;
+    int sprite = -1;           ///< -1 for none.
+    std::uint16_t sheet = 0;   ///< Its position in ArtLayers::sheets.
+    bool swap_xy : 1 = false;  ///< Applied first. It swaps the sprite's width and height too.
+    bool mirror_x : 1 = false;
+    bool mirror_y : 1 = false;
 
     friend bool operator==(ArtCell, ArtCell) = default;
 };
@@ -30,6 +30,15 @@ struct ArtPatch {
     friend bool operator==(const ArtPatch&, const ArtPatch&) = default;
 };
 
+/// A sprite off the grid, stretched over a box. Its sheet's offset does not move it.
+struct ArtStamp {
+    ArtCell cell{};
+    Point from{};  ///< The top left corner.
+    Point to{};    ///< The bottom right corner.
+
+    friend bool operator==(const ArtStamp&, const ArtStamp&) = default;
+};
+
 /// A sprite stands on the bottom left corner of its tile, and may be larger than the tile.
 struct ArtSheet {
     std::string asset{};  ///< The name of one of the level's Assets.
@@ -39,10 +48,14 @@ struct ArtSheet {
 };
 
 struct ArtLayer {
+    static constexpr std::uint32_t no_tint = 0xFFFFFFFF;
+
     std::string name{};
-    std::vector<ArtPatch> patches{};  ///< They do not overlap.
-    Point offset{};
+    std::vector<ArtPatch> patches{};  ///< Drawn in this order. They do not overlap.
+    std::vector<ArtStamp> stamps{};   ///< Drawn in this order, over the patches.
+    Point offset{};                   ///< Moves all of it.
     double opacity = 1;
+    std::uint32_t tint = no_tint;  ///< 0xRRGGBBAA; multiplies each pixel.
     bool visible = true;
     Props props{};
     Props unknown_keys{};  ///< Kept from the file, and saved again.
@@ -56,6 +69,13 @@ struct ArtLayers {
     Size cell{16, 16};  ///< How many pixels of a sheet make one tile.
     std::vector<ArtSheet> sheets{};
     std::vector<ArtLayer> layers{};  ///< The bottom one first.
+    /// Where the drawing of each row, and of each patch's rows, begins. Of two large sprites that
+    /// overlap, the later lies on top.
+    bool from_right = false;
+    bool from_bottom = false;
+
+    /// The box round all patches.
+    Rect bounds() const;
 
     [[nodiscard]] Status validate() const;
 
