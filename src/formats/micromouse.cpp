@@ -8,7 +8,6 @@ namespace edgewise::formats {
 namespace {
 
 using detail::Line;
-constexpr auto syntax = Error::Kind::syntax;
 
 class MazeReader {
 public:
@@ -29,19 +28,21 @@ public:
 
 private:
     Status measure() {
-        if (lines_.empty()) return fail(syntax, "the file is empty");
+        if (lines_.empty()) return fail(Error::Kind::syntax, "the file is empty");
         indent_ = lines_[0].text.find_first_not_of(" \t");
         const std::size_t width = lines_[0].text.size() - indent_;
         if (width % 4 != 1)
-            return fail(syntax, "the top line must run o---o---o", lines_[0].place());
+            return fail(Error::Kind::syntax, "the top line must run o---o---o", lines_[0].place());
         for (const Line& line : lines_) {
             if (line.text.size() > indent_ + width) {
-                return fail(syntax, "this line is longer than the top one", line.place());
+                return fail(Error::Kind::syntax, "this line is longer than the top one",
+                            line.place());
             }
         }
         if (lines_.size() % 2 == 0 || lines_.size() == 1 ||
             lines_.back().text.find(' ', indent_) != std::string_view::npos) {
-            return fail(syntax, "the maze is cut off: it does not end with a closed wall",
+            return fail(Error::Kind::syntax,
+                        "the maze is cut off: it does not end with a closed wall",
                         lines_.back().place());
         }
         cells_ = {0, 0, static_cast<int>(width / 4), static_cast<int>(lines_.size() / 2)};
@@ -58,7 +59,7 @@ private:
         found.resize(choices.begin()->size(), ' ');
         const auto* match = std::ranges::find(choices, found);
         if (match != choices.end()) return match - choices.begin();
-        return fail(syntax, fmt::format("expected {}", expected), line.place(at));
+        return fail(Error::Kind::syntax, fmt::format("expected {}", expected), line.place(at));
     }
 
     Status read_wall(Edge edge, const Result<std::size_t>& drawn) {

@@ -10,7 +10,6 @@ namespace edgewise::formats {
 namespace {
 
 using detail::Line;
-constexpr auto syntax = Error::Kind::syntax;
 
 /// Takes the lines up to "map" off the front.
 Result<Size> read_header(std::span<const Line>& lines) {
@@ -30,14 +29,15 @@ Result<Size> read_header(std::span<const Line>& lines) {
             auto& side = name == "width" ? width : height;
             side = words.size() == 2 ? detail::parse_number<int>(words[1]) : std::nullopt;
             if (!side)
-                return fail(syntax, fmt::format("expected a whole number after \"{}\"", name),
+                return fail(Error::Kind::syntax,
+                            fmt::format("expected a whole number after \"{}\"", name),
                             line.place());
         } else if (name != "type" && !name.empty()) {
-            return fail(syntax, R"(expected "type", "height", "width" and then "map")",
+            return fail(Error::Kind::syntax, R"(expected "type", "height", "width" and then "map")",
                         line.place());
         }
     }
-    return fail(syntax, "the file is cut off: it ends before the line \"map\"");
+    return fail(Error::Kind::syntax, "the file is cut off: it ends before the line \"map\"");
 }
 
 Result<Dungeon> read_moving_ai(std::string_view text, Warnings& warnings) {
@@ -46,7 +46,7 @@ Result<Dungeon> read_moving_ai(std::string_view text, Warnings& warnings) {
     const Result<Size> size = read_header(rows);
     if (!size) return fail(size.error());
     if (std::ssize(rows) != size->h) {
-        return fail(syntax,
+        return fail(Error::Kind::syntax,
                     fmt::format("the map has {} rows, but its height is {}", rows.size(), size->h),
                     lines.back().place());
     }
@@ -58,7 +58,7 @@ Result<Dungeon> read_moving_ai(std::string_view text, Warnings& warnings) {
         const Line& row = rows[y];
         if (std::ssize(row.text) != size->w) {
             return fail(
-                syntax,
+                Error::Kind::syntax,
                 fmt::format("the row has {} tiles, but the width is {}", row.text.size(), size->w),
                 row.place());
         }
@@ -72,7 +72,7 @@ Result<Dungeon> read_moving_ai(std::string_view text, Warnings& warnings) {
                 case 'O':
                 case 'T': break;
                 default:
-                    return fail(syntax,
+                    return fail(Error::Kind::syntax,
                                 fmt::format("{} is none of the tiles . G S W @ O T",
                                             detail::quote_symbol(row.text[x])),
                                 row.place(x));
