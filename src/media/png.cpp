@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 #include <png.h>
 
+#include "media/codecs.hpp"
+
 namespace edgewise {
 namespace {
 
@@ -17,33 +19,48 @@ struct Png : png_image {
     tl::unexpected<Error> failure(std::string_view doing) const {
         return fail(Error::Kind::syntax, fmt::format("cannot {} the PNG: {}", doing, message));
     }
+
+    Result<Size> read_header(std::string_view bytes) {
+        if (png_image_begin_read_from_memory(this, bytes.data(), bytes.size()) == 0) {
+            return failure("read");
+        }
+        return Size{static_cast<int>(width), static_cast<int>(height)};
+    }
 };
+
+Result<Size> png_size(std::string_view bytes) {
+    return Png().read_header(bytes);
+}
+
+bool is_png(std::string_view bytes) {
+    return bytes.starts_with("\x89PNG");
+}
 
 }  // namespace
 
+const codecs::Codec codecs::png{".png", "image/png", is_png, png_size, decode_png, encode_png};
+
 Result<std::string> encode_png(const Image& image) {
-    Png png;
-    png.width = image.size().w;
-    png.height = image.size().h;
-    png.format = PNG_FORMAT_RGBA;
+    Png file;
+    file.width = image.size().w;
+    file.height = image.size().h;
+    file.format = PNG_FORMAT_RGBA;
     // Room for the worst case, left untouched, so that the picture is packed only once.
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(file);
     const auto buffer = std::make_unique_for_overwrite<char[]>(size);  // NOLINT(*-c-arrays)
-    if (png_image_write_to_memory(&png, buffer.get(), &size, 0, image.data(), 0, nullptr) == 0) {
-        return png.failure("write");
+    if (png_image_write_to_memory(&file, buffer.get(), &size, 0, image.data(), 0, nullptr) == 0) {
+        return file.failure("write");
     }
     return std::string(buffer.get(), size);
 }
 
 Result<Image> decode_png(std::string_view bytes) {
-    Png png;
-    if (png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) == 0) {
-        return png.failure("read");
-    }
-    png.format = PNG_FORMAT_RGBA;
-    Result<Image> image = Image::make({static_cast<int>(png.width), static_cast<int>(png.height)});
-    if (image && png_image_finish_read(&png, nullptr, image->data(), 0, nullptr) == 0) {
-        return png.failure("read");
+    Png file;
+    Result<Image> image =
+        file.read_header(bytes).and_then([](Size size) { return Image::make(size); });
+    file.format = PNG_FORMAT_RGBA;
+    if (image && png_image_finish_read(&file, nullptr, image->data(), 0, nullptr) == 0) {
+        return file.failure("read");
     }
     return image;
 }
