@@ -40,6 +40,7 @@ struct TileSet {
     std::vector<Sprite> grounds{};
     std::vector<Sprite> walls{};
     std::vector<Sprite> wall_tops{};  ///< Without them, `walls` are both top and, darker, face.
+    std::vector<Sprite> hangings{};   ///< Drawn over the face of a block, here and there.
     std::vector<Sprite> bushes{};
     std::array<DoorArt, door_look_names.size()> doors{};
     Color floor_tint = white;
@@ -81,7 +82,7 @@ struct Biome {
     double wall_thickness = 0.25;  ///< Of a strip, in tiles: from 1/16 to 1/2.
     Color background = Color::rgb(0x0B0A10);
     Color outline = transparent;  ///< Round the tops of walls.
-    Color shadow = transparent;   ///< Cast by walls and creatures.
+    Color shadow = transparent;   ///< Cast by walls on the floor.
 
     // Each of these looks among its own figures, and then among the built-in ones.
 

@@ -39,10 +39,10 @@ public:
     /// The wall that stands, or would stand, on an edge.
     Resolved at(Edge edge) const;
 
-    /// These two are never the vault's. A look that the set lacks falls back to a plainer one;
-    /// null if there is none, as for a window.
-    const DoorArt* door(Edge edge, DoorLook look) const;
-    const Sprite* bush(Tile tile) const;
+    /// These two are never the vault's. A look that the set lacks falls back to a plainer one,
+    /// or else to the built-in one.
+    const DoorArt& door(Edge edge, DoorLook look) const;
+    const Sprite* bush(Tile tile) const;  ///< Null if the set has none.
 
 private:
     struct Themed {

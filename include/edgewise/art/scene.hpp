@@ -53,6 +53,9 @@ struct SceneOptions {
     /// Draws only what this faction knows, and dims what it does not see now. Hides secrets.
     std::optional<std::string> fog{};
     bool secrets = true;  ///< If not, secret doors are walls and unfound traps are left out.
+    /// The level's number in its dungeon: stairs to a lower one lead up. Without it, only those on
+    /// the start do.
+    std::optional<int> level_index{};
     Layers layers{};
     bool health_bars = true;
     /// Whether a level's backdrop and art layers replace the biome's ground and walls.
@@ -68,12 +71,15 @@ struct SceneOptions {
 void list_scene(const Level& level, const Biome& biome, const Camera& camera,
                 const SceneOptions& options, DrawList& out);
 
+/// Whether a backdrop or art layers take the place of the biome's ground and walls.
+bool shows_own_art(const Level& level, const SceneOptions& options);
+
 /// Adds an entity that need not be on a level, such as one about to be placed.
 void list_entity(const Entity& entity, const Biome& biome, const Camera& camera,
                  const SceneOptions& options, Pose pose, DrawList& out);
 
-/// Refuses a level that names a picture or a sprite number that does not exist, with its place in
-/// the level. list_scene() draws such an entity as "unknown".
+/// Refuses a level with an entity whose sheet or sprite number does not exist, and names it.
+/// list_scene() draws such a sprite as "unknown".
 [[nodiscard]] Status check_sprites(const Level& level, const Biome& biome, const Sheets& sheets);
 
 }  // namespace edgewise

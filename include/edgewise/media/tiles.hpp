@@ -39,6 +39,8 @@ struct TileOptions {
 
 /// The built-in biome that a level names, or the default. A level never makes us open a file.
 const Biome& biome_of(const Level& level);
+/// As in biome_file.hpp, but an empty name stands for the level's biome.
+[[nodiscard]] Result<Biome> load_biome(std::string_view name_or_path, const Level& level);
 
 [[nodiscard]] Result<Image> draw_tiles(const Level& level, const TileOptions& options = {});
 /// The same with a biome that is loaded already.

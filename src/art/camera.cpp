@@ -1,0 +1,67 @@
+#include "edgewise/art/camera.hpp"
+
+#include <cmath>
+
+namespace edgewise {
+namespace {
+
+/// Far outside any frame, yet differences and sums of two still fit in an int.
+int within_reach(double number) {
+    constexpr double far = 1 << 29;
+    return static_cast<int>(number > -far ? std::min(number, far) : -far);
+}
+
+double nearest_pixel(double tiles, double zoom) {
+    return std::floor(tiles * zoom + 0.5);
+}
+
+}  // namespace
+
+Camera Camera::showing(Rect tiles, int cell) {
+    const double pixels = cell;
+    return {{static_cast<double>(tiles.x), static_cast<double>(tiles.y)},
+            pixels,
+            {within_reach(tiles.w * pixels), within_reach(tiles.h * pixels)}};
+}
+
+Camera Camera::centred_on(Point centre, double zoom, Size frame) {
+    return {{centre.x - frame.w / zoom / 2, centre.y - frame.h / zoom / 2}, zoom, frame};
+}
+
+Tile Camera::pixel_of(Point place) const {
+    const double tall = zoom * aspect;
+    return {within_reach(nearest_pixel(place.x, zoom) - nearest_pixel(corner.x, zoom)),
+            within_reach(nearest_pixel(place.y, tall) - nearest_pixel(corner.y, tall))};
+}
+
+Rect Camera::pixels_of(Point from, Point to) const {
+    const Tile first = pixel_of(from);
+    const Tile end = pixel_of(to);
+    return {first.x, first.y, end.x - first.x, end.y - first.y};
+}
+
+Rect Camera::pixels_of(Rect tiles) const {
+    const double x = tiles.x;
+    const double y = tiles.y;
+    return pixels_of({x, y}, {x + tiles.w, y + tiles.h});
+}
+
+Point Camera::place_at(Tile pixel) const {
+    const double tall = zoom * aspect;
+    return {(pixel.x + nearest_pixel(corner.x, zoom) + 0.5) / zoom,
+            (pixel.y + nearest_pixel(corner.y, tall) + 0.5) / tall};
+}
+
+Tile Camera::tile_at(Tile pixel) const {
+    // A line of the grid through the middle of a pixel is rounded to its far side.
+    const Point place = place_at(pixel);
+    return {within_reach(std::ceil(place.x) - 1), within_reach(std::ceil(place.y) - 1)};
+}
+
+Rect Camera::tiles() const {
+    const auto usable = [](double pixels) { return pixels >= min_zoom && pixels <= max_zoom; };
+    if (!usable(zoom) || !usable(zoom * aspect) || frame.w < 1 || frame.h < 1) return {};
+    return Rect::spanning(tile_at({0, 0}), tile_at({frame.w - 1, frame.h - 1}));
+}
+
+}  // namespace edgewise

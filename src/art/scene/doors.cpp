@@ -1,0 +1,54 @@
+#include "art/scene/stage.hpp"
+
+namespace edgewise::art {
+namespace {
+
+DoorLook look_of(const Mark& mark) {
+    if (mark.kind == MarkKind::window) return DoorLook::window;
+    if (mark.kind == MarkKind::low_wall) return DoorLook::low_wall;
+    if (mark.kind == MarkKind::curtain) return DoorLook::curtain;
+    const Door& door = mark.door;
+    if (door.broken()) return DoorLook::broken;
+    if (door.state == DoorState::open) return DoorLook::open;
+    if (door.secret) return DoorLook::secret;
+    if (door.see_through) return DoorLook::barred;
+    return door.state == DoorState::locked ? DoorLook::locked : DoorLook::closed;
+}
+
+/// "gold_key_2" opens a "gold_lock".
+const Figure* lock_for(const Biome& biome, const std::string& key) {
+    const Figure* own = biome.figure(key.substr(0, key.find("_key")).append("_lock"));
+    return own != nullptr ? own : biome.figure("lock");
+}
+
+/// Turns a figure that points right.
+Flip pointing(Dir dir) {
+    return {dir == Dir::up || dir == Dir::down, dir == Dir::left, dir == Dir::up};
+}
+
+void add_door(const Stage& stage, Edge edge, const Mark& mark) {
+    const bool upright = edge.side == Side::left;
+    const Rect to =
+        stage.brush.pixels(Box{}.moved(upright ? Point{-0.5, 0} : Point{0, -0.5}).at(edge.tile));
+    const Color tint = lit(white, stage.sight(edge));
+    DrawList& list = stage.brush.list;
+    const DoorArt& art = stage.resolver.door(edge, look_of(mark));
+    const bool turned = upright && !art.side.exists();
+    list.add(upright && !turned ? art.side : art.front, to, tint, {.swap_xy = turned});
+    if (mark.is_door() && mark.door.state == DoorState::locked) {
+        list.add(*lock_for(stage.biome, mark.door.key), to, tint);
+    }
+    if (mark.one_way != Dir::none) {
+        list.add(*stage.biome.figure("one_way"), to, tint, pointing(mark.one_way));
+    }
+}
+
+}  // namespace
+
+void add_doors(const Stage& stage) {
+    for (const Edge edge : stage.level.layout().marked_edges(stage.view)) {
+        if (const Mark* mark = stage.fitting(edge)) add_door(stage, edge, *mark);
+    }
+}
+
+}  // namespace edgewise::art

@@ -1,0 +1,66 @@
+// What lies flat: floor, the land outside, and the shadows of walls.
+#include "art/chance.hpp"
+#include "art/scene/stage.hpp"
+
+namespace edgewise::art {
+namespace {
+
+void add_outer_bushes(const Stage& stage) {
+    constexpr int one_in = 7;
+    const std::uint64_t seed = stage.level.details().seed ^ scatter_stream;
+    const std::size_t first = stage.brush.list.quads().size();
+    for (const Tile tile : stage.view) {
+        const Stage::Cell cell = stage.cell(tile);
+        if (cell.role != TileRole::outside || roll(tile, seed, one_in) != 0) continue;
+        // Next to the floor, one would look like something that can be reached.
+        if (stage.level.layout().any_floor(Rect::at(tile).grown(1))) continue;
+        stage.brush.list.add(*stage.resolver.bush(tile),
+                             stage.brush.camera.pixels_of(Rect::at(tile)),
+                             lit(stage.biome.outer_tile_set.floor_tint, cell.sight));
+    }
+    stage.brush.list.group_by_sheet(first);
+}
+
+}  // namespace
+
+void add_ground(const Stage& stage) {
+    const Layers& layers = stage.options.layers;
+    // With fog, land beside a wall would tell that no room lies behind it.
+    const bool outside = layers.outside && !stage.options.fog;
+    DrawList& list = stage.brush.list;
+    const std::size_t first = list.quads().size();
+    for (const Tile tile : stage.view) {
+        const Stage::Cell cell = stage.cell(tile);
+        const bool wanted = cell.role == TileRole::floor ? layers.ground : outside;
+        if (!wanted || cell.role == TileRole::wall) continue;
+        const Resolved ground = stage.resolver.at(tile, cell.role);
+        if (ground.sprite == nullptr) continue;
+        list.add(*ground.sprite, stage.brush.camera.pixels_of(Rect::at(tile)),
+                 lit(ground.tint(), cell.sight));
+    }
+    list.group_by_sheet(first);
+    if (outside && !stage.biome.outer_tile_set.bushes.empty()) add_outer_bushes(stage);
+}
+
+// The light comes from the top left. Each shadow is two steps deep.
+void add_shadows(const Stage& stage) {
+    const Color shadow = stage.biome.shadow;
+    if (shadow.a == 0) return;
+    const StripProfile strip(stage.biome, stage.biome.tile_set);
+    for (const Tile tile : stage.view) {
+        if (!stage.is_floor(tile)) continue;
+        const auto start = [&](Dir dir, double past_strip) -> std::optional<double> {
+            if (stage.is_block(tile + dir)) return 0.0;
+            return stage.has_strip(Edge::of(tile, dir)) ? std::optional{past_strip} : std::nullopt;
+        };
+        const std::optional<double> top = start(Dir::up, strip.foot);
+        const std::optional<double> left = start(Dir::left, strip.half);
+        for (const double depth : {2 * dot, 4 * dot}) {
+            const double below = top ? *top + depth : 0;
+            if (top) stage.brush.fill(Box{0, 0, 1, below}.at(tile), shadow);
+            if (left) stage.brush.fill(Box{0, below, *left + depth - dot, 1}.at(tile), shadow);
+        }
+    }
+}
+
+}  // namespace edgewise::art

@@ -1,0 +1,53 @@
+// What a caller lays over the floor: tinted areas and dotted routes.
+#include "art/scene/stage.hpp"
+
+namespace edgewise::art {
+namespace {
+
+void add_overlay(const Stage& stage, const Overlay& overlay) {
+    const auto holds = [&](Tile tile) {
+        return overlay.tiles.contains(tile) && (!stage.options.fog || stage.is_floor(tile));
+    };
+    // Up, right, down, left.
+    constexpr std::array<Box, 4> rims{Box{0, 0, 1, dot}, Box{1 - dot, 0, 1, 1},
+                                      Box{0, 1 - dot, 1, 1}, Box{0, 0, dot, 1}};
+    for (const Tile tile : stage.view.clipped(overlay.tiles.frame())) {
+        if (!holds(tile)) continue;
+        stage.brush.fill(Box{}.at(tile), overlay.color);
+        for (const Dir dir : all_dirs) {
+            if (holds(tile + dir)) continue;
+            stage.brush.fill(rims[static_cast<int>(dir)].at(tile), overlay.color.with_alpha(200));
+        }
+    }
+}
+
+void add_trail(const Stage& stage, const Trail& trail) {
+    const auto add_dot = [&](Point at, double radius) {
+        const Box box = Box{0, 0, 0, 0}.grown(radius).moved(
+            {at.x + trail.footprint.w / 2.0, at.y + trail.footprint.h / 2.0});
+        stage.brush.fill(box.grown(dot), Color::rgb(0x14101C, trail.color.a));
+        stage.brush.fill(box, trail.color);
+    };
+    for (std::size_t i = 0; i < trail.tiles.size(); ++i) {
+        const Tile tile = trail.tiles[i];
+        if (stage.known.of(tile) == Visibility::unseen) continue;
+        const bool last = i + 1 == trail.tiles.size();
+        add_dot({1.0 * tile.x, 1.0 * tile.y}, last ? 2 * dot : dot);
+        if (last) break;
+        const Tile next = trail.tiles[i + 1];
+        if (!Rect::at(tile).grown(1).contains(next)) continue;  // Through a link.
+        add_dot({(tile.x + next.x) / 2.0, (tile.y + next.y) / 2.0}, dot);
+    }
+}
+
+}  // namespace
+
+void add_overlays(const Stage& stage) {
+    for (const Overlay& overlay : stage.options.overlays) add_overlay(stage, overlay);
+}
+
+void add_trails(const Stage& stage) {
+    for (const Trail& trail : stage.options.trails) add_trail(stage, trail);
+}
+
+}  // namespace edgewise::art

@@ -1,0 +1,116 @@
+#include "art/scene/stage.hpp"
+
+#include <cmath>
+
+#include "art/raster/blend.hpp"
+
+namespace edgewise::art {
+
+void Brush::cut(const Sprite* sprite, Box part, Box to, Color tint) const {
+    if (sprite == nullptr || !sprite->exists()) return;
+    const Rect whole = sprite->sheet.source(sprite->index);
+    const auto span = [](double from, double end, int size) {
+        const int first = std::clamp(static_cast<int>(std::lround(from * size)), 0, size - 1);
+        const int last = std::clamp(static_cast<int>(std::lround(end * size)), first + 1, size);
+        return std::pair{first, last - first};
+    };
+    const auto [x, width] = span(part.left, part.right, whole.w);
+    const auto [y, height] = span(part.top, part.bottom, whole.h);
+    list.add(sprite->sheet, {pixels(to), {whole.x + x, whole.y + y, width, height}, tint});
+}
+
+Color lit(Color tint, Visibility sight) {
+    if (sight == Visibility::visible) return tint;
+    return sight == Visibility::unseen ? transparent : tinted(tint, Color::rgb(0x666B8C));
+}
+
+Color face_tint(const Resolved& wall, Visibility sight) {
+    return lit(wall.top == wall.sprite ? tinted(wall.tint(), Color::rgb(0xA0A0A0)) : wall.tint(),
+               sight);
+}
+
+Stage::Stage(const Level& shown, const Biome& art, const SceneOptions& chosen, Brush with)
+    : level(shown),
+      biome(art),
+      options(chosen),
+      brush(with),
+      view(with.camera.tiles()),
+      known(shown, chosen.fog, chosen.secrets),
+      resolver(shown, art, view.grown(3)),
+      surveyed_(view.grown(5)) {
+    const Visibility outside = known.fog() != nullptr ? Visibility::unseen : Visibility::visible;
+    cells_.assign(static_cast<std::size_t>(surveyed_.area()), {.sight = outside});
+    for (const Tile tile : surveyed_.grown(-1).clipped(level.layout().bounds())) {
+        if (level.layout().is_tile_valid(tile)) survey(tile);
+    }
+}
+
+/// A floor tile shows itself, and the void round it as blocks.
+void Stage::survey(Tile tile) {
+    const Layout& layout = level.layout();
+    const Visibility sight = known.of(tile);
+    if (sight == Visibility::unseen) return;
+    cells_[surveyed_.index_of(tile)] = {TileRole::floor, sight};
+    for (const Tile near : Rect::at(tile).grown(1)) {
+        Cell& beside = cells_[surveyed_.index_of(near)];
+        if (beside.role == TileRole::floor) continue;
+        if (layout.is_tile_valid(near) && !passes_for_rock(near)) continue;
+        beside.sight = std::max(beside.sight, sight);
+        if (biome.wall_style == WallStyle::blocks) beside.role = TileRole::wall;
+    }
+}
+
+/// A gap in a row of blocks would give away the secret door before it.
+bool Stage::passes_for_rock(Tile tile) const {
+    if (known.of(tile) != Visibility::unseen) return false;
+    const Layout& layout = level.layout();
+    return std::ranges::any_of(all_dirs, [&](Dir dir) {
+        if (known.of(tile + dir) == Visibility::unseen || !known.hides(Edge::of(tile, dir))) {
+            return false;
+        }
+        return !layout.is_tile_valid(tile + clockwise(dir)) ||
+               !layout.is_tile_valid(tile + opposite(clockwise(dir)));
+    });
+}
+
+Visibility Stage::sight(Edge edge) const {
+    const auto of = [&](Tile tile) {
+        return is_floor(tile) ? cell(tile).sight : Visibility::unseen;
+    };
+    return std::max(of(edge.first()), of(edge.second()));
+}
+
+bool Stage::has_strip(Edge edge) const {
+    if (!is_floor(edge.first()) && !is_floor(edge.second())) return false;
+    return !is_block(edge.first()) && !is_block(edge.second()) && known.is_wall(edge);
+}
+
+const Mark* Stage::fitting(Edge edge) const {
+    if (!is_floor(edge.first()) && !is_floor(edge.second())) return nullptr;
+    const Mark* mark = level.layout().mark_at(edge);
+    if (mark == nullptr || mark->kind == MarkKind::opening || known.is_wall(edge)) return nullptr;
+    return mark;
+}
+
+void Stage::place(const Figure& figure, Tile tile) const {
+    if (!is_floor(tile)) return;
+    glow(figure.glow, tile, tile);
+    brush.list.add(figure, brush.camera.pixels_of(Rect::at(tile)), lit(white, cell(tile).sight));
+}
+
+void Stage::glow(Color color, Tile centre, Tile floor) const {
+    if (color.a == 0 || !view.grown(1).contains(centre)) return;
+    const Figure& light = *biome.figure("glow");
+    const Rect round = Rect::at(centre).grown(1);
+    if (std::ssize(light.parts) != round.area()) return;
+    const Layout& layout = level.layout();
+    for (const Tile tile : round) {
+        const bool reached =
+            is_floor(tile) ? layout.room_at(tile) == layout.room_at(floor) : is_block(tile);
+        if (!reached || cell(tile).sight != Visibility::visible) continue;
+        brush.list.add(Sprite{light.sheet, light.parts[round.index_of(tile)]},
+                       brush.camera.pixels_of(Rect::at(tile)), color);
+    }
+}
+
+}  // namespace edgewise::art

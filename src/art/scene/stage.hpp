@@ -1,0 +1,113 @@
+#pragma once
+
+#include <vector>
+
+#include "art/knowledge.hpp"
+#include "edgewise/art/resolver.hpp"
+#include "edgewise/art/scene.hpp"
+
+namespace edgewise::art {
+
+/// One pixel of a sprite 16 across: the unit of outlines, shadows and bars.
+inline constexpr double dot = 1.0 / 16;
+
+/// A rectangle in tiles, by its sides.
+struct Box {
+    double left = 0;
+    double top = 0;
+    double right = 1;
+    double bottom = 1;
+
+    static Box of(Rect tiles) { return Box{0, 0, 1.0 * tiles.w, 1.0 * tiles.h}.at(tiles.corner()); }
+    Box at(Tile tile) const { return moved({1.0 * tile.x, 1.0 * tile.y}); }
+    Box moved(Point by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
+    Box grown(double by) const { return {left - by, top - by, right + by, bottom + by}; }
+};
+
+/// Puts quads on a list, at places given in tiles.
+struct Brush {
+    const Camera& camera;
+    DrawList& list;
+
+    Rect pixels(Box box) const {
+        return camera.pixels_of({box.left, box.top}, {box.right, box.bottom});
+    }
+    void fill(Box box, Color color) const { list.fill(pixels(box), color); }
+    /// Stretches a part of a sprite, given in fractions of it, over `to`.
+    void cut(const Sprite* sprite, Box part, Box to, Color tint) const;
+};
+
+/// A tint as it looks in sight, or from memory.
+Color lit(Color tint, Visibility sight);
+
+/// What all the layers of one frame share: which tile is what, and how well it is known.
+class Stage {
+public:
+    struct Cell {
+        TileRole role = TileRole::outside;
+        Visibility sight = Visibility::unseen;
+    };
+
+    Stage(const Level& shown, const Biome& art, const SceneOptions& chosen, Brush with);
+
+    /// For any tile within three of the view.
+    Cell cell(Tile tile) const { return cells_[surveyed_.index_of(tile)]; }
+    bool is_floor(Tile tile) const { return cell(tile).role == TileRole::floor; }
+    bool is_block(Tile tile) const { return cell(tile).role == TileRole::wall; }
+
+    /// Of an edge: that of the better known floor beside it.
+    Visibility sight(Edge edge) const;
+    /// Whether a wall is drawn on the edge itself.
+    bool has_strip(Edge edge) const;
+    /// The door, window, low wall or curtain that is drawn on an edge, or null.
+    const Mark* fitting(Edge edge) const;
+
+    /// Draws a figure over a tile, if that tile is known floor.
+    void place(const Figure& figure, Tile tile) const;
+    /// Lights the eight tiles round `centre`, but no floor outside the room of `floor`.
+    void glow(Color color, Tile centre, Tile floor) const;
+
+    const Level& level;
+    const Biome& biome;
+    const SceneOptions& options;
+    const Brush brush;
+    const Rect view;
+    const Knowledge known;
+    const Resolver resolver;
+
+private:
+    void survey(Tile tile);
+    bool passes_for_rock(Tile tile) const;
+
+    Rect surveyed_;
+    std::vector<Cell> cells_;
+};
+
+// The layers, from back to front.
+
+void add_own_art(const Stage& stage);
+void add_ground(const Stage& stage);
+void add_shadows(const Stage& stage);
+void add_fixtures(const Stage& stage);
+void add_overlays(const Stage& stage);
+void add_blocks(const Stage& stage);
+void add_strips(const Stage& stage);
+void add_doors(const Stage& stage);
+void add_items(const Stage& stage);
+void add_trails(const Stage& stage);
+void add_entities(const Stage& stage);
+
+/// Where a strip's top ends and its face, if any, begins and ends, measured from its grid line.
+struct StripProfile {
+    double half;  ///< Of its thickness.
+    double top;
+    double face;
+    double foot;
+
+    StripProfile(const Biome& biome, const TileSet& set);
+};
+
+/// The tint of a wall's face. One that shares its art with the top is told from it by shade.
+Color face_tint(const Resolved& wall, Visibility sight);
+
+}  // namespace edgewise::art

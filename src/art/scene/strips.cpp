@@ -1,0 +1,115 @@
+// Walls on edges. A post stands on each grid point that a wall touches, and strips run from post
+// to post, so that corners, tees, crosses and ends need no art of their own.
+#include <cmath>
+
+#include "art/scene/stage.hpp"
+
+namespace edgewise::art {
+namespace {
+
+/// A post or a strip, measured from a grid point.
+struct WallPiece {
+    Tile point;
+    Resolved wall;
+    Visibility sight;
+    Box top;
+    double face;  ///< The height of the face below the top, or 0.
+};
+
+std::optional<WallPiece> strip_on(const Stage& stage, Edge edge) {
+    if (!stage.has_strip(edge)) return std::nullopt;
+    const Resolved wall = stage.resolver.at(edge);
+    const StripProfile strip(stage.biome, *wall.set);
+    if (edge.side == Side::top) {
+        return WallPiece{edge.tile,
+                         wall,
+                         stage.sight(edge),
+                         {strip.half, strip.top, 1 - strip.half, strip.face},
+                         strip.foot - strip.face};
+    }
+    // It runs on under the next post, which may be a lower wall's.
+    return WallPiece{edge.tile,
+                     wall,
+                     stage.sight(edge),
+                     {-strip.half, strip.face, strip.half, 1 - strip.half},
+                     0};
+}
+
+std::optional<WallPiece> post_at(const Stage& stage, Tile point) {
+    const Edge south{point, Side::left};
+    const std::array<Edge, 4> arms{Edge{point + Dir::up, Side::left}, south,
+                                   Edge{point + Dir::left, Side::top}, Edge{point, Side::top}};
+    const TileSet* vault = stage.biome.vault_tile_set ? &*stage.biome.vault_tile_set : nullptr;
+    std::optional<Resolved> wall;
+    Visibility sight = Visibility::unseen;
+    unsigned strips = 0;
+    unsigned fittings = 0;
+    for (std::size_t i = 0; i < arms.size(); ++i) {
+        const bool strip = stage.has_strip(arms[i]);
+        if (!strip && stage.fitting(arms[i]) == nullptr) continue;
+        (strip ? strips : fittings) |= 1U << i;
+        const Resolved arm = stage.resolver.at(arms[i]);
+        if (!wall || arm.set == vault) wall = arm;
+        sight = std::max(sight, stage.sight(arms[i]));
+    }
+    const bool inside_double_door = strips == 0 && (fittings == 0b0011 || fittings == 0b1100);
+    if (!wall || inside_double_door) return std::nullopt;
+
+    const StripProfile strip(stage.biome, *wall->set);
+    WallPiece post{point,
+                   *wall,
+                   sight,
+                   {-strip.half, strip.top, strip.half, strip.face},
+                   stage.has_strip(south) ? 0 : strip.foot - strip.face};
+    if (fittings != 0 && post.face > 0) {  // A door's frame stands proud of the wall.
+        post.top = post.top.moved({0, -dot});
+        post.face += dot;
+    }
+    return post;
+}
+
+void add_piece(const Stage& stage, const WallPiece& piece) {
+    const Box& top = piece.top;
+    // Posts and upright strips are cut from the middle of the sprite, not from its seams.
+    const double left = top.left < 0 ? 0.5 + top.left : top.left;
+    const double right = left + top.right - top.left;
+    stage.brush.cut(piece.wall.top, {left, 0, right, top.bottom - top.top}, top.at(piece.point),
+                    lit(piece.wall.tint(), piece.sight));
+    if (piece.face <= 0) return;
+    stage.brush.cut(piece.wall.sprite, {left, 1 - piece.face, right, 1},
+                    Box{top.left, top.bottom, top.right, top.bottom + piece.face}.at(piece.point),
+                    face_tint(piece.wall, piece.sight));
+}
+
+}  // namespace
+
+// A strip has half a block's height, and leans equally into the tiles on both sides.
+StripProfile::StripProfile(const Biome& biome, const TileSet& set)
+    : half(std::clamp(biome.wall_thickness, dot, 0.5) / 2) {
+    const double dots = std::ceil(std::clamp(set.wall_height, 0.0, 1.0) / 2 / dot);
+    const double lift = std::ceil(dots / 2) * dot;
+    top = -half - lift;
+    face = half - lift;
+    foot = face + dots * dot;
+}
+
+void add_strips(const Stage& stage) {
+    std::vector<WallPiece> strips;
+    std::vector<WallPiece> posts;
+    const Rect points{stage.view.x - 1, stage.view.y - 1, stage.view.w + 2, stage.view.h + 2};
+    for (const Tile point : points.clipped(stage.level.layout().bounds().grown(1))) {
+        for (const Side side : {Side::left, Side::top}) {
+            if (auto strip = strip_on(stage, {point, side})) strips.push_back(*strip);
+        }
+        if (auto post = post_at(stage, point)) posts.push_back(*post);
+    }
+    strips.insert(strips.end(), posts.begin(), posts.end());
+    for (const WallPiece& piece : strips) {
+        Box whole = piece.top;
+        whole.bottom += piece.face;
+        stage.brush.fill(whole.grown(dot).at(piece.point), stage.biome.outline);
+    }
+    for (const WallPiece& piece : strips) add_piece(stage, piece);
+}
+
+}  // namespace edgewise::art

@@ -1,0 +1,64 @@
+// What lies on tiles: fixtures and items.
+#include <set>
+
+#include "art/scene/stage.hpp"
+
+namespace edgewise::art {
+namespace {
+
+std::string_view figure_name(const Stage& stage, Tile tile, const Link& link) {
+    if (link.kind != LinkKind::stairs) return to_string(link.kind);
+    const std::optional<int> here = stage.options.level_index;
+    const bool up = here && link.level ? *link.level < *here : tile == stage.level.details().start;
+    return up ? "stairs_up" : "stairs_down";
+}
+
+std::set<std::string> keys_of_doors(const Layout& layout) {
+    std::set<std::string> keys;
+    for (const Edge edge : layout.doors()) keys.insert(layout.door_at(edge)->key);
+    return keys;
+}
+
+}  // namespace
+
+void add_fixtures(const Stage& stage) {
+    const Level& level = stage.level;
+    const Biome& biome = stage.biome;
+    if (!level.terrain().is_flat() && !shows_own_art(level, stage.options)) {
+        const Figure& rough = *biome.figure("rough");
+        for (const Tile tile : stage.view) {
+            if (level.terrain().cost(tile) > 1) stage.place(rough, tile);
+        }
+    }
+    const Rect near = stage.view.grown(1);  // As far as a glow reaches.
+    const auto mark = [&](std::optional<Tile> tile, std::string_view name) {
+        if (!tile || !near.contains(*tile) || level.contents_at(*tile).link) return;
+        stage.place(*biome.figure(name), *tile);
+    };
+    mark(level.details().start, "start");
+    for (const Tile exit : level.details().exits()) mark(exit, "exit");
+    for (const Tile tile : level.tiles_with_contents(near)) {
+        const Contents& contents = level.contents_at(tile);
+        if (contents.link)
+            stage.place(*biome.figure(figure_name(stage, tile, *contents.link)), tile);
+        if (contents.button) stage.place(*biome.figure("button"), tile);
+    }
+}
+
+void add_items(const Stage& stage) {
+    const Figure* plain = stage.biome.figure("item");
+    std::optional<std::set<std::string>> keys;
+    for (const Tile tile : stage.level.tiles_with_contents(stage.view.grown(1))) {
+        if (!stage.is_floor(tile)) continue;
+        for (const Item& item : stage.level.contents_at(tile).items) {
+            const Figure* figure = &stage.biome.figure_of_item(item.id);
+            if (figure == plain) {  // Only then is it worth reading every door of the level.
+                if (!keys) keys = keys_of_doors(stage.level.layout());
+                figure = &stage.biome.figure_of_item(item.id, keys->contains(item.id));
+            }
+            stage.place(*figure, tile);
+        }
+    }
+}
+
+}  // namespace edgewise::art
