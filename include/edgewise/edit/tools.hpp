@@ -1,0 +1,89 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "edgewise/grid/point.hpp"
+#include "edgewise/map/dungeon.hpp"
+
+namespace edgewise::edit {
+
+enum class Tool : std::uint8_t {
+    select,  ///< A click picks; a drag selects, or moves the selection or an entity.
+    draw,    ///< Floor, or near an edge that has floor beside it, Brush::wall.
+    floor,
+    wall,
+    door,
+    split,  ///< The part of a room that is dragged over becomes a new one.
+    merge,  ///< From the room to keep to the room that joins it.
+    entity,
+    item,
+    button,  ///< From a tile to a door.
+    link,    ///< From a tile to another, on any level.
+    start,
+    exit,
+    note,
+    terrain,
+    zone,
+    vault,
+    probe,  ///< Only picks a tile, for a front end to measure from.
+};
+
+/// The left button puts, and the right one erases.
+enum class Press : bool { put, erase };
+
+/// Which room gets new floor.
+enum class Into : std::uint8_t {
+    /// The room that a drag starts in; for a click, a room beside the tile; else a new one.
+    automatic,
+    new_room,
+    current_room,
+};
+
+/// What the tools put down.
+struct Brush {
+    Into into = Into::automatic;
+    bool hallway = false;  ///< For a new room.
+    MarkKind wall = MarkKind::wall;
+    Door door{};
+    bool one_way = false;  ///< A door or curtain, passable from the side that is pressed.
+    Entity entity{.kind = "monster", .name = "goblin", .faction = "monsters"};
+    std::string item = "gold";
+    LinkKind link = LinkKind::stairs;
+    bool extra_exit = false;  ///< Adds an exit, where otherwise the exit moves.
+    std::string note = "Note";
+    int terrain = 2;
+    std::string zone = "overgrown";
+};
+
+/// What the pointer is over, or what the gesture under way would do. Releasing acts on just this.
+struct Preview {
+    Rect tiles{};
+    std::vector<Edge> edges{};
+    std::optional<std::array<Point, 2>> line{};  ///< From one end of a link or wire to the other.
+    std::optional<Rect> carried{};               ///< The tiles that are being moved to `tiles`.
+    bool erases = false;
+    bool refused = false;  ///< It is known already that this cannot be done.
+    std::string label{};   ///< "4 × 3, new room"
+};
+
+/// What a click chose, for an inspector: a tile, and perhaps one of its edges.
+struct Pick {
+    Tile tile{};
+    std::optional<Edge> edge{};
+
+    friend bool operator==(const Pick&, const Pick&) = default;
+};
+
+Tile tile_under(Point point);
+
+/// The nearest edge that has floor beside it, if it is within `reach` tiles.
+std::optional<Edge> edge_near(const Layout& layout, Point point, double reach = 0.5);
+
+/// The straight run along the axis of a drag, on the grid line nearest its start, less the edges
+/// that have void on both sides.
+std::vector<Edge> run_between(const Layout& layout, Point from, Point to);
+
+}  // namespace edgewise::edit

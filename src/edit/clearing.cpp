@@ -1,0 +1,67 @@
+#include "edit/clearing.hpp"
+
+#include <set>
+
+namespace edgewise::edit {
+
+Status remove_entities(Level& level, Rect area) {
+    return try_each(level.entities().in(area),
+                    [&](EntityId id) { return level.remove_entity(id); });
+}
+
+void remove_exits(LevelDetails& details, Rect area) {
+    const std::vector<Tile> exits = details.exits();
+    const auto goes = [&](Tile exit) { return area.contains(exit); };
+    if (std::ranges::none_of(exits, goes)) return;
+    details.exit.reset();
+    details.other_exits.clear();
+    for (const Tile exit : exits) {
+        if (!goes(exit)) details.add_exit(exit);
+    }
+}
+
+Status clear_things(Level& level, Rect area) {
+    if (Status ok = remove_entities(level, area); !ok) return ok;
+    const auto empty = [&](Tile tile) { return level.set_contents(tile, {}); };
+    if (Status ok = try_each(level.tiles_with_contents(area), empty); !ok) return ok;
+    return change_details(level, [&](LevelDetails& details) {
+        if (details.start && area.contains(*details.start)) details.start.reset();
+        if (details.vault && area.contains(details.vault->gate)) details.vault.reset();
+        remove_exits(details, area);
+    });
+}
+
+Status redirect_wires(Level& level, const std::function<std::optional<Edge>(Edge)>& moved) {
+    std::vector<Tile> buttons;
+    for (const auto& [tile, contents] : level.contents()) {
+        if (contents.button) buttons.push_back(tile);
+    }
+    return try_each(buttons, [&](Tile tile) {
+        return change_contents(level, tile, [&](Contents& contents) {
+            std::vector<Edge> doors;
+            for (const Edge door : contents.button->opens) {
+                if (const std::optional<Edge> now = moved(door)) doors.push_back(*now);
+            }
+            contents.button->opens = std::move(doors);
+        });
+    });
+}
+
+Status drop_loose_wires(Level& level, std::span<const Edge> were_doors) {
+    std::set<Edge> gone;
+    for (const Edge edge : were_doors) {
+        if (level.layout().door_at(edge) == nullptr) gone.insert(edge);
+    }
+    if (gone.empty()) return {};
+    return redirect_wires(
+        level, [&](Edge door) { return gone.contains(door) ? std::nullopt : std::optional{door}; });
+}
+
+std::vector<Edge> doors_among(const Layout& layout, std::span<const Edge> edges) {
+    std::vector<Edge> doors;
+    std::ranges::copy_if(edges, std::back_inserter(doors),
+                         [&](Edge edge) { return layout.door_at(edge) != nullptr; });
+    return doors;
+}
+
+}  // namespace edgewise::edit

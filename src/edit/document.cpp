@@ -1,0 +1,116 @@
+#include "edgewise/edit/document.hpp"
+
+#include <cassert>
+
+#include "edit/part.hpp"
+
+namespace edgewise::edit {
+namespace {
+
+/// A growing vector would copy its levels, since moving one may throw.
+void make_room_for_a_level(std::vector<Level>& levels) {
+    if (levels.size() < levels.capacity()) return;
+    std::vector<Level> larger;
+    larger.reserve(2 * levels.size() + 1);
+    std::ranges::move(levels, std::back_inserter(larger));
+    levels = std::move(larger);
+}
+
+struct PartPlayer {
+    Dungeon& dungeon;
+    bool forwards;
+
+    void operator()(const detail::LevelEdit& part) const {
+        Level& level = dungeon.levels[part.level];
+        [[maybe_unused]] const Status ok = forwards ? level.redo(part.edit) : level.undo(part.edit);
+        assert(ok);
+    }
+
+    void operator()(detail::LevelInOrOut& part) const {
+        std::vector<Level>& levels = dungeon.levels;
+        if (part.held) {
+            make_room_for_a_level(levels);
+            levels.insert(levels.begin() + part.index, std::move(*part.held));
+            part.held.reset();
+        } else {
+            part.held = std::make_unique<Level>(std::move(levels[part.index]));
+            levels.erase(levels.begin() + part.index);
+        }
+    }
+
+    void operator()(detail::LevelSwap part) const {
+        std::swap(dungeon.levels[part.a], dungeon.levels[part.b]);
+    }
+    void operator()(detail::DungeonSwap& part) const { std::swap(dungeon, *part.other); }
+    void operator()(detail::NameSwap& part) const { std::swap(dungeon.name, part.other); }
+};
+
+void take_back(std::vector<detail::Part>& parts, Dungeon& dungeon) {
+    for (std::size_t i = parts.size(); i-- > 0;) parts[i].play(dungeon, false);
+}
+
+}  // namespace
+
+void detail::Part::play(Dungeon& dungeon, bool forwards) {
+    std::visit(PartPlayer{dungeon, forwards}, what);
+}
+
+Document::Document(Dungeon dungeon) : dungeon_(std::move(dungeon)) {
+    if (dungeon_.levels.empty()) dungeon_.levels.emplace_back();
+}
+
+Document::Document(Document&& other) noexcept = default;
+Document& Document::operator=(Document&& other) noexcept = default;
+Document::~Document() = default;
+
+Status Document::change(std::string label, int level,
+                        const std::function<Status(Transaction&)>& changes) {
+    std::vector<detail::Part> parts;
+    Transaction transaction(dungeon_, parts);
+    Status ok;
+    try {
+        ok = changes(transaction);
+    } catch (...) {
+        take_back(parts, dungeon_);
+        throw;
+    }
+    if (!ok) take_back(parts, dungeon_);
+    if (!ok || parts.empty()) return ok;
+
+    steps_.erase(steps_.begin() + done_, steps_.end());
+    steps_.push_back({std::move(label), level, ++steps_made_, std::move(parts)});
+    ++done_;
+    return {};
+}
+
+int Document::redo_count() const {
+    return static_cast<int>(steps_.size()) - done_;
+}
+
+std::string_view Document::undo_label() const {
+    return done_ > 0 ? steps_[done_ - 1].label : std::string_view{};
+}
+
+std::string_view Document::redo_label() const {
+    return redo_count() > 0 ? steps_[done_].label : std::string_view{};
+}
+
+std::optional<int> Document::undo() {
+    if (done_ == 0) return std::nullopt;
+    detail::Step& step = steps_[--done_];
+    take_back(step.parts, dungeon_);
+    return step.level;
+}
+
+std::optional<int> Document::redo() {
+    if (redo_count() == 0) return std::nullopt;
+    detail::Step& step = steps_[done_++];
+    for (detail::Part& part : step.parts) part.play(dungeon_, true);
+    return step.level;
+}
+
+std::uint64_t Document::state() const {
+    return done_ > 0 ? steps_[done_ - 1].state : 0;
+}
+
+}  // namespace edgewise::edit

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "edgewise/edit/editor.hpp"
+
+namespace edgewise::edit {
+
+/// Where the pointer has been. While it only hovers, `from` is `to`.
+struct Stroke {
+    const Editor& editor;
+    Point from;
+    Point to;
+    int from_level;
+    bool erases;
+    bool dragged;  ///< Or made of two clicks.
+
+    const Level& level() const { return editor.level(); }
+    const Layout& layout() const { return editor.level().layout(); }
+    const Brush& brush() const { return editor.brush; }
+    Tile first() const { return tile_under(from); }
+    Tile last() const { return tile_under(to); }
+    Rect box() const { return Rect::spanning(first(), last()); }
+};
+
+/// What a stroke means: how to show it, and what to do if it ends here. Both come from one
+/// reading, so a preview never differs from its result.
+struct Intent {
+    Preview preview{};
+    std::string step{};  ///< The undo label.
+    std::function<Status(Transaction&)> change{};
+    std::optional<Pick> pick{};
+    std::optional<Rect> selection{};
+    bool awaits_second_end = false;
+};
+
+Intent intent_of(Tool tool, const Stroke& stroke);
+
+Intent select_intent(const Stroke& stroke);
+Intent paste_intent(const Stroke& stroke, const Clip& clip);
+Intent draw_intent(const Stroke& stroke);
+Intent floor_intent(const Stroke& stroke);
+Intent edge_intent(const Stroke& stroke, Mark mark);
+Intent split_intent(const Stroke& stroke);
+Intent merge_intent(const Stroke& stroke);
+
+/// An intent to edit some tiles of the shown level.
+Intent on_tiles(const Stroke& stroke, Rect tiles, std::string step,
+                std::function<Status(Level&)> edits);
+/// An intent that shows where the pointer is, and is refused.
+Intent refusal(Rect tiles, std::string why);
+
+/// How near an edge the pointer must be to mean the edge rather than the tile.
+inline constexpr double edge_grip = 0.17;
+
+constexpr Point middle_of(Rect rect) {
+    return {rect.x + rect.w / 2.0, rect.y + rect.h / 2.0};
+}
+
+/// "4 × 3", or nothing for one tile.
+std::string measures_of(Rect rect);
+
+}  // namespace edgewise::edit
