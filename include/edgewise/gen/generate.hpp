@@ -1,9 +1,14 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "edgewise/map/dungeon.hpp"
 
+/// docs/generation.md says what a raid holds, and what is guaranteed of it.
 namespace edgewise {
 
 /// The same seed and options give the same bytes on every platform for as long as this stays the
@@ -11,13 +16,28 @@ namespace edgewise {
 inline constexpr int rules_version = 1;
 
 enum class Style : std::uint8_t {
-    board,  ///< 3x3 rooms joined by hallways; see board.hpp.
+    raid,      ///< Varied rooms with loops, locks, zones, a vault, monsters and treasure.
+    board,     ///< 3x3 rooms joined by hallways; see board.hpp. Takes seed, rooms and biome.
+    tutorial,  ///< A fixed level that teaches doors, keys and a fight. Takes seed and biome.
 };
+inline constexpr std::array<std::string_view, 3> style_names{"raid", "board", "tutorial"};
 
+/// Counts are for each level. Where one is left out, it follows from the number of rooms.
 struct GenerateOptions {
-    Style style = Style::board;
+    Style style = Style::raid;
     std::uint64_t seed = 0;  ///< For text, see seed_from_text.
-    int rooms = 12;          ///< Exactly this many, hallways aside.
+    /// Exactly this many, the vault included and hallways aside. A raid has at least 3.
+    int rooms = 12;
+    std::optional<Size> size{};  ///< The level lies within this many tiles from (0,0).
+    std::optional<int> loops{};  ///< Exactly this many ways beyond those that a tree needs.
+    std::optional<int> locks{};  ///< Exactly this many keys, each with its door; below `rooms`.
+    /// A creature of this size, up to 8x8, can stand at the start and enter every room but the
+    /// vault.
+    Size fit{1, 1};
+    int levels = 1;  ///< Each one's exit is the stairs to the next one's start.
+    /// Rooms to use among the generator's own, just as they are drawn.
+    std::vector<Level> templates{};
+    std::string biome{};  ///< Recorded in each level, for drawing. It changes nothing else.
 };
 
 /// Options that cannot be met are refused with the reason.

@@ -1,0 +1,188 @@
+#include <fmt/core.h>
+
+#include "edgewise/grid/detail/rect_merger.hpp"
+#include "edgewise/map/assets.hpp"
+#include "gen/raid/stages.hpp"
+
+namespace edgewise::raid {
+namespace {
+
+using Kind = Shape::Kind;
+
+/// For the kinds from cell to cave.
+constexpr std::array<std::array<std::string_view, 4>, 11> room_names{{
+    {"Cell", "Store", "Larder", "Closet"},
+    {"Guardroom", "Armoury", "Barracks", "Kitchen"},
+    {"Great hall", "Throne room", "Court", "Feast hall"},
+    {"Library", "Workshop", "Cellar", "Dormitory"},
+    {"Ossuary", "Forge", "Archive", "Gatehouse"},
+    {"Crossing", "Sanctum", "Tomb", "Reliquary"},
+    {"Pillared hall", "Undercroft", "Cistern", "Colonnade"},
+    {"Rotunda", "Well room", "Arena", "Tower base"},
+    {"Chapel", "Shrine", "Oratory", "Baths"},
+    {"Quarters", "Study", "Vestry", "Infirmary"},
+    {"Cave", "Grotto", "Hollow", "Den"},
+}};
+
+RoomDetails details_of(const Shape& shape, Rng& rng) {
+    if (shape.kind == Kind::hallway) return {.hallway = true};
+    if (shape.kind == Kind::vault) return {.name = "Vault"};
+    if (shape.kind != Kind::drawn) {
+        return {.name = std::string(rng.pick(room_names[static_cast<int>(shape.kind)]))};
+    }
+    RoomDetails details = shape.drawing->room_details(shape.drawing->layout().rooms().front().id);
+    details.hallway = false;
+    if (details.name.empty()) details.name = shape.drawing->details().name;
+    return details;
+}
+
+/// All that stands in a template, moved by `shift`.
+Status copy_drawing(const Level& drawing, Tile shift, Level& level) {
+    Status ok;
+    for (const TerrainPatch patch : drawing.terrain().patches(drawing.layout().bounds())) {
+        if (ok) ok = level.set_terrain(patch.tiles.moved(shift), patch.cost);
+    }
+    for (const auto& [tile, contents] : drawing.contents()) {
+        if (ok && drawing.layout().is_tile_valid(tile))
+            ok = level.set_contents(tile + shift, contents);
+    }
+    for (const EntityId id : drawing.entities().ids()) {
+        Entity entity = *drawing.entities().find(id);
+        entity.at = entity.at + shift;
+        if (ok) ok = level.add_entity(std::move(entity)).map([](EntityId) {});
+    }
+    if (!ok || drawing.assets().by_name.empty()) return ok;
+    Assets assets = level.assets();
+    assets.by_name.insert(drawing.assets().by_name.begin(), drawing.assets().by_name.end());
+    return level.set_assets(std::move(assets));
+}
+
+Status carve_area(Building& building, RoomId id, Rng& rng) {
+    const Shape& shape = building.draft.areas[id].shape;
+    Level& level = building.level;
+    detail::RectMerger floor;
+    for (const Tile tile : shape.tiles()) floor.add(tile + building.shift(), 1);
+    Status ok = level.paint(id, floor.finish());
+    if (ok) ok = level.set_room_details(id, details_of(shape, rng));
+    for (const auto& [edge, mark] : shape.marks()) {
+        if (ok) ok = level.set_mark(building.shifted(edge), mark);
+    }
+    if (!ok || shape.drawing == nullptr) return ok;
+    const Tile moved = shape.box().corner() - shape.drawing->layout().bounds().corner();
+    return copy_drawing(*shape.drawing, moved + building.shift(), level);
+}
+
+Mark plain_mark(const Area& from, const Area& to, Rng& rng) {
+    const auto either_is = [&](Kind kind) { return from.is(kind) || to.is(kind); };
+    if (either_is(Kind::vault)) return Door{};
+    const auto is_raw = [](const Area& area) {
+        return area.is(Kind::cave) || area.is(Kind::hallway);
+    };
+    if (is_raw(from) && is_raw(to)) return MarkKind::opening;
+    // Two doors a step or two apart would be a chore.
+    if (to.is(Kind::hallway) && (to.shape.box().area() < 4 || rng.percent(50))) {
+        return MarkKind::opening;
+    }
+    const int roll = rng.below(100);
+    if (roll < 10) return MarkKind::opening;
+    if (roll < 16) return MarkKind::curtain;
+    return Door{.state = roll < 24 ? DoorState::open : DoorState::closed};
+}
+
+Mark mark_of(const Building& building, const Joint& joint, Rng& rng) {
+    switch (joint.use) {
+        case Joint::Use::locked:
+            return Door{.state = DoorState::locked, .key = building.key_name(joint.lock)};
+        case Joint::Use::secret: return Door{.secret = true};
+        case Joint::Use::one_way: return {Door{}, joint.site.dir};
+        case Joint::Use::shortcut: return Door{.state = DoorState::locked, .see_through = true};
+        case Joint::Use::plain: break;
+    }
+    return plain_mark(building.draft.areas[joint.from], building.draft.areas[joint.to], rng);
+}
+
+/// In walls that two built rooms share, also across a lock, to show what is yet to be reached.
+Status add_windows(Building& building, Rng& rng) {
+    const auto can_have_one = [&](int index) {
+        const Area& area = building.draft.areas[index];
+        return !area.secret && !area.is(Kind::cave) && !area.is(Kind::drawn);
+    };
+    std::size_t wanted = building.draft.areas.size() / 6 + 1;
+    for (const Contact& contact : building.draft.contacts) {
+        if (wanted == 0) break;
+        if (contact.gap > 0 || !can_have_one(contact.from) || !can_have_one(contact.to)) continue;
+        const Edge edge = building.shifted(rng.pick(contact.site.edges(building.draft.gauge)));
+        if (Status ok = building.level.set_mark(edge, MarkKind::window); !ok) return ok;
+        --wanted;
+    }
+    return {};
+}
+
+bool parts(const Draft& draft, const Joint& joint, Edge edge) {
+    const int first = draft.owner(edge.first());
+    const int second = draft.owner(edge.second());
+    return (first == joint.from && second == joint.to) ||
+           (first == joint.to && second == joint.from);
+}
+
+}  // namespace
+
+std::string Building::key_name(int lock) const {
+    constexpr std::array<std::string_view, 4> metals{"iron", "brass", "silver", "gold"};
+    const int number = first_key + lock;
+    return number < 4 ? fmt::format("{}_key", metals[number])
+                      : fmt::format("{}_key_{}", metals[number % 4], number / 4 + 1);
+}
+
+void widen_joints(Draft& draft, Rng& rng) {
+    for (Joint& joint : draft.joints) {
+        const Area& from = draft.areas[joint.from];
+        const Area& to = draft.areas[joint.to];
+        const auto both = [&](auto holds) { return holds(from) && holds(to); };
+        if (joint.use != Joint::Use::plain && joint.use != Joint::Use::locked) continue;
+        if (!both(
+                [](const Area& area) { return !area.is(Kind::drawn) && !area.is(Kind::vault); })) {
+            continue;
+        }
+        if (joint.use == Joint::Use::plain &&
+            both([](const Area& area) { return area.is(Kind::cave); })) {
+            joint.edges.clear();
+            for (const Tile tile : from.shape.tiles()) {
+                for (const Dir dir : all_dirs) {
+                    if (to.shape.has(tile + dir)) joint.edges.push_back(Edge::of(tile, dir));
+                }
+            }
+        } else if (draft.gauge == 1 && rng.percent(50) &&
+                   both([](const Area& area) { return area.shape.box().area() > 15; })) {
+            const Edge leaf = joint.edges.front();
+            for (const Dir side : {leaf.along(), opposite(leaf.along())}) {
+                const Edge other{leaf.tile + side, leaf.side};
+                if (joint.edges.size() == 1 && parts(draft, joint, other))
+                    joint.edges.push_back(other);
+            }
+        }
+    }
+}
+
+Status carve(Building& building, Rng& rng) {
+    const Draft& draft = building.draft;
+    Status ok;
+    for (RoomId id = 0; ok && id < std::ssize(draft.areas); ++id)
+        ok = carve_area(building, id, rng);
+    for (const Joint& joint : draft.joints) {
+        const Mark mark = mark_of(building, joint, rng);
+        for (const Edge edge : joint.edges) {
+            if (ok) ok = building.level.set_mark(building.shifted(edge), mark);
+        }
+    }
+    if (ok) ok = add_windows(building, rng);
+    if (!ok) return ok;
+
+    const Shape& vault = draft.areas[draft.vault].shape;
+    LevelDetails details = building.level.details();
+    details.vault = {vault.box().moved(building.shift()),
+                     vault.sites.front().pose + building.shift()};
+    return building.level.set_details(std::move(details));
+}
+
+}  // namespace edgewise::raid

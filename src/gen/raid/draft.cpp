@@ -1,0 +1,51 @@
+#include "gen/raid/draft.hpp"
+
+namespace edgewise::raid {
+
+int manhattan(Tile a, Tile b) {
+    return std::abs(a.x - b.x) + std::abs(a.y - b.y);
+}
+
+bool Draft::is_free(Rect area) const {
+    for (const Tile tile : area) {
+        if (owner(tile) != nobody) return false;
+    }
+    return true;
+}
+
+int Draft::add_area(Shape shape) {
+    const int index = static_cast<int>(areas.size());
+    for (const Tile tile : shape.box()) {
+        if (!shape.has(tile) && shape.kind != Shape::Kind::vault) continue;
+        owners_.make(detail::chunk_of(tile)).owners[detail::index_in_chunk(tile)] = index + 1;
+        bounds_ = bounds_.united(Rect::at(tile));
+    }
+    areas.push_back({std::move(shape)});
+    return index;
+}
+
+Joint& Draft::join(int from, int to, Site site) {
+    for (const int area : {from, to}) areas[area].joints.push_back(static_cast<int>(joints.size()));
+    joints.push_back({from, to, site, site.edges(gauge)});
+    return joints.back();
+}
+
+Tour::Tour(const Draft& draft, int from)
+    : order{from}, entry(draft.areas.size(), Draft::nobody), distance(draft.areas.size()) {
+    for (std::size_t next = 0; next < order.size(); ++next) {
+        const int here = order[next];
+        for (const int index : draft.areas[here].joints) {
+            const Joint& joint = draft.joints[index];
+            const int there = joint.other(here);
+            if (there == from || entry[there] != Draft::nobody) continue;
+            if (joint.use == Joint::Use::shortcut) continue;
+            entry[there] = index;
+            distance[there] = distance[here] +
+                              manhattan(draft.areas[here].shape.box().centre(), joint.site.pose) +
+                              manhattan(joint.site.pose, draft.areas[there].shape.box().centre());
+            order.push_back(there);
+        }
+    }
+}
+
+}  // namespace edgewise::raid

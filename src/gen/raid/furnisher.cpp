@@ -1,0 +1,112 @@
+#include "gen/raid/furnisher.hpp"
+
+namespace edgewise::raid {
+
+Furnisher::Furnisher(Building& building, int area, Rng& rng)
+    : building_(building),
+      rng_(rng),
+      shape_(building.draft.areas[area].shape),
+      tiles_(shape_.tiles()) {
+    const Draft& draft = building.draft;
+    std::erase_if(tiles_, [&](Tile tile) { return !shape_.is_clear(tile); });
+    rng.shuffle(tiles_);
+    taken_.reset(shape_.box());
+    for (const int index : draft.areas[area].joints) {
+        const Joint& joint = draft.joints[index];
+        for (const Edge edge : joint.edges) take(edge.box());
+        if (area == draft.vault) continue;
+        anchors_.push_back(joint.from == area ? joint.site.pose : joint.site.beyond(draft.gauge));
+        take(square(anchors_.back(), draft.gauge));
+    }
+    for (const auto& [edge, mark] : shape_.marks()) {
+        if (!mark.is_barrier()) take(edge.box());
+    }
+}
+
+void Furnisher::take(Rect area) {
+    taken_.insert(area.clipped(shape_.box()));
+}
+
+void Furnisher::require(const Status& status) {
+    if (status_) status_ = status;
+}
+
+Tile Furnisher::keep_far_pose() {
+    const int gauge = building_.draft.gauge;
+    // Off the wall if it can be, so that a party has space round it.
+    const auto remoteness = [&](Tile pose) {
+        int nearest = limits::level_side;
+        for (const Tile anchor : anchors_) nearest = std::min(nearest, manhattan(pose, anchor));
+        return nearest + (nearest > 0 && shape_.fits(square(pose, gauge).grown(1)) ? 100 : 0);
+    };
+    anchors_.push_back(*std::ranges::max_element(shape_.core, {}, remoteness));
+    take(square(anchors_.back(), gauge).grown(1));
+    return anchors_.back() + building_.shift();
+}
+
+/// In a crowded room, items share a tile.
+Tile Furnisher::take_tile() {
+    const auto spare =
+        std::ranges::find_if(tiles_, [&](Tile tile) { return !taken_.contains(tile); });
+    const Tile tile = spare != tiles_.end() ? *spare : rng_.pick(tiles_);
+    take(Rect::at(tile));
+    return tile + building_.shift();
+}
+
+void Furnisher::add_item(std::string id) {
+    const Tile tile = take_tile();
+    Contents contents = building_.level.contents_at(tile);
+    contents.items.push_back({std::move(id)});
+    require(building_.level.set_contents(tile, std::move(contents)));
+}
+
+void Furnisher::add_button(Button button, Tile near) {
+    const Tile tile = *std::ranges::min_element(tiles_, {}, [&](Tile each) {
+        return manhattan(each, near) + (taken_.contains(each) ? limits::level_side : 0);
+    });
+    take(Rect::at(tile));
+    Contents contents = building_.level.contents_at(tile + building_.shift());
+    contents.button = std::move(button);
+    require(building_.level.set_contents(tile + building_.shift(), std::move(contents)));
+}
+
+bool Furnisher::is_spare(Rect area) const {
+    return shape_.fits(area) && !taken_.overlaps(area);
+}
+
+bool Furnisher::suits(Rect area, Where where) const {
+    if (where == Where::anywhere) return true;
+    if (where == Where::in_the_open) return shape_.fits(area.grown(1));
+    return std::ranges::any_of(all_dirs, [&](Dir dir) { return !shape_.has(area.corner() + dir); });
+}
+
+bool Furnisher::leaves_ways_open() const {
+    if (!shape_.is_connected()) return false;
+    if (building_.draft.gauge == 1) return true;
+    const std::vector<Tile> poses = shape_.walk(anchors_.front(), building_.draft.gauge);
+    return std::ranges::all_of(anchors_,
+                               [&](Tile anchor) { return std::ranges::count(poses, anchor) > 0; });
+}
+
+bool Furnisher::add_entity(Entity entity, Where where) {
+    const bool is_solid = entity.blocking && !entity.is_creature();
+    for (const Tile tile : tiles_) {
+        const Rect area = Rect::at(tile, entity.size);
+        if (!is_spare(area) || !suits(area, where)) continue;
+        if (is_solid) {
+            shape_.set_solid(area, true);
+            if (!leaves_ways_open()) {
+                shape_.set_solid(area, false);
+                continue;
+            }
+            std::erase_if(tiles_, [&](Tile each) { return area.contains(each); });
+        }
+        take(area);
+        entity.at = area.corner() + building_.shift();
+        require(building_.level.add_entity(std::move(entity)).map([](EntityId) {}));
+        return true;
+    }
+    return false;
+}
+
+}  // namespace edgewise::raid

@@ -1,0 +1,121 @@
+#include "gen/raid/shape.hpp"
+
+namespace edgewise::raid {
+
+std::vector<Edge> Site::edges(int gauge) const {
+    std::vector<Edge> found;
+    const Rect inside = square(pose, gauge);
+    for (const Tile tile : inside) {
+        if (!inside.contains(tile + dir)) found.push_back(Edge::of(tile, dir));
+    }
+    return found;
+}
+
+std::vector<Tile> Shape::tiles() const {
+    std::vector<Tile> found;
+    for (const Tile tile : box_) {
+        if (has(tile)) found.push_back(tile);
+    }
+    return found;
+}
+
+void Shape::set(Rect area, Flag flag, bool on) {
+    for (const Tile tile : area.clipped(box_)) {
+        std::uint8_t& cell = cells_[box_.index_of(tile)];
+        cell = static_cast<std::uint8_t>(on ? cell | flag : cell & ~flag);
+    }
+}
+
+void Shape::add_mark(Edge edge, Mark mark) {
+    set(Rect::at(edge.tile), edge.side == Side::top ? barred_top : barred_left, mark.is_barrier());
+    marks_.emplace_back(edge, std::move(mark));
+}
+
+bool Shape::is_barred(Edge edge) const {
+    return (flags(edge.tile) & (edge.side == Side::top ? barred_top : barred_left)) != 0;
+}
+
+void Shape::move(Tile by) {
+    box_ = box_.moved(by);
+    for (auto& [edge, mark] : marks_) edge.tile = edge.tile + by;
+    for (Tile& pose : core) pose = pose + by;
+    for (Site& site : sites) site.pose = site.pose + by;
+}
+
+Shape Shape::turned(bool mirror, bool swap) const {
+    const auto turn = [&](Tile tile) {
+        if (mirror) tile.x = box_.x + box_.right() - 1 - tile.x;
+        return swap ? Tile{tile.y, tile.x} : tile;
+    };
+    Shape result(kind, swap ? Rect{box_.y, box_.x, box_.h, box_.w} : box_);
+    for (const Tile tile : tiles()) result.fill(Rect::at(turn(tile)));
+    for (const auto& [edge, mark] : marks_) {
+        result.add_mark(*Edge::between(turn(edge.first()), turn(edge.second())), mark);
+    }
+    return result;
+}
+
+bool Shape::fits(Rect area) const {
+    for (const Tile tile : area) {
+        if (!is_clear(tile) || (tile.x > area.x && is_barred({tile, Side::left})) ||
+            (tile.y > area.y && is_barred({tile, Side::top}))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::vector<Tile> Shape::walk(Tile from, int gauge) const {
+    if (!fits(square(from, gauge))) return {};
+    std::vector<bool> seen(cells_.size());
+    seen[box_.index_of(from)] = true;
+    std::vector<Tile> poses{from};
+    for (std::size_t next = 0; next < poses.size(); ++next) {
+        const Tile pose = poses[next];
+        for (const Dir dir : all_dirs) {
+            const Tile to = pose + dir;
+            if (!box_.contains(to) || seen[box_.index_of(to)]) continue;
+            // For a larger square, every edge crossed lies inside it before or after the step.
+            if (is_barred(Edge::of(pose, dir)) || !fits(square(to, gauge))) continue;
+            seen[box_.index_of(to)] = true;
+            poses.push_back(to);
+        }
+    }
+    return poses;
+}
+
+bool Shape::is_connected() const {
+    std::vector<Tile> clear = tiles();
+    std::erase_if(clear, [&](Tile tile) { return !is_clear(tile); });
+    return !clear.empty() && walk(clear.front(), 1).size() == clear.size();
+}
+
+bool Shape::faces_outside(Site site, int gauge) const {
+    for (Rect ahead = square(site.beyond(gauge), gauge); ahead.overlaps(box_);
+         ahead = ahead.moved(offset(site.dir) * gauge)) {
+        for (const Tile tile : ahead) {
+            if (has(tile)) return false;
+        }
+    }
+    return true;
+}
+
+void Shape::survey(int gauge) {
+    core.clear();
+    sites.clear();
+    std::vector<bool> seen(cells_.size());
+    for (const Tile tile : box_) {
+        if (seen[box_.index_of(tile)]) continue;
+        std::vector<Tile> poses = walk(tile, gauge);
+        for (const Tile pose : poses) seen[box_.index_of(pose)] = true;
+        if (poses.size() > core.size()) core = std::move(poses);
+    }
+    std::ranges::sort(core);
+    for (const Tile pose : core) {
+        for (const Dir dir : all_dirs) {
+            if (faces_outside({pose, dir}, gauge)) sites.push_back({pose, dir});
+        }
+    }
+}
+
+}  // namespace edgewise::raid

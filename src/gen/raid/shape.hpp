@@ -1,0 +1,103 @@
+#pragma once
+
+#include <vector>
+
+#include "edgewise/grid/rng.hpp"
+#include "edgewise/map/level.hpp"
+
+/// A raid is built for a square of `gauge` tiles a side, which holds the footprint that must fit.
+/// A `pose` is the top left tile of such a square.
+namespace edgewise::raid {
+
+/// Where a doorway could be: the square at `pose` has the outside before it in `dir`.
+struct Site {
+    Tile pose{};
+    Dir dir = Dir::up;
+
+    /// The pose `gap` tiles beyond the doorway.
+    Tile beyond(int gauge, int gap = 0) const { return pose + offset(dir) * (gauge + gap); }
+    std::vector<Edge> edges(int gauge) const;
+
+    friend auto operator<=>(const Site&, const Site&) = default;
+};
+
+inline Rect square(Tile pose, int gauge) {
+    return Rect::at(pose, {gauge, gauge});
+}
+
+/// The floor and inner walls of one room, in a form that is cheap to make and throw away.
+class Shape {
+public:
+    enum class Kind : std::uint8_t {
+        cell,
+        chamber,
+        hall,
+        ell,
+        tee,
+        cross,
+        pillared,
+        round,
+        apse,
+        divided,
+        cave,
+        drawn,
+        hallway,
+        vault,
+    };
+
+    /// All void.
+    Shape(Kind what, Rect box) : kind(what), box_(box), cells_(box.area()) {}
+
+    Rect box() const { return box_; }
+    bool has(Tile tile) const { return (flags(tile) & floor) != 0; }
+    /// Floor with no blocking prop on it.
+    bool is_clear(Tile tile) const { return (flags(tile) & (floor | solid)) == floor; }
+    /// In reading order.
+    std::vector<Tile> tiles() const;
+    const std::vector<std::pair<Edge, Mark>>& marks() const { return marks_; }
+
+    void fill(Rect area) { set(area, floor, true); }
+    void cut(Rect area) { set(area, floor, false); }
+    void set_solid(Rect area, bool is_solid) { set(area, solid, is_solid); }
+    void add_mark(Edge edge, Mark mark);
+    void move(Tile by);
+    /// Mirrored left to right, then with x and y swapped, each if asked.
+    Shape turned(bool mirror, bool swap) const;
+
+    /// Whether all of the area is clear, with no barrier inside it.
+    bool fits(Rect area) const;
+    /// Every pose that the square can walk to, nearest first.
+    std::vector<Tile> walk(Tile from, int gauge) const;
+    /// Whether a 1x1 creature can walk to every clear tile.
+    bool is_connected() const;
+    /// Finds `core` and `sites`.
+    void survey(int gauge);
+
+    Kind kind;
+    std::vector<Tile> core;          ///< The largest set of poses that all lead to each other.
+    std::vector<Site> sites;         ///< Of the core, sorted.
+    const Level* drawing = nullptr;  ///< The template of a drawn room.
+
+private:
+    enum Flag : std::uint8_t { floor = 1, solid = 2, barred_top = 4, barred_left = 8 };
+
+    int flags(Tile tile) const { return box_.contains(tile) ? cells_[box_.index_of(tile)] : 0; }
+    bool is_barred(Edge edge) const;
+    bool faces_outside(Site site, int gauge) const;
+    void set(Rect area, Flag flag, bool on);
+
+    Rect box_;
+    std::vector<std::uint8_t> cells_;
+    std::vector<std::pair<Edge, Mark>> marks_;
+};
+
+/// A surveyed room of one of the kinds from cell to cave, turned at random.
+Shape make_shape(Shape::Kind kind, int gauge, Rng& rng);
+
+/// The smallest room there is, for levels that are short of space.
+Shape make_closet(int gauge, Rng& rng);
+
+/// A user's template as a surveyed room, or why it could break a raid's guarantees.
+[[nodiscard]] Result<Shape> shape_of_template(const Level& drawing, int gauge);
+
+}  // namespace edgewise::raid

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "edgewise/map/level.hpp"
+
+namespace edgewise {
+
+[[nodiscard]] Result<Level> build_tutorial();
+
+}  // namespace edgewise
