@@ -1,0 +1,154 @@
+// From the map into a fight, and back.
+#include <algorithm>
+
+#include "game/rules.hpp"
+
+namespace edgewise::game {
+namespace {
+
+constexpr int joining_radius = 3;
+constexpr int daze_ticks = 6;
+
+/// The one that was met, then those that are near, awake and in sight.
+std::vector<EntityId> gather_monsters(Turn& turn, EntityId first) {
+    const Level& level = turn.level();
+    const Tile party = turn.exploration().position();
+    std::vector<EntityId> ids{first};
+    for (const EntityId id : level.entities().within(party, joining_radius)) {
+        const Monster* monster = turn.exploration().monster(id);
+        if (id == first || monster == nullptr || monster->mood != Mood::hunting) continue;
+        if (std::ssize(ids) < Catalogue::largest_team &&
+            has_line_of_sight(level.layout(), level.entities().find(id)->footprint(),
+                              Rect::at(party))) {
+            ids.push_back(id);
+        }
+    }
+    return ids;
+}
+
+/// "Rat", "Rat" become "Rat A", "Rat B".
+void tell_apart(std::vector<Fighter>& foes) {
+    Table<int> count;
+    for (const Fighter& foe : foes) ++count[foe.name];
+    Table<int> named;
+    for (Fighter& foe : foes) {
+        if (count[foe.name] == 1) continue;
+        const auto letter = static_cast<char>('A' + named[foe.name]++);
+        foe.name = fmt::format("{} {}", foe.name, letter);
+    }
+}
+
+std::vector<Fighter> form_up(Turn& turn, const std::vector<EntityId>& ids) {
+    const int depth = turn.exploration().depth;
+    const int rank = std::min(depth + 1, highest_rank);
+    std::vector<Fighter> foes;
+    for (const EntityId id : ids) {
+        const Monster& monster = monster_of(turn, id);
+        Fighter& foe = foes.emplace_back(make_fighter(turn.catalogue, monster.kind, rank));
+        foe.name = name_of(turn.catalogue, turn.level(), monster);
+        foe.entity = id;
+        if (const auto& health = turn.level().entities().find(id)->health;
+            health && health->full > 0) {
+            const auto share = std::int64_t{foe.health} * health->now / health->full;
+            foe.health = static_cast<int>(std::clamp<std::int64_t>(share, 1, foe.health));
+        }
+    }
+    for (const EntityId id : ids) {
+        const Creature& leader = *turn.catalogue.creature(monster_of(turn, id).kind);
+        for (const std::string& kind : leader.escorts) {
+            if (std::ssize(foes) < Catalogue::largest_team &&
+                turn.state.rng.percent(leader.escort_chance)) {
+                foes.push_back(make_fighter(turn.catalogue, kind, rank));
+            }
+        }
+    }
+    tell_apart(foes);
+    return foes;
+}
+
+void lay_zone_fields(Turn& turn) {
+    std::string theme;
+    for (const Zone& zone : turn.level().details().zones) {
+        if (zone.box.contains(turn.exploration().position())) theme = zone.theme;
+    }
+    for (const auto& [id, field] : turn.catalogue.fields) {
+        if (theme.empty() || field.zone != theme) continue;
+        lay_field(turn, id, Team::party);
+        lay_field(turn, id, Team::foes);
+    }
+}
+
+/// The fallen leave the map. The others keep their wounds, and are slow to follow.
+void return_to_map(Turn& turn, const Fighter& foe) {
+    if (!foe.standing()) add_to(turn.state.progress.monsters_slain, 1);
+    if (!foe.entity) return;
+    const EntityId id = *foe.entity;
+    if (!foe.standing()) {
+        surely(turn.level().remove_entity(id));
+        std::erase_if(turn.floor().monsters,
+                      [id](const Monster& each) { return each.entity == id; });
+        return;
+    }
+    Monster& monster = monster_of(turn, id);
+    monster.mood = Mood::dazed;
+    monster.timer = daze_ticks;
+    monster.route.clear();
+    Entity entity = *turn.level().entities().find(id);
+    entity.health = Health{foe.health, stat(stats_of(turn.catalogue, foe), "health")};
+    surely(turn.level().update_entity(id, std::move(entity)));
+}
+
+}  // namespace
+
+void begin_fight(Turn& turn, EntityId monster, bool ambush) {
+    surely(change_mode(turn.state, Mode::combat));
+    Combat& combat = *turn.state.combat;
+    combat.foes = form_up(turn, gather_monsters(turn, monster));
+    std::string names;
+    for (const Fighter& foe : combat.foes)
+        names += fmt::format("{}{}", names.empty() ? "" : ", ", foe.name);
+    turn.say(EventKind::fight_began, "{}: {}.", ambush ? "Caught off guard" : "A fight", names);
+    lay_zone_fields(turn);
+    order_round(turn);
+    if (ambush) std::erase_if(combat.order, [](Who who) { return who.team == Team::foes; });
+    run_until_hero(turn);
+}
+
+void leave_fight(Turn& turn, std::string_view text) {
+    for (const Fighter& foe : turn.state.combat->foes) return_to_map(turn, foe);
+    surely(change_mode(turn.state, Mode::exploration));
+    turn.say(EventKind::fight_ended, "{}", text);
+    for (Fighter& hero : turn.state.heroes) {
+        hero.defending = false;
+        if (!hero.standing()) turn.say(EventKind::hint, "{} gets up again.", hero.name);
+        hero.health = std::max(hero.health, 1);
+    }
+}
+
+void win_fight(Turn& turn) {
+    const std::vector<Fighter> foes = turn.state.combat->foes;
+    leave_fight(turn, "The fight is won.");
+    int gold = 0;
+    int experience = 0;
+    for (const Fighter& foe : foes) {
+        const Creature& kind = *turn.catalogue.creature(foe.kind);
+        gold += kind.gold * (foe.rank + 1) / 2;
+        experience += kind.experience * (foe.rank + 1) / 2;
+    }
+    add_to(turn.state.progress.fights_won, 1);
+    add_to(turn.state.progress.gold, gold);
+    turn.say(EventKind::reward, "You gain {} experience and {} gold.", experience, gold).amount =
+        gold;
+    for (const Fighter& foe : foes) {
+        const Creature& kind = *turn.catalogue.creature(foe.kind);
+        for (const std::string& id : kind.items) {
+            if (turn.state.rng.percent(kind.drop_chance)) gain_item(turn, id);
+        }
+    }
+    for (Fighter& hero : turn.state.heroes) {
+        hero.focus = std::min(hero.focus + 1, stat(stats_of(turn.catalogue, hero), "focus"));
+    }
+    gain_experience(turn, experience);
+}
+
+}  // namespace edgewise::game

@@ -1,0 +1,128 @@
+// The game manager: hands each command to the rule that answers for it.
+#include "game/rules.hpp"
+
+namespace edgewise::game {
+namespace {
+
+constexpr bool is_action(Verb verb) {
+    return verb <= Verb::add_room;
+}
+constexpr bool is_gear(Verb verb) {
+    return verb >= Verb::equip && verb <= Verb::drop;
+}
+
+Status check_exploring(Scene scene, const Command& command) {
+    const Verb verb = command.verb;
+    if (is_action(verb)) return check_action(scene, scene.exploration().position(), command);
+    if (verb >= Verb::attack) return refuse("There is no fight.");
+    if (command.hero < 0 || command.hero >= std::ssize(scene.state.heroes)) {
+        return refuse("There is no hero {}.", command.hero);
+    }
+    if (is_gear(verb)) return check_gear(scene, command);
+    if (verb == Verb::change_row) return {};
+    return check_effect(scene, {Team::party, command.hero}, command);
+}
+
+void explore(Turn& turn, const Command& command) {
+    if (is_action(command.verb)) {
+        act(turn, command);
+    } else if (is_gear(command.verb)) {
+        change_gear(turn, command);
+    } else if (command.verb == Verb::change_row) {
+        change_row(turn, {Team::party, command.hero});
+    } else {
+        apply_effect(turn, {Team::party, command.hero}, command);
+        pass_ticks(turn, 1);
+    }
+}
+
+}  // namespace
+
+Game::Game(Catalogue catalogue)
+    : record_{catalogue}, catalogue_(std::move(catalogue)), scratch_(std::make_unique<Scratch>()) {}
+Game::Game(Game&&) noexcept = default;
+Game& Game::operator=(Game&&) noexcept = default;
+Game::~Game() = default;
+
+Result<Game> Game::resume(Record record, State state) {
+    if (Status ok = record.catalogue.validate(); !ok) return fail(ok.error());
+    Game game(record.catalogue);
+    adopt_items(game.catalogue_, record.dungeon);
+    if (Status ok = validate_state({game.catalogue_, state}); !ok) return fail(ok.error());
+    game.record_ = std::move(record);
+    game.state_ = std::move(state);
+    return game;
+}
+
+Result<Game> Game::replay(const Record& record) {
+    Game game(record.catalogue);
+    if (const auto began = game.start(record.dungeon, record.options); !began) {
+        return fail(began.error());
+    }
+    for (const Command& command : record.commands) {
+        if (const auto played = game.play(command); !played) {
+            return fail(
+                Error::Kind::invalid,
+                fmt::format("command {} ({}) is refused: {}", game.record_.commands.size() + 1,
+                            to_string(command), played.error().message));
+        }
+    }
+    return game;
+}
+
+Result<Events> Game::start(Dungeon dungeon, const GameOptions& options) {
+    if (mode() != Mode::menu) {
+        return fail(Error::Kind::invalid,
+                    fmt::format("a game starts from the menu, not from {}", to_string(mode())));
+    }
+    if (Status ok = record_.catalogue.validate(); !ok) return fail(ok.error());
+
+    Catalogue catalogue = record_.catalogue;
+    adopt_items(catalogue, dungeon);
+    State state;
+    Turn turn{catalogue, state, *scratch_};
+    if (Status ok = enter_dungeon(turn, dungeon, options); !ok) return fail(ok.error());
+    catalogue_ = std::move(catalogue);
+    state_ = std::move(state);
+    record_.dungeon = std::move(dungeon);
+    record_.options = options;
+    return std::move(turn.events);
+}
+
+Status Game::quit() {
+    return change_mode(state_, Mode::menu).map([this] {
+        catalogue_ = record_.catalogue;
+        record_ = {catalogue_};
+    });
+}
+
+Status Game::check(const Command& command) const {
+    if (command.verb > Verb::flee || command.dir > Dir::none) return refuse("That is no command.");
+    switch (mode()) {
+        case Mode::exploration: return check_exploring({catalogue_, state_}, command);
+        case Mode::combat: return check_fight_command({catalogue_, state_}, command);
+        case Mode::menu: return refuse("No game has been started.");
+        default: return refuse("The game is over.");
+    }
+}
+
+Result<Events> Game::play(const Command& command) {
+    if (Status ok = check(command); !ok) return fail(ok.error());
+    Turn turn{catalogue_, state_, *scratch_};
+    if (mode() == Mode::combat) {
+        fight(turn, command);
+    } else {
+        explore(turn, command);
+    }
+    update_fog(turn);
+    record_.commands.push_back(command);
+    return std::move(turn.events);
+}
+
+Stats Game::stats(Who who) const {
+    const bool exists = (who.team == Team::party || state_.combat) && who.index >= 0 &&
+                        who.index < std::ssize(state_.team(who.team));
+    return exists ? stats_now({catalogue_, state_}, who) : Stats{};
+}
+
+}  // namespace edgewise::game

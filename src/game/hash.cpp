@@ -1,0 +1,71 @@
+#include "edgewise/game/detail/fields.hpp"
+
+namespace edgewise::game {
+namespace {
+
+class StateHasher {
+public:
+    std::uint64_t result() const { return hash_; }
+
+    template <class T>
+    void add(const T& value) {
+        if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+            hash_ = scramble(hash_ + 0x9E3779B97F4A7C15U + static_cast<std::uint64_t>(value));
+        } else if constexpr (detail::HasFields<T>) {
+            detail::fields(value, [this](std::string_view, const auto& field) { add(field); });
+        } else {
+            add(value.size());
+            for (const auto& each : value) add(each);
+        }
+    }
+
+    template <class T>
+    void add(const std::optional<T>& maybe) {
+        add(maybe.has_value());
+        if (maybe) add(*maybe);
+    }
+
+    template <class T>
+    void add(const std::pair<const std::string, T>& entry) {
+        add_all(entry.first, entry.second);
+    }
+
+    /// Whether char is signed differs between platforms.
+    void add(char letter) { add(static_cast<unsigned char>(letter)); }
+    void add(Tile tile) { add_all(tile.x, tile.y); }
+    void add(Rect rect) { add_all(rect.x, rect.y, rect.w, rect.h); }
+    void add(Rng rng) { add(rng.state()); }
+
+    void add(const Level& level) {
+        const Layout& layout = level.layout();
+        for (const Room& room : layout.rooms()) add_all(room.id, room.box, room.tile_count);
+        for (const Edge edge : layout.doors()) {
+            const Door& door = *layout.door_at(edge);
+            add_all(edge.tile, edge.side, door.state, door.integrity, door.secret, door.key);
+        }
+        for (const EntityId id : level.entities().ids()) {
+            const Entity& entity = *level.entities().find(id);
+            add_all(id, entity.footprint(), entity.name, entity.facing, is_hidden(entity));
+        }
+        for (const auto& [tile, contents] : level.contents()) {
+            for (const Item& item : contents.items) add_all(tile, item.id);
+        }
+        add_all(level.details().exits(), level.fog(party_faction).explored.rects());
+    }
+
+private:
+    void add_all(const auto&... values) { (add(values), ...); }
+
+    std::uint64_t hash_ = 0;
+};
+
+}  // namespace
+
+std::uint64_t Game::hash() const {
+    StateHasher hasher;
+    hasher.add(state_);
+    if (state_.exploration) hasher.add(state_.exploration->dungeon.levels);
+    return hasher.result();
+}
+
+}  // namespace edgewise::game

@@ -1,0 +1,75 @@
+// Makes monsters of a map's entities.
+#include <algorithm>
+#include <tuple>
+
+#include "edgewise/grid/detail/names.hpp"
+#include "edgewise/grid/limits.hpp"
+#include "game/rules.hpp"
+
+namespace edgewise::game {
+namespace {
+
+/// The one whose id is in its name, else the nearest in size, and of those the most frequent.
+std::string kind_for(const Catalogue& catalogue, const Entity& entity) {
+    if (catalogue.monsters.contains(entity.name)) return entity.name;
+    const std::string name = edgewise::detail::lower_case(entity.name);
+    return std::ranges::min_element(catalogue.monsters, {},
+                                    [&](const auto& entry) {
+                                        const auto& [id, kind] = entry;
+                                        return std::tuple{name.find(id) == std::string::npos,
+                                                          std::abs(kind.size.w * kind.size.h -
+                                                                   entity.size.w * entity.size.h),
+                                                          -kind.frequency};
+                                    })
+        ->first;
+}
+
+/// Whatever is not a tile is passed over.
+std::vector<Tile> patrol_of(const Entity& entity) {
+    std::vector<Tile> stops;
+    const Value* patrol = entity.props.find("patrol");
+    const auto* list = patrol != nullptr ? patrol->get<Value::List>() : nullptr;
+    if (list == nullptr) return stops;
+    const auto is_coordinate = [](const Value& value) {
+        const auto* number = value.get<std::int64_t>();
+        return number != nullptr && *number >= -limits::coordinate && *number <= limits::coordinate;
+    };
+    for (const Value& stop : *list) {
+        const auto* pair = stop.get<Value::List>();
+        if (pair == nullptr || pair->size() != 2 || !std::ranges::all_of(*pair, is_coordinate))
+            continue;
+        stops.push_back({static_cast<int>(*pair->front().get<std::int64_t>()),
+                         static_cast<int>(*pair->back().get<std::int64_t>())});
+    }
+    return stops;
+}
+
+}  // namespace
+
+void awaken(Turn& turn, int depth, EntityId id) {
+    Level& level = turn.exploration().dungeon.levels[depth];
+    Entity entity = *level.entities().find(id);
+    Monster monster{
+        .entity = id, .kind = kind_for(turn.catalogue, entity), .patrol = patrol_of(entity)};
+    const bool sleepy = turn.state.rng.percent(turn.catalogue.creature(monster.kind)->sleep_chance);
+    if (sleepy && monster.patrol.empty()) monster.mood = Mood::asleep;
+    if (!entity.blocking) {
+        // Refused, and so left as it is, for a token that shares its tile with something solid.
+        entity.blocking = true;
+        std::ignore = level.update_entity(id, std::move(entity));
+    }
+    std::vector<Monster>& all = turn.exploration().floors[depth].monsters;
+    all.insert(std::ranges::lower_bound(all, id, {}, &Monster::entity), std::move(monster));
+}
+
+Monster& monster_of(Turn& turn, EntityId id) {
+    return *std::ranges::lower_bound(turn.floor().monsters, id, {}, &Monster::entity);
+}
+
+std::string name_of(const Catalogue& catalogue, const Level& level, const Monster& monster) {
+    const std::string& own = level.entities().find(monster.entity)->name;
+    return own.empty() || own == monster.kind ? catalogue.creature(monster.kind)->name
+                                              : title_of(own);
+}
+
+}  // namespace edgewise::game

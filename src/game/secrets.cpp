@@ -1,0 +1,76 @@
+// Traps and secret doors.
+#include "edgewise/map/doors.hpp"
+#include "game/rules.hpp"
+
+namespace edgewise::game {
+namespace {
+
+constexpr int search_radius = 3;
+
+/// False if there was nothing hidden about it.
+bool expose(Level& level, EntityId id) {
+    Entity entity = *level.entities().find(id);
+    if (!is_hidden(entity)) return false;
+    entity.props.set("found", true);
+    surely(level.update_entity(id, std::move(entity)));
+    return true;
+}
+
+bool expose(Level& level, Edge edge) {
+    const Door* door = level.layout().door_at(edge);
+    if (door == nullptr || !door->secret) return false;
+    surely(reveal_door(level, edge));
+    return true;
+}
+
+}  // namespace
+
+bool is_hidden(const Entity& entity) {
+    if (entity.kind != "trap") return false;
+    const Value* found = entity.props.find("found");
+    return found == nullptr || !(*found == Value(true));
+}
+
+std::optional<EntityId> trap_at(const Level& level, Tile tile) {
+    for (const EntityId id : level.entities().in(Rect::at(tile))) {
+        if (level.entities().find(id)->kind == "trap") return id;
+    }
+    return std::nullopt;
+}
+
+void spring_trap(Turn& turn, EntityId trap) {
+    const TrapKind* known = look_up(turn.catalogue.traps, turn.level().entities().find(trap)->name);
+    const TrapKind kind = known != nullptr ? *known : TrapKind{.name = "A trap"};
+    expose(turn.level(), trap);
+    turn.say(EventKind::trap, "{}!", kind.name);
+    for (const Who hero : standing(turn.state, Team::party)) hurt(turn, hero, kind.damage);
+    check_defeat(turn);
+}
+
+void search(Turn& turn) {
+    Level& level = turn.level();
+    TileMask& near = turn.scratch.seen;
+    turn.scratch.viewer.look(level.layout(), turn.exploration().position(), search_radius, near);
+    const std::size_t said = turn.events.size();
+    for (const Edge edge : edges_seen(level.layout(), near)) {
+        if (!expose(level, edge)) continue;
+        add_to(turn.state.progress.secrets_found, 1);
+        turn.say(EventKind::found, "You find a secret door.");
+    }
+    for (const EntityId id : entities_seen(level, near)) {
+        if (expose(level, id)) turn.say(EventKind::found, "You find a trap.");
+    }
+    if (turn.events.size() == said) turn.say(EventKind::hint, "You search, and find nothing.");
+}
+
+void reveal_map(Turn& turn) {
+    Level& level = turn.level();
+    for (const Edge edge : level.layout().doors()) expose(level, edge);
+    for (const EntityId id : level.entities().ids()) expose(level, id);
+    Fog fog = level.fog(party_faction);
+    fog.explored = level.layout().floor_in(level.layout().bounds());
+    level.set_fog(party_faction, std::move(fog));
+    turn.say(EventKind::found, "The whole level is laid bare.");
+}
+
+}  // namespace edgewise::game
