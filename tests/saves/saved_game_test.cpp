@@ -1,0 +1,110 @@
+#include "edgewise/saves/saved_game.hpp"
+
+#include "edgewise/map/assets.hpp"
+#include "edgewise/saves/catalogue_file.hpp"
+#include "edgewise/store/files.hpp"
+#include "support/testing.hpp"
+
+namespace edgewise::game {
+namespace {
+
+class SavedGames : public testing::Test {
+protected:
+    /// In a fight, with a field in force.
+    void SetUp() override {
+        Level level = sketch("+-+-+-+\n|< . >|\n+-+-+-+").level;
+        must(level.add_entity({.at = {1, 0}, .kind = "monster", .name = "slime"}));
+        must(level.set_assets({{{"floor", {std::make_shared<const std::string>("pixels")}}}}));
+        must(game.start(Dungeon::of(level), {.seed = 0xFFFFFFFFFFFFFFF1}));
+        must(game.play({Verb::move, Dir::right}));
+        must(game.play({Verb::defend}));
+        must(game.play({.verb = Verb::skill, .id = "fireball"}));
+        text = must(write_game(game));
+    }
+
+    std::string edited(std::string_view from, std::string_view to) const {
+        std::string copy = text;
+        return copy.replace(copy.find(from), from.size(), to);
+    }
+
+    Game game{builtin_catalogue()};
+    std::string text;
+};
+
+TEST_F(SavedGames, AFightComesBackAsItWas) {
+    const ScratchFolder folder;
+    must(save_game(game, folder / "a.ewgame"));
+    const Game loaded = must(load_game(folder / "a.ewgame"));
+    EXPECT_EQ(loaded.hash(), game.hash());
+    EXPECT_EQ(loaded.state().combat->fields.at(0).kind, "blaze");
+    EXPECT_EQ(must(write_game(loaded)), text);
+    EXPECT_TRUE(refused(write_game(Game(builtin_catalogue())), "no game"));
+}
+
+TEST_F(SavedGames, PicturesAreKeptButWrittenOnce) {
+    EXPECT_EQ(text.find("cGl4ZWxz"), text.rfind("cGl4ZWxz"));
+    const Game loaded = must(parse_game(text));
+    EXPECT_EQ(*loaded.state().exploration->level().assets().find("floor")->bytes, "pixels");
+}
+
+TEST_F(SavedGames, ARefusedSaveLeavesTheOldFileWhole) {
+    const ScratchFolder folder;
+    must(save_game(game, folder / "a.ewgame"));
+    must(game.quit());
+    must(game.start({.levels = {open_room(2, 1)}, .name = "\xFF"}));
+    EXPECT_TRUE(refused(save_game(game, folder / "a.ewgame"), "a.ewgame"));
+    EXPECT_EQ(must(read_file(folder / "a.ewgame")), text);
+    EXPECT_EQ(folder.file_count(), 1);
+}
+
+TEST_F(SavedGames, DamageIsRefusedWithItsPlace) {
+    const std::vector<std::array<const char*, 3>> faults{
+        {"\"version\": 1", "\"version\": 2", "/version: version 2 needs a later release"},
+        {"edgewise-game", "edgewise", "not a saved game"},
+        {"\"mode\": \"combat\"", "\"mode\": \"victory\"",
+         "/state: its mode and its fight disagree"},
+        {"\"kind\": \"knight\"", "\"kind\": \"bard\"",
+         "/state/heroes: the catalogue has no \"bard\""},
+        {"\"rank\": 1, \"health\"", "\"rank\": \"x\", \"health\"",
+         "/state/heroes/0/rank: expected a number"},
+        {"\"depth\": 0", "\"depth\": 1", "/state/exploration: its floors do not match"},
+        {"\"party\": 2", "\"party\": 9", "the party is not on its level"},
+        {"\"index\": 3", "\"index\": 4",
+         "/state/combat: its order names a fighter who is not there"},
+        {"\"kind\": \"blaze\"", "\"kind\": \"fog\"", "the field \"fog\""},
+        {"{\"potion\": 1}", "{\"pie\": 1}", "/state/inventory: there is no item \"pie\""},
+        {"\"verb\": \"defend\"", "\"verb\": \"sing\"", "/commands/1/verb"},
+        {"type=\\\"key\\\"", "type=\\\"quay\\\"", "/catalogue: line"},
+        {"\"rects\": [[0, 0, 3, 1]]", "\"rects\": 1", "/dungeon/levels/0/rooms/0/rects"},
+    };
+    for (const auto& [from, to, message] : faults) {
+        EXPECT_TRUE(refused(parse_game(edited(from, to)), message));
+    }
+    EXPECT_TRUE(refused(parse_game(text.substr(0, text.size() / 2)), "line"));
+}
+
+TEST_F(SavedGames, AreToldFromMapsEvenWhenCutShort) {
+    EXPECT_TRUE(is_saved_game(text.substr(0, 60)));
+    EXPECT_FALSE(is_saved_game(R"({"format": "edgewise", "name": "edgewise-game"})"));
+}
+
+TEST_F(SavedGames, AReplayCatchesAChangedStateSeedOrLog) {
+    const Verdict verdict = must(verify_replay(text));
+    EXPECT_TRUE(verdict.verified());
+    EXPECT_EQ(verdict.replayed_hash, game.hash());
+    EXPECT_EQ(verdict.commands, 3);
+    EXPECT_FALSE(must(verify_replay(edited("\"gold\": 0", "\"gold\": 500"))).verified());
+    EXPECT_FALSE(must(verify_replay(edited("18446744073709551601", "7"))).verified());
+    EXPECT_TRUE(contains(
+        must(verify_replay(edited("\"verb\": \"defend\"", "\"verb\": \"search\""))).problem,
+        "command 2 (search) is refused"));
+}
+
+TEST_F(SavedGames, OtherRulesLoadButDoNotReplay) {
+    const std::string older = edited("\"rules\": 1", "\"rules\": 0");
+    EXPECT_EQ(must(parse_game(older)).hash(), game.hash());
+    EXPECT_TRUE(refused(verify_replay(older), "under rules 0"));
+}
+
+}  // namespace
+}  // namespace edgewise::game
