@@ -1,0 +1,47 @@
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <fmt/core.h>
+
+#include "edgewise/saves/catalogue_file.hpp"
+#include "game_widget.hpp"
+
+namespace {
+
+int give_up(const std::string& why) {
+    fmt::print(stderr, "edgewise-play: {}\n", why);
+    return 2;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    using namespace edgewise;
+    const QApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        "Plays the tutorial, a raid, a map in any format, or a saved game.");
+    parser.addHelpOption();
+    parser.addPositionalArgument("FILE", "A map or a saved game.", "[FILE]");
+    parser.addOption({"catalogue", "Items, heroes and monsters for new games.", "XML"});
+    parser.addOption({"seed", "Of the first new game: a number or any text.", "SEED"});
+    if (!parser.parse(QApplication::arguments())) return give_up(parser.errorText().toStdString());
+    parser.process(application);
+    const QStringList files = parser.positionalArguments();
+    if (files.size() > 1) return give_up("it plays one file at a time");
+
+    play::Settings settings;
+    if (parser.isSet("seed")) settings.seed = seed_from_text(parser.value("seed").toStdString());
+    if (parser.isSet("catalogue")) {
+        Result<game::Catalogue> catalogue =
+            game::load_catalogue(parser.value("catalogue").toStdString());
+        if (!catalogue) return give_up(to_string(catalogue.error()));
+        settings.catalogue = std::move(*catalogue);
+    }
+    play::GameWidget window(std::move(settings));
+    if (!files.empty() && !window.session().open(files.front().toStdString())) {
+        return give_up(window.session().notice());
+    }
+    window.show();
+    return QApplication::exec();
+}

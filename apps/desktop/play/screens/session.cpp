@@ -1,0 +1,179 @@
+#include "screens/session.hpp"
+
+#include <algorithm>
+
+#include "edgewise/game/guide.hpp"
+
+namespace edgewise::play {
+namespace {
+
+using game::EventKind;
+using game::Mode;
+using game::Verb;
+
+constexpr std::size_t log_length = 400;
+constexpr int note_steps = 12;
+constexpr int sliding_radius = 24;
+
+bool interrupts_walk(const game::Event& event) {
+    switch (event.kind) {
+        case EventKind::moved:
+        case EventKind::door:
+        case EventKind::item:
+        case EventKind::entered: return false;
+        default: return true;
+    }
+}
+
+}  // namespace
+
+Session::Session(Settings settings)
+    : settings_(std::move(settings)),
+      game_(settings_.catalogue),
+      next_seed_(settings_.seed.value_or(0)) {}
+
+Page Session::page() const {
+    if (overlay_) return *overlay_;
+    if (stage_) return Page::fight;
+    if (game_.mode() == Mode::menu) return Page::menu;
+    return game_.mode() == Mode::exploration ? Page::map : Page::ending;
+}
+
+void Session::turn_to(std::optional<Page> page) {
+    overlay_ = page;
+    selection.entry = 0;
+    selection.aiming.reset();
+    notice_.clear();
+    halt();
+}
+
+bool Session::play(const game::Command& command) {
+    catch_up();
+    selection.aiming.reset();
+    if (command.dir != Dir::none) selection.heading = command.dir;
+    if (const Status ok = game_.check(command); !ok) return report(ok.error());
+
+    notice_.clear();
+    came_from_.clear();
+    for (const EntityId id :
+         exploration().level().entities().within(exploration().position(), sliding_radius)) {
+        came_from_[id] = exploration().level().entities().find(id)->at;
+    }
+    const game::Events events = *game_.play(command);
+    slide_left_ = step_ms;
+    absorb(events);
+
+    const bool stepped = !events.empty() && events.front().kind == EventKind::moved;
+    if (stepped && game_.check({Verb::pick_up})) absorb(*game_.play({Verb::pick_up}));
+    return true;
+}
+
+void Session::absorb(const game::Events& events) {
+    if (std::ranges::any_of(events, interrupts_walk)) halt();
+    selection.log_scroll = 0;
+    std::string title;
+    for (const game::Event& event : events) {
+        if (event.kind == EventKind::fight_began && game_.mode() == Mode::combat) {
+            stage_ = Stage::of(game_);
+            overlay_.reset();
+            // The stage starts from before the blows that the rules have settled already.
+            for (const game::Event* later = &events.back(); later != &event; --later) {
+                if (later->kind != EventKind::hurt && later->kind != EventKind::healed) continue;
+                game::Fighter& fighter = stage_->fighter(*later->who);
+                fighter.health += later->kind == EventKind::hurt ? later->amount : -later->amount;
+            }
+        }
+        if (event.kind == EventKind::moved && note && --note->steps_left <= 0) note.reset();
+        if (event.kind == EventKind::travelled) came_from_.clear();
+        if (event.kind == EventKind::entered) title = event.text;
+        if (event.kind == EventKind::note) note = {title, event.text, note_steps};
+        stage_ ? stage_->to_come.push_back(event) : tell(event);
+    }
+    if (stage_) next_beat();
+}
+
+void Session::tell(const game::Event& event) {
+    if (event.text.empty()) return;
+    // What came of a blow goes on the line of the blow.
+    const bool follows = event.kind == EventKind::hurt || event.kind == EventKind::healed ||
+                         event.kind == EventKind::fell;
+    if (follows && !log_.empty()) {
+        log_.back().text.append("  ").append(event.text);
+        return;
+    }
+    log_.push_back(event);
+    if (log_.size() > log_length) log_.pop_front();
+}
+
+void Session::next_beat() {
+    stage_->next_beat();
+    for (const game::Event& event : stage_->beat) tell(event);
+    if (stage_->playing()) return;
+    if (game_.mode() != Mode::combat) {
+        stage_.reset();
+        selection.foe = 0;
+        return;
+    }
+    stage_ = Stage::of(game_);
+    const int foes = static_cast<int>(stage_->foes.size());
+    for (int tried = 0;
+         tried < foes && !game_.check({.verb = Verb::attack, .target = selection.foe}); ++tried) {
+        selection.foe = (selection.foe + 1) % foes;
+    }
+}
+
+void Session::catch_up() {
+    while (stage_ && stage_->playing()) next_beat();
+}
+
+void Session::set_out(std::optional<Tile> goal) {
+    errand_ = {goal};
+    take_step();
+}
+
+void Session::take_step() {
+    const std::optional<Tile> goal = errand_->goal;
+    const std::vector<Dir> route = goal ? game::route_to(game_, *goal) : game::route_onward(game_);
+    if (route.empty()) {
+        halt();
+        if (goal == exploration().position()) return;
+        notice_ = goal
+                      ? "You know no way there."
+                      : "Nothing more to explore, unless by a lock, a teleporter or a secret door.";
+        return;
+    }
+    const std::vector<EntityId> before = game::monsters_in_sight(game_);
+    if (!play({Verb::move, route.front()})) return;
+    const Tile here = exploration().position();
+    const bool at_button =
+        !goal && route.size() == 1 && exploration().level().contents_at(here).button;
+    if (at_button || goal == here || !std::ranges::includes(before, game::monsters_in_sight(game_)))
+        halt();
+}
+
+bool Session::in_motion() const {
+    return slide_left_ > 0 || errand_ || (stage_ && stage_->playing());
+}
+
+void Session::advance(int milliseconds) {
+    slide_left_ = std::max(slide_left_ - milliseconds, 0);
+    if (stage_ && stage_->playing()) {
+        stage_->beat_age += milliseconds;
+        if (stage_->beat_age >= stage_->beat_length()) next_beat();
+    } else if (errand_ && slide_left_ == 0) {
+        take_step();
+    }
+}
+
+std::map<EntityId, Point> Session::slides() const {
+    std::map<EntityId, Point> offsets;
+    const double left = static_cast<double>(slide_left_) / step_ms;
+    for (const auto& [id, from] : came_from_) {
+        const Entity* entity = exploration().level().entities().find(id);
+        if (entity == nullptr || entity->at == from) continue;
+        offsets[id] = {(from.x - entity->at.x) * left, (from.y - entity->at.y) * left};
+    }
+    return offsets;
+}
+
+}  // namespace edgewise::play
