@@ -53,9 +53,12 @@ Point Camera::place_at(Tile pixel) const {
 }
 
 Tile Camera::tile_at(Tile pixel) const {
-    // A line of the grid through the middle of a pixel is rounded to its far side.
     const Point place = place_at(pixel);
-    return {within_reach(std::ceil(place.x) - 1), within_reach(std::ceil(place.y) - 1)};
+    const Tile tile{within_reach(std::floor(place.x)), within_reach(std::floor(place.y))};
+    // A line of the grid through the very middle of the pixel may have been rounded either way.
+    const Rect box = pixels_of(Rect::at(tile));
+    return tile + Tile{int{pixel.x >= box.right()} - int{pixel.x < box.x},
+                       int{pixel.y >= box.bottom()} - int{pixel.y < box.y}};
 }
 
 Rect Camera::tiles() const {

@@ -62,7 +62,11 @@ Resolved Resolver::at(Edge edge) const {
     };
     const bool vault = (vault_floor(edge.first()) || vault_floor(edge.second())) &&
                        biome_.vault_tile_set->has_walls();
-    return wall_of(vault ? *biome_.vault_tile_set : themed(floor_beside(edge)), edge.tile);
+    return vault ? wall_of(*biome_.vault_tile_set, edge.tile) : frame(edge);
+}
+
+Resolved Resolver::frame(Edge edge) const {
+    return wall_of(themed(floor_beside(edge)), edge.tile);
 }
 
 const DoorArt& Resolver::door(Edge edge, DoorLook look) const {

@@ -39,9 +39,10 @@ public:
     /// The wall that stands, or would stand, on an edge.
     Resolved at(Edge edge) const;
 
-    /// These two are never the vault's. A look that the set lacks falls back to a plainer one,
+    /// These three are never the vault's. A look that the set lacks falls back to a plainer one,
     /// or else to the built-in one.
     const DoorArt& door(Edge edge, DoorLook look) const;
+    Resolved frame(Edge edge) const;      ///< The wall art of the posts beside a door.
     const Sprite* bush(Tile tile) const;  ///< Null if the set has none.
 
 private:

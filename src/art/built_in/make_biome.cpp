@@ -125,7 +125,9 @@ private:
         set.wall_tops = variants(recipe_.top, wall_variants);
         set.hangings = sprites(recipe_.hangings, Finish::as_typed);
         set.bushes = sprites(recipe_.bushes, Finish::standing);
-        set.wall_height = 1.0 * face_rows / sprite_side;
+        // Lower where all are strips, to leave room in a corridor.
+        const int rows = recipe_.wall_style == WallStyle::blocks ? face_rows : 6;
+        set.wall_height = 1.0 * rows / sprite_side;
     }
 
     static Material stained(Material material, Color color, int percent) {
@@ -135,9 +137,9 @@ private:
     void add_themes() {
         const auto mossy = [&](Image& tile) { grow_moss(tile, leaves, rng_); };
         TileSet& overgrown = biome_.themes["overgrown"] = biome_.tile_set;
-        overgrown.grounds = variants(stained(recipe_.floor, leaves[2], 30), ground_variants, mossy);
-        overgrown.walls = variants(stained(recipe_.face, leaves[1], 25), wall_variants);
-        overgrown.wall_tops = variants(stained(recipe_.top, leaves[3], 15), wall_variants, mossy);
+        overgrown.grounds = variants(stained(recipe_.floor, leaves[2], 20), ground_variants, mossy);
+        overgrown.walls = variants(stained(recipe_.face, leaves[1], 30), wall_variants);
+        overgrown.wall_tops = variants(recipe_.top, wall_variants, mossy);
         overgrown.hangings = sprites({Motif{"vines", leaves}}, Finish::as_typed);
         overgrown.bushes = sprites({Motif{"bush", leaves}, {"fern", leaves}}, Finish::standing);
 
@@ -153,10 +155,10 @@ private:
 
         constexpr Color soot = Color::rgb(0x35201E);
         TileSet& scorched = biome_.themes["scorched"] = biome_.tile_set;
-        scorched.grounds = variants(stained(recipe_.floor, soot, 58), ground_variants,
+        scorched.grounds = variants(stained(recipe_.floor, soot, 50), ground_variants,
                                     [&](Image& tile) { scorch(tile, rng_); });
         scorched.walls = variants(stained(recipe_.face, soot, 45), wall_variants);
-        scorched.wall_tops = variants(stained(recipe_.top, soot, 35), wall_variants);
+        scorched.wall_tops = variants(stained(recipe_.top, soot, 18), wall_variants);
         scorched.hangings = sprites({Motif{"niche"}}, Finish::as_typed);
         scorched.bushes = sprites({Motif{"snag", iron.towards(soot, 40)}}, Finish::standing);
     }
@@ -165,7 +167,7 @@ private:
         TileSet& vault = biome_.vault_tile_set.emplace();
         vault.grounds = variants({inlay, recipe_.vault}, 2);
         vault.walls = variants({gilded_panels, recipe_.vault}, 2);
-        vault.wall_tops = variants({coping, {0x9C6420, 0xB98A3C, 0xC69844, 0xD6AC54, 0xFFF3B0}}, 2);
+        vault.wall_tops = variants({coping, {0x7A4E22, 0xA8782F, 0xBC8C3A, 0xCB9D46, 0xFFE488}}, 2);
         vault.wall_height = biome_.tile_set.wall_height;
     }
 

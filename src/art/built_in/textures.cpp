@@ -162,9 +162,16 @@ Image gilded_panels(const Ramp& stone, Rng& rng) {
 }
 
 Image coping(const Ramp& stone, Rng& rng) {
-    Image tile = blank({}, stone[2]);
-    add_grain(tile, whole_tile, stone[1], 5, rng);
-    add_grain(tile, whole_tile, stone[3], 5, rng);
+    return courses(stone, {sprite_side, 8}, rng);
+}
+
+Image drifts(const Ramp& snow, Rng& rng) {
+    Image tile = blank({}, snow[2]);
+    for (int count = rng.between(1, 2); count > 0; --count) {
+        const Rect drift = Rect::at(somewhere_in({0, 0, 8, 11}, rng), {rng.between(6, 8), 4});
+        put_oval(tile, drift.moved({0, 1}), snow[1]);
+        put_oval(tile, drift, snow[3]);
+    }
     return tile;
 }
 
@@ -211,14 +218,35 @@ Image waves(const Ramp& liquid, Rng& rng) {
     return tile;
 }
 
-void grow_moss(Image& tile, const Ramp& leaves, Rng& rng) {
-    for (int patches = rng.between(0, 3); patches > 0; --patches) {
-        const Tile at = somewhere_in({0, 1, 10, 11}, rng);
-        const Rect patch = Rect::at(at, {rng.between(4, 7), 3});
-        put_oval(tile, patch.moved({0, 1}), leaves[1]);
-        put_oval(tile, patch, leaves[2]);
-        add_grain(tile, {patch.x + 1, patch.y - 1, patch.w - 2, 2}, leaves[3], 2, rng);
+Image lava(const Ramp& heat, Rng& rng) {
+    Image tile = waves(heat, rng);
+    for (int plates = rng.pick(std::array{0, 0, 1, 1, 2}); plates > 0; --plates) {
+        const Rect crust = Rect::at(somewhere_in({0, 0, 7, 10}, rng), {rng.between(6, 9), 5});
+        put_oval(tile, crust.moved({0, 1}), heat[3]);
+        put_oval(tile, crust, heat[1]);
+        put_oval(tile, crust.grown(-1), heat[0]);
     }
+    return tile;
+}
+
+// It takes the joints first, which are darker than the stone.
+void grow_moss(Image& tile, const Ramp& leaves, Rng& rng) {
+    int sum = 0;
+    for (const Tile pixel : whole_tile) sum += tile.at(pixel).g;
+    const int joint = sum / (sprite_side * sprite_side) - 12;
+    const Image bare = tile;
+    const Rect damp = Rect::at(somewhere_in(whole_tile, rng)).grown(rng.between(4, 9));
+    for (const Tile pixel : damp.clipped(whole_tile)) {
+        if (bare.at(pixel).g > joint) continue;
+        put(tile, pixel, leaves[rng.between(1, 2)]);
+        if (rng.percent(30)) put(tile, pixel - Tile{0, 1}, leaves[rng.between(2, 3)]);
+        if (rng.percent(15)) put(tile, pixel - Tile{1, 0}, leaves[2]);
+    }
+    if (!rng.percent(25)) return;
+    const Rect patch = Rect::at(somewhere_in({0, 1, 8, 9}, rng), {rng.between(6, 8), 4});
+    put_oval(tile, patch.moved({0, 1}), leaves[1]);
+    put_oval(tile, patch, leaves[2]);
+    add_grain(tile, {patch.x + 1, patch.y, patch.w - 2, 2}, leaves[3], 3, rng);
 }
 
 void flood(Image& tile, const Ramp& water, Rng& rng) {
@@ -227,25 +255,23 @@ void flood(Image& tile, const Ramp& water, Rng& rng) {
 }
 
 void scorch(Image& tile, Rng& rng) {
-    for (int stains = rng.between(1, 2); stains > 0; --stains) {
-        put_oval(tile, Rect::at(somewhere_in({0, 0, 8, 10}, rng), {8, 6}), ink.with_alpha(45));
-    }
-    if (rng.percent(30)) {
+    add_grain(tile, whole_tile, ink.with_alpha(50), 8, rng);
+    if (rng.percent(12)) {
         const std::vector<Tile> line = crack_line(rng);
         for (const Tile pixel : line)
             put(tile, Rect{pixel.x - 1, pixel.y, 3, 1}, Color::rgb(0xB0301C, 90));
         for (std::size_t i = 1; i + 1 < line.size(); ++i) {
             put(tile, line[i], Color::rgb(i % 3 == 0 ? 0xFFB040 : 0xE8602A));
         }
-    } else if (rng.percent(50)) {
+    } else if (rng.percent(30)) {
         put(tile, somewhere_in(whole_tile, rng), Color::rgb(0xFF8A30));
     }
 }
 
 Image halo() {
     Image light = blank({3, 3});
-    for (const int inset : {0, 4, 8, 12, 16})
-        put_oval(light, light.box().grown(-inset), white.with_alpha(44));
+    for (const int inset : {0, 3, 6, 9, 12, 15, 18})
+        put_oval(light, light.box().grown(-inset), white.with_alpha(inset == 0 ? 20 : 38));
     return light;
 }
 

@@ -21,11 +21,13 @@ Image bricks(const Ramp& stone, Rng& rng);
 Image ashlar(const Ramp& stone, Rng& rng);
 Image gilded_panels(const Ramp& stone, Rng& rng);
 Image coping(const Ramp& stone, Rng& rng);
+Image drifts(const Ramp& snow, Rng& rng);
 
 // The land outside.
 Image bedrock(const Ramp& rock, Rng& rng);
 Image meadow(const Ramp& grass, Rng& rng);
 Image waves(const Ramp& liquid, Rng& rng);
+Image lava(const Ramp& heat, Rng& rng);
 
 // What a theme does to a tile.
 void grow_moss(Image& tile, const Ramp& leaves, Rng& rng);

@@ -6,17 +6,10 @@
 namespace edgewise::art {
 namespace {
 
-/// How far down its tile a block's top reaches; 0 where there is no block.
-double top_depth(const Stage& stage, Tile tile) {
-    if (!stage.is_block(tile)) return 0;
-    if (stage.is_block(tile + Dir::down)) return 1;
-    return 1 - std::clamp(stage.resolver.at(tile, TileRole::wall).set->wall_height, 0.0, 1.0);
-}
-
 void add_block(const Stage& stage, Tile tile) {
     const Resolved wall = stage.resolver.at(tile, TileRole::wall);
     const Visibility sight = stage.cell(tile).sight;
-    const double depth = top_depth(stage, tile);
+    const double depth = stage.top_depth(tile);
     const Box top{0, 0, 1, depth};
     const Box face{0, depth, 1, 1};
     stage.brush.cut(wall.top, top, top.at(tile), lit(wall.tint(), sight));
@@ -27,13 +20,13 @@ void add_block(const Stage& stage, Tile tile) {
 void add_rim(const Stage& stage, Tile tile) {
     const Color dark = stage.biome.outline;
     const Color bright = lit(white.with_alpha(dark.a / 6), stage.cell(tile).sight);
-    const double depth = top_depth(stage, tile);
+    const double depth = stage.top_depth(tile);
     const auto line = [&](Box box, Color color) { stage.brush.fill(box.at(tile), color); };
     const bool open_above = !stage.is_block(tile + Dir::up);
     if (open_above && depth > 0) line({0, dot, 1, 2 * dot}, bright);
     if (!stage.is_block(tile + Dir::down) && depth > 0) line({0, depth - dot, 1, depth}, bright);
     for (const Dir dir : {Dir::left, Dir::right}) {
-        const double beside = top_depth(stage, tile + dir);
+        const double beside = stage.top_depth(tile + dir);
         const double outer = dir == Dir::left ? 0 : 1 - dot;
         const double inner = dir == Dir::left ? dot : 1 - 2 * dot;
         line({inner, beside, inner + dot, depth}, bright);

@@ -19,9 +19,9 @@ void list_scene(const Level& level, const Biome& biome, const Camera& camera,
     if (own_art && layers.ground) art::add_own_art(stage);
     if (walls) art::add_shadows(stage);
     if (walls) art::add_blocks(stage);
-    if (layers.fixtures) art::add_fixtures(stage);
     art::add_overlays(stage);
     if (walls) art::add_strips(stage);
+    if (layers.fixtures) art::add_fixtures(stage);
     if (layers.doors) art::add_doors(stage);
     if (layers.items) art::add_items(stage);
     art::add_trails(stage);

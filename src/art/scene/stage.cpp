@@ -73,6 +73,12 @@ bool Stage::passes_for_rock(Tile tile) const {
     });
 }
 
+double Stage::top_depth(Tile tile) const {
+    if (!is_block(tile)) return 0;
+    if (is_block(tile + Dir::down)) return 1;
+    return 1 - std::clamp(resolver.at(tile, TileRole::wall).set->wall_height, 0.0, 1.0);
+}
+
 Visibility Stage::sight(Edge edge) const {
     const auto of = [&](Tile tile) {
         return is_floor(tile) ? cell(tile).sight : Visibility::unseen;
@@ -105,11 +111,12 @@ void Stage::glow(Color color, Tile centre, Tile floor) const {
     if (std::ssize(light.parts) != round.area()) return;
     const Layout& layout = level.layout();
     for (const Tile tile : round) {
-        const bool reached =
-            is_floor(tile) ? layout.room_at(tile) == layout.room_at(floor) : is_block(tile);
-        if (!reached || cell(tile).sight != Visibility::visible) continue;
-        brush.list.add(Sprite{light.sheet, light.parts[round.index_of(tile)]},
-                       brush.camera.pixels_of(Rect::at(tile)), color);
+        const Tile before = is_block(tile) ? tile + Dir::down : tile;
+        if (!is_floor(before) || cell(before).sight != Visibility::visible) continue;
+        if (layout.room_at(before) != layout.room_at(floor)) continue;
+        const Sprite part{light.sheet, light.parts[round.index_of(tile)]};
+        const Box lit_part{0, top_depth(tile), 1, 1};
+        brush.cut(&part, lit_part, lit_part.at(tile), color);
     }
 }
 

@@ -55,6 +55,9 @@ public:
     bool is_floor(Tile tile) const { return cell(tile).role == TileRole::floor; }
     bool is_block(Tile tile) const { return cell(tile).role == TileRole::wall; }
 
+    /// How far down its tile a block's top reaches; 0 where there is no block.
+    double top_depth(Tile tile) const;
+
     /// Of an edge: that of the better known floor beside it.
     Visibility sight(Edge edge) const;
     /// Whether a wall is drawn on the edge itself.
@@ -64,7 +67,7 @@ public:
 
     /// Draws a figure over a tile, if that tile is known floor.
     void place(const Figure& figure, Tile tile) const;
-    /// Lights the eight tiles round `centre`, but no floor outside the room of `floor`.
+    /// Lights the tiles round `centre`: those in the room of `floor`, and the faces of its walls.
     void glow(Color color, Tile centre, Tile floor) const;
 
     const Level& level;

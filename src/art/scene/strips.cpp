@@ -48,7 +48,7 @@ std::optional<WallPiece> post_at(const Stage& stage, Tile point) {
         const bool strip = stage.has_strip(arms[i]);
         if (!strip && stage.fitting(arms[i]) == nullptr) continue;
         (strip ? strips : fittings) |= 1U << i;
-        const Resolved arm = stage.resolver.at(arms[i]);
+        const Resolved arm = strip ? stage.resolver.at(arms[i]) : stage.resolver.frame(arms[i]);
         if (!wall || arm.set == vault) wall = arm;
         sight = std::max(sight, stage.sight(arms[i]));
     }
@@ -70,8 +70,9 @@ std::optional<WallPiece> post_at(const Stage& stage, Tile point) {
 
 void add_piece(const Stage& stage, const WallPiece& piece) {
     const Box& top = piece.top;
-    // Posts and upright strips are cut from the middle of the sprite, not from its seams.
-    const double left = top.left < 0 ? 0.5 + top.left : top.left;
+    // Posts and upright strips are cut from clear of the sprite's sides and middle, where joints
+    // lie.
+    const double left = top.left < 0 ? 2 * dot : top.left;
     const double right = left + top.right - top.left;
     stage.brush.cut(piece.wall.top, {left, 0, right, top.bottom - top.top}, top.at(piece.point),
                     lit(piece.wall.tint(), piece.sight));
