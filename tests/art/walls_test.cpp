@@ -73,7 +73,7 @@ TEST(Strips, ShowTheirHeightAsADarkerFace) {
     Biome biome = swatch_biome(WallStyle::strips);
     biome.tile_set.wall_height = 0.5;
     const Shot shot(open_room(3, 3), biome);
-    EXPECT_EQ(shot.at({1.5, -0.2}), wall_swatch);
+    EXPECT_EQ(shot.at({1.5, -0.15}), wall_swatch);
     const Color face = shot.at({1.5, 0.1});
     EXPECT_LT(face.g, wall_swatch.g * 3 / 4);
     EXPECT_GT(face.g, wall_swatch.g / 2);

@@ -14,7 +14,7 @@ public:
         biome_.name = name;
         biome_.wall_style = recipe.wall_style;
         biome_.outline = ink;
-        biome_.shadow = ink.with_alpha(48);
+        biome_.shadow = ink.with_alpha(56);
         const Ramp& face = recipe.face.ramp;
         stone_.shades = {face[0], face[1], face[3], mixed(face[3], recipe.top.ramp[4], 45),
                          recipe.top.ramp[4]};
@@ -125,9 +125,7 @@ private:
         set.wall_tops = variants(recipe_.top, wall_variants);
         set.hangings = sprites(recipe_.hangings, Finish::as_typed);
         set.bushes = sprites(recipe_.bushes, Finish::standing);
-        // Lower where all are strips, to leave room in a corridor.
-        const int rows = recipe_.wall_style == WallStyle::blocks ? face_rows : 6;
-        set.wall_height = 1.0 * rows / sprite_side;
+        set.wall_height = 1.0 * face_rows / sprite_side;
     }
 
     static Material stained(Material material, Color color, int percent) {

@@ -6,11 +6,13 @@ namespace edgewise::art {
 namespace {
 
 void add_outer_bushes(const Stage& stage) {
-    constexpr int one_in = 7;
+    // Each patch of 4 x 4 tiles is a thicket or a clearing.
+    constexpr std::array rarities{2, 4, 12, 40, 40, 40};
     const std::uint64_t seed = stage.level.details().seed ^ scatter_stream;
     const std::size_t first = stage.brush.list.quads().size();
     for (const Tile tile : stage.view) {
         const Stage::Cell cell = stage.cell(tile);
+        const int one_in = rarities[roll({tile.x >> 2, tile.y >> 2}, ~seed, rarities.size())];
         if (cell.role != TileRole::outside || roll(tile, seed, one_in) != 0) continue;
         // Next to the floor, one would look like something that can be reached.
         if (stage.level.layout().any_floor(Rect::at(tile).grown(1))) continue;

@@ -84,10 +84,10 @@ void add_piece(const Stage& stage, const WallPiece& piece) {
 
 }  // namespace
 
-// A strip has half a block's height, and leans equally into the tiles on both sides.
+// A strip is lower than a block and leans into the tiles on both sides, to leave room in a hallway.
 StripProfile::StripProfile(const Biome& biome, const TileSet& set)
     : half(std::clamp(biome.wall_thickness, dot, 0.5) / 2) {
-    const double dots = std::ceil(std::clamp(set.wall_height, 0.0, 1.0) / 2 / dot);
+    const double dots = std::ceil(std::clamp(set.wall_height, 0.0, 1.0) / 4 / dot);
     const double lift = std::ceil(dots / 2) * dot;
     top = -half - lift;
     face = half - lift;
