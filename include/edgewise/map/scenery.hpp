@@ -1,11 +1,16 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
+#include "edgewise/grid/edge.hpp"
 #include "edgewise/grid/error.hpp"
 #include "edgewise/grid/point.hpp"
-#include "edgewise/map/value.hpp"
+#include "edgewise/map/mark.hpp"
 
 namespace edgewise {
 
@@ -14,14 +19,82 @@ struct Backdrop {
     std::string asset{};   ///< The name of one of the level's Assets.
     Point from{};          ///< Its top left corner.
     Point to{};            ///< Its bottom right corner.
-    Props unknown_keys{};  ///< Kept from the file, and saved again.
+    Props unknown_keys{};  ///< Here and below: kept from the file, and saved again.
 
     friend bool operator==(const Backdrop&, const Backdrop&) = default;
+};
+
+struct Light {
+    Point at{};
+    double range = 0;                ///< In tiles.
+    std::optional<double> bright{};  ///< How far it is bright, where the source said.
+    double intensity = 1;
+    std::uint32_t color = 0xFFFFFF;  ///< 0xRRGGBB.
+    bool shadows = true;             ///< Whether walls stop it.
+    Props source{};                  ///< Fields that only its source format has a use for.
+    Props unknown_keys{};
+
+    friend bool operator==(const Light&, const Light&) = default;
+};
+
+/// A wall or door as another tool drew it, on the grid or off it.
+struct FreeWall {
+    enum class Role : std::uint8_t {
+        wall,
+        object,  ///< Part of the outline of a pillar or the like.
+        portal,  ///< A door or window. It takes an edge from any wall that crosses there too.
+    };
+    static constexpr std::array<std::string_view, 3> role_names{"wall", "object", "portal"};
+
+    Point from{};
+    Point to{};
+    Role role = Role::wall;
+    MarkKind kind = MarkKind::wall;
+    DoorState state = DoorState::closed;  ///< These three are for doors.
+    bool secret = false;
+    bool see_through = false;
+    /// It may be crossed only from the right hand of one who walks from `from` to `to`.
+    bool one_way = false;
+    std::vector<Edge> edges{};  ///< Those that it produced. Export keeps it while they are so.
+    Props source{};             ///< Fields that only its source format has a use for.
+    Props unknown_keys{};
+
+    friend bool operator==(const FreeWall&, const FreeWall&) = default;
+};
+
+/// Steps that are only drawn: they lead off the map, or between two floors of one level.
+struct Steps {
+    Rect tiles{};
+    Dir down = Dir::down;  ///< The way in which they descend.
+    Props unknown_keys{};
+
+    friend bool operator==(const Steps&, const Steps&) = default;
+};
+
+/// How much ground one tile stands for.
+struct TileScale {
+    double distance = 5;
+    std::string units = "ft";
+
+    friend bool operator==(const TileScale&, const TileScale&) = default;
 };
 
 /// What a battle map holds beyond the grid. No rule depends on it.
 struct Scenery {
     std::optional<Backdrop> backdrop{};
+    /// The tiles of the battle map that the level came from. The level ends at its rim because
+    /// the picture does, so export writes no wall there.
+    std::optional<Rect> frame{};
+    std::optional<TileScale> scale{};
+    std::vector<FreeWall> walls{};
+    std::vector<Light> lights{};
+    std::uint32_t ambient = 0xFFFFFF;  ///< The light that is everywhere, as 0xRRGGBB.
+    bool baked_lighting = false;       ///< The backdrop is lit already.
+    std::vector<Rect> round_rooms{};   ///< Square rooms that are drawn round.
+    std::vector<Rect> water{};
+    std::vector<Point> columns{};
+    std::vector<Steps> steps{};
+    Props unknown_keys{};
 
     [[nodiscard]] Status validate() const;
 
