@@ -9,6 +9,9 @@ struct Point {
     double y = 0;
 
     friend constexpr bool operator==(Point, Point) = default;
+    friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Point operator*(Point a, double times) { return {a.x * times, a.y * times}; }
 };
 
 }  // namespace edgewise

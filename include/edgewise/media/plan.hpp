@@ -28,7 +28,8 @@ struct PlanArea {
 struct PlanOptions {
     /// Pixels a tile. By default 40, or fewer to keep a large level within 4096 pixels.
     std::optional<int> cell{};
-    /// Exactly these tiles, with no margin, title or legend. By default the whole level.
+    /// Exactly these tiles, with no margin, title, room numbers, legend or key. The cost then
+    /// follows the view, not the level. By default the whole level.
     std::optional<Rect> view{};
     std::string title{};
     bool legend = true;  ///< Explains the symbols that the plan uses.
@@ -37,7 +38,20 @@ struct PlanOptions {
     std::optional<std::string> fog{};
     std::vector<PlanRoute> routes{};
     std::vector<PlanArea> areas{};
+
+    bool numbers = true;  ///< Numbers the rooms and letters the notes; see key.hpp. Not under fog.
+    bool key = true;      ///< Lists what the numbers stand for.
+    bool edges = true;    ///< Walls and doors, which a backdrop may show well enough.
+    bool wires = true;    ///< A line from each button to the doors that it opens.
+    bool picture = true;  ///< Draws the level's backdrop under the plan.
+    /// That backdrop from decode_backdrop(), to save decoding it for every call.
+    const Image* backdrop = nullptr;
+    /// Leaves paper, rock, floor and backdrop transparent, to lay the plan over something else.
+    bool overlay = false;
 };
+
+/// The tiles that a plan shows: the view, or else the level and a margin.
+Rect plan_view(const Level& level, const PlanOptions& options = {});
 
 [[nodiscard]] Result<Image> draw_plan(const Level& level, const PlanOptions& options = {});
 

@@ -1,20 +1,8 @@
 #include "media/plan/drawing.hpp"
 
-#include <glib.h>
+#include <cmath>
 
 namespace edgewise::plan {
-namespace {
-
-/// One line that both Pango and XML accept.
-std::string printable(const std::string& text) {
-    char* valid = g_utf8_make_valid(text.data(), std::ssize(text));
-    std::string line(valid);
-    g_free(valid);
-    std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' '; }, ' ');
-    return line;
-}
-
-}  // namespace
 
 Shape& Shape::add(Verb verb, std::initializer_list<Point> at) {
     verbs.push_back(verb);
@@ -53,6 +41,28 @@ Shape& Shape::rounded_box(Point low, Point high, double radius) {
 
 Shape& Shape::circle(Point centre, double radius) {
     return rounded_box(centre - Point{radius, radius}, centre + Point{radius, radius}, radius);
+}
+
+Shape& Shape::arc(Point centre, Point to) {
+    const Point start = points.back() - centre;
+    const Point end = to - centre;
+    const double turn =
+        std::atan2(start.x * end.y - start.y * end.x, start.x * end.x + start.y * end.y);
+    const double pull = 4.0 / 3 * std::tan(turn / 4);
+    return curve(centre + start + Point{-start.y, start.x} * pull, to - Point{-end.y, end.x} * pull,
+                 to);
+}
+
+Pen Pen::scaled(double times) const {
+    Pen larger = at({}, {times, 0}, {0, times});
+    larger.scale_ *= times;
+    return larger;
+}
+
+void Pen::paste(Picture picture) const {
+    picture.low = origin_ + turned(picture.low);
+    picture.high = origin_ + turned(picture.high);
+    drawing_->parts.emplace_back(std::move(picture));
 }
 
 Pen Pen::at(Point origin, Point x_axis, Point y_axis) const {

@@ -7,23 +7,15 @@
 #include <vector>
 
 #include "edgewise/art/image.hpp"
+#include "edgewise/grid/point.hpp"
 
 /// A picture as a list of shapes and labels, which each output format then writes its own way.
 namespace edgewise::plan {
 
-struct Point {
-    double x = 0;
-    double y = 0;
-
-    Point() = default;
-    Point(double across, double down) : x(across), y(down) {}
-    /// The top left corner of a tile.
-    explicit Point(Tile tile) : x(tile.x), y(tile.y) {}
-
-    friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
-    friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
-    friend Point operator*(Point a, double times) { return {a.x * times, a.y * times}; }
-};
+/// The top left corner of a tile.
+inline Point corner_of(Tile tile) {
+    return {static_cast<double>(tile.x), static_cast<double>(tile.y)};
+}
 
 inline Point centre_of(Rect area) {
     return {area.x + area.w / 2.0, area.y + area.h / 2.0};
@@ -47,13 +39,15 @@ public:
     Shape& polygon(std::initializer_list<Point> corners);
     Shape& box(Point low, Point high);
     Shape& box(Rect tiles) {
-        return box(Point(tiles.corner()), Point(tiles.right(), tiles.bottom()));
+        return box(corner_of(tiles.corner()), corner_of({tiles.right(), tiles.bottom()}));
     }
     Shape& boxes(const std::vector<Rect>& all);
     /// A quarter of an ellipse, from where the path is, that would turn sharply at `corner`.
     Shape& bend(Point corner, Point to);
     Shape& rounded_box(Point low, Point high, double radius);
     Shape& circle(Point centre, double radius);
+    /// Goes on from where the path is, the short way round `centre`: a quarter turn at most.
+    Shape& arc(Point centre, Point to);
 
     std::vector<Verb> verbs;
     std::vector<Point> points;
@@ -88,11 +82,18 @@ struct Label {
     double baseline() const { return at.y + 0.36 * size; }
 };
 
+/// Opaque pixels, stretched over a box.
+struct Picture {
+    Image pixels;
+    Point low{};
+    Point high{};
+};
+
 /// In pixels.
 struct Drawing {
     Size size{};
     Color paper{};
-    std::vector<std::variant<Figure, Label>> parts{};
+    std::vector<std::variant<Figure, Label, Picture>> parts{};
 };
 
 /// Adds to a drawing in units of its own, which it may also turn or mirror.
@@ -101,8 +102,8 @@ public:
     Pen(Drawing& drawing, Point origin, double scale)
         : drawing_(&drawing),
           origin_(origin),
-          x_axis_(scale, 0),
-          y_axis_(0, scale),
+          x_axis_{scale, 0},
+          y_axis_{0, scale},
           scale_(scale) {}
 
     /// A pen whose (0,0) is at `origin` of this one, with these unit vectors for axes.
@@ -112,6 +113,9 @@ public:
 
     void draw(Shape shape, Paint paint) const;
     void write(Label label) const;
+    void paste(Picture picture) const;
+    /// A pen whose unit is `times` this one's.
+    Pen scaled(double times) const;
 
 private:
     Point turned(Point by) const { return x_axis_ * by.x + y_axis_ * by.y; }
@@ -125,7 +129,14 @@ private:
 
 inline constexpr const char* font_family = "DejaVu Sans";
 
+/// One line that both Pango and XML accept.
+std::string printable(const std::string& text);
+/// In units of the text's size.
+double text_width(const std::string& text, bool bold = false);
+/// Breaks a paragraph into lines of at most that width, in the same units.
+std::vector<std::string> wrap_text(const std::string& text, double width, bool bold = false);
+
 Result<Image> to_image(const Drawing& drawing);
-std::string to_svg(const Drawing& drawing);
+Result<std::string> to_svg(const Drawing& drawing);
 
 }  // namespace edgewise::plan

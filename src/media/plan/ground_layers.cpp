@@ -1,4 +1,5 @@
 // What lies under the walls: floor, grid, zones, terrain, tinted areas.
+#include "edgewise/map/scenery.hpp"
 #include "media/plan/palette.hpp"
 #include "media/plan/scene.hpp"
 
@@ -31,10 +32,10 @@ void draw_zones(const Scene& scene) {
         scene.tint(mask_of(box, scene), {color});
         scene.legend.add(swatch_symbol(name, {color}));
     };
-    std::map<std::string, Color> colors;
     for (const Zone& zone : details.zones) {
-        const Color next = palette::zones[colors.size() % palette::zones.size()].with_alpha(34);
-        shade(zone.theme + " zone", zone.box, colors.try_emplace(zone.theme, next).first->second);
+        constexpr std::array<std::string_view, 3> themes{"overgrown", "flooded", "scorched"};
+        const Color color = palette::zones[std::ranges::find(themes, zone.theme) - themes.begin()];
+        shade(zone.theme + " zone", zone.box, color.with_alpha(40));
     }
     if (details.vault) shade("vault", details.vault->box, palette::gold.with_alpha(70));
 }
@@ -50,35 +51,54 @@ void draw_terrain(const Scene& scene) {
     rough.for_each([&](Tile tile) { scene.place(symbol, Rect::at(tile)); });
 }
 
-void draw_grid(const Scene& scene, const std::vector<Rect>& floor) {
+void draw_water(const Scene& scene) {
+    TileMask wet;
+    for (const Rect box : scene.level.scenery().water) wet.insert(box.clipped(scene.area));
+    wet.keep(scene.floor);
+    scene.tint(wet, {palette::water.with_alpha(60)});
+    if (scene.pen.scale() < least_detailed_cell) return;
+    const Symbol symbol = water_symbol();
+    wet.for_each([&](Tile tile) { scene.place(symbol, Rect::at(tile)); });
+}
+
+void draw_grid(const Scene& scene) {
     if (scene.pen.scale() < least_detailed_cell) return;
     Shape lines;
-    for (const Rect box : floor) {
-        for (int y = box.y; y < box.bottom(); ++y)
-            lines.segment(Point(box.x, y), Point(box.right(), y));
-        for (int x = box.x; x < box.right(); ++x)
-            lines.segment(Point(x, box.y), Point(x, box.bottom()));
+    for (const Rect box : scene.floor.rects()) {
+        for (int y = box.y; y < box.bottom(); ++y) {
+            lines.segment(corner_of({box.x, y}), corner_of({box.right(), y}));
+        }
+        for (int x = box.x; x < box.right(); ++x) {
+            lines.segment(corner_of({x, box.y}), corner_of({x, box.bottom()}));
+        }
     }
-    scene.pen.draw(std::move(lines),
-                   {.line = palette::grid, .width = 0.025, .ends = Paint::Ends::flat});
+    scene.pen.draw(std::move(lines), palette::grid_paint);
 }
 
 }  // namespace
 
 void draw_ground(const Scene& scene) {
-    const std::vector<Rect> floor = scene.floor.rects();
-    Shape rock;
+    TileMask square = scene.floor;
+    Shape solid;
     // Over half a tile, so that a wall one tile thick reads as solid.
     const Point depth{0.52, 0.52};
-    for (const Rect box : floor) {
-        rock.box(Point(box.corner()) - depth, Point(box.right(), box.bottom()) + depth);
+    const auto low = [&](Rect box) { return corner_of(box.corner()) - depth; };
+    const auto high = [&](Rect box) { return corner_of({box.right(), box.bottom()}) + depth; };
+    for (const RoundRoom& room : scene.round_rooms) {
+        square.remove(mask_of(room.box(), scene));
+        solid.rounded_box(low(room.box()), high(room.box()), 1.7);
     }
-    scene.pen.draw(std::move(rock), {palette::rock});
-    scene.pen.draw(Shape().boxes(floor), {palette::floor});
+    for (const Rect box : square.rects()) solid.box(low(box), high(box));
+    scene.pen.draw(std::move(solid), {palette::rock});
+    scene.pen.draw(Shape().boxes(scene.floor.rects()), {palette::floor});
     draw_hallways(scene);
+}
+
+void draw_ground_cover(const Scene& scene) {
     draw_zones(scene);
     draw_terrain(scene);
-    draw_grid(scene, floor);
+    draw_water(scene);
+    draw_grid(scene);
 }
 
 void draw_areas(const Scene& scene) {

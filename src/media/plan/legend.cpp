@@ -5,7 +5,7 @@
 namespace edgewise::plan {
 
 void Legend::add(const Symbol& symbol) {
-    constexpr std::size_t most = 48;
+    constexpr std::size_t most = 64;
     if (symbol.name.empty() || symbols_.size() == most) return;
     if (std::ranges::count(symbols_, symbol.name, &Symbol::name) == 0) symbols_.push_back(symbol);
 }
@@ -13,12 +13,11 @@ void Legend::add(const Symbol& symbol) {
 double Legend::draw(const Pen& pen, double width) const {
     constexpr double row_height = 1.3;
     constexpr double text_size = 0.48;
-    constexpr double letter_width = 0.56 * text_size;  // SVG cannot be measured, so estimate.
     Point at;
     for (const Symbol& symbol : symbols_) {
-        const double length = 1.4 + letter_width * static_cast<double>(symbol.name.size());
+        const double length = 1.4 + text_size * text_width(symbol.name);
         if (at.x > 0 && at.x + length > width) at = {0, at.y + row_height};
-        symbol.draw(pen.at(at + Point{0.55, 0.5}));
+        symbol.draw(pen.at(at + Point{0.55, 0.5} - symbol.middle));
         pen.write({symbol.name, at + Point{1.35, 0.5}, text_size, palette::ink, false});
         at.x += length + 0.6;
     }

@@ -1,4 +1,4 @@
-// What lies over the walls: routes, items, links and entities.
+// Routes, and what lies over the walls: items, links and entities.
 #include "media/plan/palette.hpp"
 #include "media/plan/scene.hpp"
 
@@ -12,17 +12,25 @@ void draw_contents(const Scene& scene, Tile tile, const Contents& contents) {
         Shape wires;
         for (const Edge door : contents.button->opens)
             wires.segment(centre_of(box), centre_of(door.box()));
-        if (scene.fog == nullptr) {
+        if (scene.fog == nullptr && scene.options.wires) {
             scene.pen.draw(std::move(wires),
                            {.line = palette::magic, .width = 0.035, .dash = 0.12});
         }
         scene.place(button_symbol(), box);
     }
-    if (!contents.note.empty() && scene.fog == nullptr) scene.place(note_symbol(), box);
+    // Where there is a key, a note has its letter instead.
+    if (!contents.note.empty() && scene.fog == nullptr && scene.key.empty())
+        scene.place(note_symbol(), box);
     for (const Item& item : contents.items) {
-        const std::optional<Color> key = scene.key_color(item.id);
-        scene.place(key ? key_symbol(*key) : item_symbol(), box);
+        scene.place(scene.is_key(item.id) ? key_symbol(item.id) : item_symbol(item.id), box);
     }
+}
+
+bool is_shown(const Scene& scene, const Entity& entity) {
+    if (scene.fog == nullptr) return true;
+    const Value* found = entity.props.find("found");
+    if (entity.kind == "trap" && (found == nullptr || *found != Value(true))) return false;
+    return scene.fog->shows(entity, *scene.options.fog);
 }
 
 void draw_entities(const Scene& scene) {
@@ -31,7 +39,7 @@ void draw_entities(const Scene& scene) {
         for (const EntityId id : entities.in(scene.area)) {
             const Entity& entity = *entities.find(id);
             if (entity.blocking != blocking) continue;
-            if (scene.fog != nullptr && !scene.fog->shows(entity, *scene.options.fog)) continue;
+            if (!is_shown(scene, entity)) continue;
             entity_symbol(entity, entity.size).draw(scene.pen.at(centre_of(entity.footprint())));
             scene.legend.add(entity_symbol(entity, {1, 1}));
         }
