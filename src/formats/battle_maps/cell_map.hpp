@@ -1,0 +1,45 @@
+#pragma once
+
+#include <unordered_map>
+#include <vector>
+
+#include "edgewise/map/level.hpp"
+
+namespace edgewise::formats::battle {
+
+/// A map that knows only its floor and its marks, until build() finds the rooms by flooding.
+/// Neighbouring floor is open unless a mark says otherwise. Each call may throw a Refusal.
+class CellMap {
+public:
+    /// Floor of one area is one room, or several if marks or void divide it.
+    using Area = int;
+    static constexpr Area rock = 0;
+    static constexpr Area passage = 1;  ///< Its rooms are hallways.
+
+    explicit CellMap(Rect box);
+
+    Rect box() const { return box_; }
+    Area add_area(RoomDetails details);
+    Area at(Tile tile) const { return box_.contains(tile) ? areas_[box_.index_of(tile)] : rock; }
+    bool is_room(Tile tile) const { return at(tile) > passage; }
+    void paint(Rect tiles, Area area);
+    void set_mark(Edge edge, Mark mark) { marks_.insert_or_assign(edge, std::move(mark)); }
+
+    /// For formats in which a door fills a cell: stands it on one side of the cell, and gives the
+    /// cell to what lies on the other.
+    void set_door_cell(Tile cell, Dir side, Mark mark);
+    /// For a cell that a passage runs through towards `dir`: the side at which a room lies.
+    Dir side_for_door(Tile cell, Dir dir) const;
+
+    Level build() const;
+
+private:
+    std::vector<Rect> flood(Tile first, TileMask& taken) const;
+
+    Rect box_;
+    std::vector<Area> areas_;
+    std::vector<RoomDetails> details_;
+    std::unordered_map<Edge, Mark> marks_;
+};
+
+}  // namespace edgewise::formats::battle

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "edgewise/media/key.hpp"
+
+namespace edgewise::formats::battle {
+
+/// The key as a Foundry journal entry that only the game master may read, with a page for each
+/// entry that has something to say.
+[[nodiscard]] Result<std::string> write_foundry_journal(const std::string& name,
+                                                        const std::vector<KeyEntry>& key);
+
+}  // namespace edgewise::formats::battle

@@ -1,0 +1,184 @@
+// Writes a scene as Foundry 12 stores one. Later versions bring it up to date as they import it.
+#include <cmath>
+
+#include "edgewise/media/picture.hpp"
+#include "edgewise/store/detail/json.hpp"
+#include "formats/battle_maps/crossings.hpp"
+#include "formats/battle_maps/foundry_journal.hpp"
+#include "formats/battle_maps/foundry_walls.hpp"
+#include "formats/battle_maps/table_map.hpp"
+
+namespace edgewise::formats::battle {
+namespace {
+
+/// The fields of a new scene that no level has a say in.
+constexpr std::string_view blank_scene = R"({
+    "folder": null, "navigation": true, "navOrder": 0, "navName": "", "foreground": null,
+    "foregroundElevation": 20, "thumb": null, "padding": 0, "backgroundColor": "#000000",
+    "initial": {"x": null, "y": null, "scale": null}, "tokenVision": true,
+    "fog": {"exploration": true, "overlay": null, "colors": {"explored": null, "unexplored": null}},
+    "tokens": [], "notes": [], "sounds": [], "regions": [], "templates": [], "tiles": [],
+    "playlist": null, "playlistSound": null, "journal": null, "journalEntryPage": null,
+    "weather": "", "flags": {}, "active": false, "sort": 0, "ownership": {"default": 0},
+    "_stats": {"coreVersion": "12.331"}})";
+
+/// Foundry's smallest, in pixels. It stretches the picture to fit.
+constexpr int least_grid_size = 50;
+
+std::string with_percent_codes(std::string_view name) {
+    std::string coded;
+    for (const unsigned char byte : name) {
+        const bool plain = (byte >= '0' && byte <= '9') ||
+                           ((byte | 32) >= 'a' && (byte | 32) <= 'z') || byte == '-' ||
+                           byte == '_' || byte == '.';
+        coded += plain ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
+    }
+    return coded;
+}
+
+class FoundryWriter {
+public:
+    FoundryWriter(const Level& level, Target& target)
+        : level_(level),
+          target_(target),
+          map_(table_map_of(level, target, false)),
+          scale_(level.scenery().scale.value_or(TileScale{})),
+          stretch_((least_grid_size + map_.cell - 1) / map_.cell) {}
+
+    Result<std::string> write(const std::string& name) {
+        json_.open_object(Shape::tall).field("name", name).field("_id", next_id());
+        json_.field("width", map_.pixels.w * stretch_).field("height", map_.pixels.h * stretch_);
+        write_background();
+        json_.field("grid", Props{{"type", foundry_code::square},
+                                  {"size", map_.cell * stretch_},
+                                  {"style", "solidLines"},
+                                  {"thickness", 1},
+                                  {"color", "#000000"},
+                                  {"alpha", 0.2},
+                                  {"distance", scale_.distance},
+                                  {"units", scale_.units}});
+        write_environment();
+        json_.members(*or_refuse(detail::parse_json(blank_scene)).get<Props>());
+        json_.key("walls").open_list(Shape::tall);
+        for (const FreeWall& wall : map_.walls) write_wall(wall);
+        json_.close().key("lights").open_list(Shape::tall);
+        for (const Light& light : map_.lights) write_light(light);
+        json_.close().key("drawings").open_list(Shape::tall);
+        write_key(name);
+        return json_.close().close().finish();
+    }
+
+private:
+    using Shape = detail::JsonWriter::Shape;
+
+    /// Sixteen letters and digits.
+    std::string next_id() { return fmt::format("edgewise{:08}", ids_++); }
+    int pixel(double tiles) const {
+        return static_cast<int>(std::clamp(std::round(tiles * map_.cell * stretch_), -2e9, 2e9));
+    }
+    std::string beside(std::string_view ending) const {
+        return target_.path.stem().string().append(ending);
+    }
+
+    void write_background() {
+        const std::string file = beside("-map").append(file_ending(*picture_kind(map_.picture)));
+        target_.companions[file] = std::move(map_.picture);
+        std::string folder = target_.options.picture_prefix;
+        if (!folder.empty() && !folder.ends_with('/')) folder += '/';
+        json_.field("background", Props{{"src", folder + with_percent_codes(file)},
+                                        {"anchorX", 0},
+                                        {"anchorY", 0},
+                                        {"offsetX", 0},
+                                        {"offsetY", 0},
+                                        {"fit", "fill"},
+                                        {"scaleX", 1},
+                                        {"scaleY", 1},
+                                        {"rotation", 0},
+                                        {"tint", "#ffffff"},
+                                        {"alphaThreshold", 0}});
+    }
+
+    void write_environment() {
+        const std::uint32_t ambient = level_.scenery().ambient;
+        const std::uint32_t brightest =
+            std::max({ambient >> 16 & 255, ambient >> 8 & 255, ambient & 255});
+        json_.field("environment",
+                    Props{{"darknessLevel", std::round(1000 * (1 - brightest / 255.0)) / 1000},
+                          {"darknessLock", false},
+                          {"globalLight", Props{{"enabled", brightest >= 128}}}});
+    }
+
+    void write_wall(const FreeWall& wall) {
+        const std::vector ends{pixel(wall.from.x), pixel(wall.from.y), pixel(wall.to.x),
+                               pixel(wall.to.y)};
+        if (ends[0] == ends[2] && ends[1] == ends[3]) return;
+        for (const Props& codes : foundry_walls_for(wall)) {
+            json_.open_object().field("_id", next_id()).field("c", ends);
+            json_.members(codes).field("flags", Props{}).close();
+        }
+    }
+
+    void write_light(const Light& light) {
+        Props fields{{"rotation", 0},
+                     {"elevation", 0},
+                     {"vision", false},
+                     {"hidden", false},
+                     {"config", Props{{"angle", 360}}}};
+        for (const auto& [name, value] : light.source) fields.set(name, value);
+        const auto* kept = fields.find("config")->get<Props>();
+        Props config = kept != nullptr ? *kept : Props{};
+        config.set("dim", light.range * scale_.distance);
+        config.set("bright", light.bright.value_or(light.range / 2) * scale_.distance);
+        config.set("alpha", std::min(light.intensity * foundry_code::usual_alpha, 1.0));
+        config.set("color",
+                   light.color == 0xFFFFFF ? Value() : fmt::format("#{:06x}", light.color));
+        fields.set("config", std::move(config));
+        json_.open_object()
+            .field("_id", next_id())
+            .field("x", pixel(light.at.x))
+            .field("y", pixel(light.at.y));
+        json_.field("walls", light.shadows).members(fields).field("flags", Props{}).close();
+    }
+
+    /// The numbers are hidden drawings, since players would see a map note that has no journal.
+    void write_key(const std::string& name) {
+        const std::vector<KeyEntry> key = key_of(level_);
+        if (std::ranges::none_of(key, &KeyEntry::has_text)) return;
+        target_.companions[beside("-key.json")] = or_refuse(write_foundry_journal(name, key));
+        for (const KeyEntry& entry : key) {
+            for (const Tile tile : entry.tiles) {
+                const Point at = corner_of(tile - map_.frame.corner());
+                json_.open_object()
+                    .field("_id", next_id())
+                    .field("x", pixel(at.x))
+                    .field("y", pixel(at.y));
+                json_.field("shape",
+                            Props{{"type", "r"}, {"width", pixel(1)}, {"height", pixel(1)}});
+                json_.field("text", entry.label).field("fontSize", std::min(pixel(0.5), 256));
+                json_.field("strokeWidth", 0).field("hidden", true).close();
+            }
+        }
+    }
+
+    const Level& level_;
+    Target& target_;
+    TableMap map_;
+    TileScale scale_;
+    int stretch_;
+    detail::JsonWriter json_;
+    int ids_ = 0;
+};
+
+}  // namespace
+
+Result<std::string> write_foundry(const Dungeon& dungeon, Target& target) {
+    const Level& level = *or_refuse(only_level(dungeon, "a Foundry scene"));
+    std::string name = level.details().name.empty() ? dungeon.name : level.details().name;
+    if (name.empty()) name = target.path.stem().string();
+    const auto names_key = [&](Edge edge) { return !level.layout().door_at(edge)->key.empty(); };
+    report(target.warnings, std::ranges::count_if(level.layout().doors(), names_key),
+           "doors that no longer name their key");
+    return FoundryWriter(level, target).write(name);
+}
+
+}  // namespace edgewise::formats::battle

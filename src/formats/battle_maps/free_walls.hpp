@@ -1,0 +1,26 @@
+#pragma once
+
+#include <map>
+
+#include "edgewise/map/level.hpp"
+#include "edgewise/map/scenery.hpp"
+#include "formats/format.hpp"
+
+/// From free-form walls to edges, and back. Each may throw a Refusal.
+namespace edgewise::formats::battle {
+
+/// Makes all of `scenery.frame` floor, stands its walls on edges, and finds the rooms.
+/// `picture` becomes the backdrop's asset; it is empty if there is no backdrop.
+Level build_battle_map(Scenery scenery, std::string picture, Warnings& warnings);
+
+/// Short walls that close the hairline gaps at loose ends, where a gap would let a step through.
+std::vector<FreeWall> join_loose_ends(const std::vector<FreeWall>& walls, Rect frame);
+
+/// What the walls make of the edges that they list.
+std::map<Edge, Mark> marks_made_by(const std::vector<FreeWall>& walls);
+
+/// The level as segments: its own free walls, except where it has been edited, and straight runs
+/// for all other edges. Each door that has no free wall is a segment of its own.
+std::vector<FreeWall> walls_to_write(const Level& level);
+
+}  // namespace edgewise::formats::battle

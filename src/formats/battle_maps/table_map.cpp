@@ -1,0 +1,129 @@
+#include "formats/battle_maps/table_map.hpp"
+
+#include <cmath>
+
+#include "edgewise/grid/limits.hpp"
+#include "edgewise/map/art_layers.hpp"
+#include "edgewise/media/backdrop.hpp"
+#include "edgewise/media/picture.hpp"
+#include "edgewise/media/tiles.hpp"
+#include "formats/battle_maps/crossings.hpp"
+#include "formats/battle_maps/free_walls.hpp"
+
+namespace edgewise::formats::battle {
+namespace {
+
+Rect table_frame(const Level& level) {
+    const Scenery& scenery = level.scenery();
+    const Rect floor = level.layout().bounds();
+    if (scenery.frame) return scenery.frame->united(floor);
+    if (scenery.backdrop) return tiles_under(*scenery.backdrop).united(floor);
+    // Outer walls are drawn in the void.
+    return level.art_layers().layers.empty() ? floor.grown(1)
+                                             : level.art_layers().bounds().united(floor);
+}
+
+int checked_cell(Rect frame, std::optional<int> chosen, int usual, int longest_side) {
+    const int cell =
+        chosen.value_or(std::clamp(longest_side / std::max(frame.w, frame.h), 1, usual));
+    if (cell < 1) {
+        or_refuse<void>(
+            fail(Error::Kind::invalid, fmt::format("a cell of {} pixels is too small", cell)));
+    }
+    or_refuse(limits::check_picture(std::int64_t{frame.w} * cell, std::int64_t{frame.h} * cell));
+    return cell;
+}
+
+void take_backdrop(const Level& level, const ExportOptions& options, bool whole_cells,
+                   TableMap& map) {
+    const Backdrop& backdrop = *level.scenery().backdrop;
+    const Asset* asset = level.assets().find(backdrop.asset);
+    if (asset == nullptr) or_refuse(decode_backdrop(level));
+    const Size size = or_refuse(picture_size(*asset->bytes));
+    const Point extent = backdrop.to - backdrop.from;
+    const double own_cell =
+        std::clamp<double>(std::round(size.w / extent.x), 1, limits::picture_side);
+    map.cell =
+        checked_cell(map.frame, options.cell, static_cast<int>(own_cell), limits::picture_side);
+
+    const Point wanted = whole_cells ? corner_of({map.frame.w, map.frame.h}) : extent;
+    if (backdrop.from == corner_of(map.frame.corner()) && tiles_under(backdrop) == map.frame &&
+        distance(wanted * map.cell, corner_of({size.w, size.h})) < 0.5) {
+        map.picture = *asset->bytes;
+        return;
+    }
+    const Image fitted = or_refuse(
+        backdrop_view(backdrop, or_refuse(decode_backdrop(level)), map.frame, map.cell, Color{}));
+    map.picture = or_refuse(encode_picture(fitted, *picture_kind(*asset->bytes)));
+}
+
+/// Players will see the picture, so it shows nothing that moves or hides.
+void render_picture(const Level& level, Target& target, TableMap& map) {
+    Level still = level;
+    for (const EntityId id : level.entities().ids()) {
+        const Entity& entity = *level.entities().find(id);
+        if (entity.is_creature() || entity.kind == "trap") or_refuse(still.remove_entity(id));
+    }
+    map.cell = checked_cell(map.frame, target.options.cell, 64, 8192);
+    TileOptions options{.cell = map.cell, .view = map.frame, .biome = target.options.biome};
+    options.scene.secrets = false;
+    options.scene.layers.items = false;
+    options.scene.own_art = target.options.biome.empty();
+    map.picture =
+        or_refuse(encode_picture(or_refuse(draw_tiles(still, options)), PictureKind::png));
+}
+
+void report_what_stays_behind(const Level& level, Warnings& warnings) {
+    int movers = 0;
+    int obstacles = 0;
+    for (const EntityId id : level.entities().ids()) {
+        const Entity& entity = *level.entities().find(id);
+        const bool dropped = entity.is_creature() || entity.kind == "trap";
+        movers += int{dropped};
+        obstacles += int{!dropped && entity.blocking};
+    }
+    std::int64_t items = 0;
+    int devices = 0;
+    for (const auto& [tile, contents] : level.contents()) {
+        items += std::ssize(contents.items);
+        devices += int{contents.link.has_value()} + int{contents.button.has_value()};
+    }
+    report(warnings, movers, "creatures and traps that were dropped");
+    report(warnings, items, "items that were dropped");
+    report(warnings, obstacles + devices,
+           "obstacles, links and buttons that are now only part of the picture");
+    if (!level.terrain().is_flat()) warnings.emplace_back("terrain costs were dropped");
+}
+
+}  // namespace
+
+TableMap table_map_of(const Level& level, Target& target, bool whole_cells) {
+    if (level.layout().floor_count() == 0)
+        or_refuse<void>(fail(Error::Kind::invalid, "the level has no floor"));
+    TableMap map{.frame = table_frame(level)};
+    if (level.scenery().backdrop && target.options.biome.empty()) {
+        take_backdrop(level, target.options, whole_cells, map);
+    } else {
+        render_picture(level, target, map);
+    }
+    map.pixels = or_refuse(picture_size(map.picture));
+
+    const Point origin = corner_of(map.frame.corner());
+    map.walls = walls_to_write(level);
+    for (FreeWall& wall : map.walls) {
+        wall.from = wall.from - origin;
+        wall.to = wall.to - origin;
+    }
+    map.lights = level.scenery().lights;
+    for (Light& light : map.lights) light.at = light.at - origin;
+
+    if (origin != Point{}) {
+        target.warnings.push_back(
+            fmt::format("cells now count from the picture's top left, which was tile {}",
+                        to_string(map.frame.corner())));
+    }
+    report_what_stays_behind(level, target.warnings);
+    return map;
+}
+
+}  // namespace edgewise::formats::battle
