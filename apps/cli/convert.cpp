@@ -1,3 +1,4 @@
+#include "edition.hpp"
 #include "input.hpp"
 #include "output.hpp"
 #include "values.hpp"
@@ -9,6 +10,8 @@ class ConvertCommand : public Command {
     Help help() const override {
         return {"convert", "Write a map in another format",
                 "  edgewise convert maze.txt maze.json\n"
+                "  edgewise convert crypt.json crypt.dd2vtt --player --cell 100\n"
+                "  edgewise convert donjon.json scene.json --to foundry --subdivide 2\n"
                 "  edgewise convert crypt.json /dev/stdout --to sketch"};
     }
 
@@ -19,11 +22,20 @@ class ConvertCommand : public Command {
                     into(output_, to_text), true},
                    {"--to", "FORMAT", "Write it as " + list_formats(true),
                     into(writing_.format, to_text)},
-               };
+                   {"--biome", "NAME|FILE",
+                    "The art, for a format that has some (default: the level's)",
+                    into(writing_.biome, to_text)},
+                   {"--cell", "PX", "Pixels a tile, for a format with a picture",
+                    into(writing_.cell, to_whole)},
+                   {"--picture-prefix", "PATH", "For Foundry: the picture's folder on its server",
+                    into(writing_.picture_prefix, to_text)},
+               } +
+               edition_.options();
     }
 
     int run() override {
         input_.load();
+        edition_.apply(input_);
         Dungeon& dungeon = input_.dungeon();
         if (const auto level = input_.chosen_level()) {
             const int dropped = must(keep_only_level(dungeon, *level));
@@ -34,6 +46,7 @@ class ConvertCommand : public Command {
     }
 
     Input input_;
+    Edition edition_;
     std::string output_;
     ExportOptions writing_;
 };

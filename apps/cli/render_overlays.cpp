@@ -1,0 +1,74 @@
+#include "render_overlays.hpp"
+
+#include <fmt/core.h>
+
+#include "values.hpp"
+
+namespace edgewise::cli {
+
+std::vector<Option> Overlays::options(PlanOptions& plan) {
+    return std::vector<Option>{
+               {"--fog", "FACTION", "Only what it remembers, and what its entities see now",
+                into(plan.fog, to_text)},
+               flag("--route", "Draw the path that `path` would find; implied by --to", route_),
+               {"--reach", "COST", "Tint where a move of that cost can end",
+                into(budget_, to_amount)},
+               flag("--sight", "Tint the field of view", sight_),
+               {"--radius", "R", "How far --sight and --fog see (default: no limit)",
+                into(radius_, to_count)},
+           } +
+           actor_.place_options() + actor_.goal_options() + actor_.rule_options();
+}
+
+void Overlays::add(Input& input, PlanOptions& plan) {
+    if (plan.fog) lift_fog(input, *plan.fog);
+    route_ = route_ || actor_.has_goal();
+    if (!route_ && !budget_ && !sight_) {
+        if (actor_.has_start())
+            give_up("say what to draw from there: --route, --to, --reach or --sight");
+        return;
+    }
+    actor_.settle(input);
+    const Level& level = input.level();
+    const std::string from = to_string(actor_.from());
+    if (sight_) {
+        PlanArea seen{.label = "seen from " + from};
+        Viewer().look(level.layout(), actor_.footprint(), radius_, seen.tiles);
+        plan.areas.push_back(std::move(seen));
+    }
+    if (budget_) {
+        Reach reach;
+        Pathfinder().reach(level, actor_.from(), *budget_, reach, actor_.rules());
+        plan.areas.push_back({reach.covered(),
+                              fmt::format("within {} of {}", format_cost(*budget_), from),
+                              Color::rgb(0x2F7BD9)});
+    }
+    if (route_) plan.routes.push_back(find_route(input));
+}
+
+/// A faction with nobody on the level keeps the fog that was saved.
+void Overlays::lift_fog(Input& input, const std::string& faction) const {
+    Level& level = input.level();
+    const bool present = std::ranges::any_of(level.entities().ids(), [&](EntityId id) {
+        return level.entities().find(id)->faction == faction;
+    });
+    if (present) Viewer().update_fog(level, faction, radius_);
+    if (level.fogs().contains(faction)) return;
+    give_up(fmt::format("--fog: the faction \"{}\" has neither fog nor entities on this level",
+                        faction),
+            input.file());
+}
+
+PlanRoute Overlays::find_route(Input& input) {
+    const Route route = actor_.find_route(input);
+    if (route.outcome != Outcome::found)
+        warn("no route to draw: " + actor_.explain(input, route.outcome));
+    PlanRoute line{.footprint = actor_.rules().footprint,
+                   .label = "route, " + format_cost(route.cost)};
+    for (const Place place : route.places) {
+        if (place.level == input.level_index()) line.tiles.push_back(place.tile);
+    }
+    return line;
+}
+
+}  // namespace edgewise::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "actor.hpp"
+#include "edgewise/media/plan.hpp"
+#include "edgewise/sight/sight.hpp"
+
+namespace edgewise::cli {
+
+/// What `render` can draw over a level: fog, a route, a reach and a field of view.
+class Overlays {
+public:
+    std::vector<Option> options(PlanOptions& plan);
+
+    void add(Input& input, PlanOptions& plan);
+
+private:
+    void lift_fog(Input& input, const std::string& faction) const;
+    PlanRoute find_route(Input& input);
+
+    Actor actor_;
+    bool route_ = false;
+    bool sight_ = false;
+    std::optional<double> budget_;
+    Radius radius_;
+};
+
+}  // namespace edgewise::cli
