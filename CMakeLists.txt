@@ -2,10 +2,11 @@ cmake_minimum_required(VERSION 3.25)
 project(edgewise VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Grid dungeons whose walls and doors lie between tiles")
 
-option(EDGEWISE_FILES "Build the parts that read and write files, and the command line" ON)
+option(EDGEWISE_FILES "Build pictures, other tools' formats, saved games and the command line" ON)
 option(EDGEWISE_DESKTOP "Build the editor and the game, which need Qt 6" OFF)
 option(EDGEWISE_TESTS "Build the tests" OFF)
 option(EDGEWISE_BENCH "Build the benchmarks" OFF)
+option(EDGEWISE_FMT_HEADER_ONLY "Compile fmt in, and link no copy of it" OFF)
 option(EDGEWISE_WERROR "Treat compiler warnings as errors" OFF)
 set(EDGEWISE_DATA "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH
     "Other people's map files; tests that need them are skipped without it, except in CI")
@@ -14,6 +15,7 @@ include(cmake/parts.cmake)
 
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 # The one table of which part may use which; tools/check-includes.cmake holds the code to it.
 edgewise_part(grid PUBLIC tl::expected)
@@ -25,9 +27,9 @@ edgewise_part(gen USES nav)
 edgewise_part(art USES map)
 edgewise_part(edit USES map)
 edgewise_part(game USES gen sight)
+edgewise_part(store USES map PRIVATE nlohmann_json::nlohmann_json)
 
 if(EDGEWISE_FILES)
-    find_package(nlohmann_json REQUIRED)
     find_package(pugixml REQUIRED)
     find_package(ZLIB REQUIRED)
     find_package(PNG REQUIRED)
@@ -37,7 +39,6 @@ if(EDGEWISE_FILES)
     pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
     pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-    edgewise_part(store USES map PRIVATE nlohmann_json::nlohmann_json)
     edgewise_part(media USES art store PRIVATE PNG::PNG JPEG::JPEG PkgConfig::webp PkgConfig::pangocairo)
     edgewise_part(formats USES media PRIVATE pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
     edgewise_part(saves USES game store PRIVATE pugixml::pugixml)
@@ -52,6 +53,7 @@ if(EDGEWISE_DESKTOP)
     add_subdirectory(apps/desktop/editor)
 endif()
 
+add_subdirectory(tests/catalogue)
 if(EDGEWISE_TESTS)
     enable_testing()
     add_subdirectory(tests)

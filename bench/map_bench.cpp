@@ -2,6 +2,7 @@
 #include <malloc.h>
 
 #include "edgewise/gen/board.hpp"
+#include "edgewise/gen/generate.hpp"
 #include "harness.hpp"
 
 namespace edgewise::bench {
@@ -81,6 +82,22 @@ void measure_growth() {
             times[1] / times[0], 15);
 }
 
+void measure_raids() {
+    const auto raid_of = [](int rooms) {
+        return [rooms] {
+            require(must(generate({.seed = 1, .rooms = rooms})).rules.has_value(), "raid");
+        };
+    };
+    const std::vector<double> times =
+        race({raid_of(10), raid_of(100), raid_of(1000), raid_of(10'000)});
+    for (int step = 1, rooms = 100; step < 4; ++step, rooms *= 10) {
+        at_most(fmt::format("a raid of {} rooms ({:.1f} ms) over one of {}", rooms,
+                            times[step] * 1e3, rooms / 10),
+                times[step] / times[step - 1], 15);
+    }
+}
+
+const Listed raids_benchmark("raids", measure_raids);
 const Listed entities_benchmark("entities", measure_entities);
 const Listed memory_benchmark("memory", measure_memory);
 const Listed growth_benchmark("growth", measure_growth);

@@ -4,7 +4,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 # What every target of ours is built with.
 function(edgewise_defaults target)
     target_compile_features(${target} PUBLIC cxx_std_20)
-    target_link_libraries(${target} PRIVATE fmt::fmt)
+    if(EDGEWISE_FMT_HEADER_ONLY)
+        target_link_libraries(${target} PRIVATE fmt::fmt-header-only)
+    else()
+        target_link_libraries(${target} PRIVATE fmt::fmt)
+    endif()
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion

@@ -34,13 +34,18 @@ edgewise_test(map map)
 edgewise_test(nav nav)
 edgewise_test(sight sight)
 edgewise_test(check check)
-edgewise_test(gen gen check)
+edgewise_test(gen gen check store)
+target_include_directories(gen_tests PRIVATE ../src)  # Each stage of a raid is tested alone.
 edgewise_test(art art gen sight)
 edgewise_test(edit edit gen store)
 edgewise_test(game game)
+edgewise_test(store store gen)
+
+add_dependencies(edgewise_tests edgewise_catalogue)
+add_test(NAME Catalogue.IsWhatTheSeedsGive
+         COMMAND edgewise_catalogue "${CMAKE_CURRENT_SOURCE_DIR}/catalogue/seeds.txt")
 
 if(EDGEWISE_FILES)
-    edgewise_test(store store gen)
     edgewise_test(media media gen sight)
     edgewise_test(formats formats check gen sight)
     edgewise_test(saves saves)

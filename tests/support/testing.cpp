@@ -2,8 +2,7 @@
 
 #include <fstream>
 #include <random>
-
-#include "edgewise/grid/detail/lines.hpp"
+#include <sstream>
 
 namespace edgewise {
 
@@ -57,12 +56,18 @@ std::map<std::string, std::map<std::string, std::string>> RealFiles::facts(
     std::ifstream table(fs::path(EDGEWISE_DATA) / folder / "facts.tsv");
     std::string header;
     std::getline(table, header);
-    const auto names = detail::split_words(header);
+    const auto split_at_tabs = [](const std::string& line) {
+        std::vector<std::string> cells;
+        std::istringstream row(line + '\t');
+        for (std::string cell; std::getline(row, cell, '\t');) cells.push_back(cell);
+        return cells;
+    };
+    const auto names = split_at_tabs(header);
     std::map<std::string, std::map<std::string, std::string>> rows;
     for (std::string line; std::getline(table, line);) {
-        const auto cells = detail::split_words(line);
+        const auto cells = split_at_tabs(line);
         for (std::size_t i = 0; i < names.size(); ++i) {
-            rows[std::string(cells.at(0))][std::string(names[i])] = cells.at(i);
+            rows[cells.at(0)][names[i]] = cells.at(i);
         }
     }
     return rows;

@@ -14,8 +14,8 @@ struct Species {
 /// From the weakest to the strongest.
 constexpr std::array<Species, 6> small_monsters{
     {{"rat"}, {"bat"}, {"slime"}, {"goblin"}, {"skeleton"}, {"cultist"}}};
-constexpr std::array<Species, 4> large_monsters{
-    {{"ogre", {2, 2}}, {"beast", {2, 2}}, {"serpent", {3, 1}}, {"serpent", {1, 3}}}};
+constexpr std::array<Species, 3> large_monsters{
+    {{"ogre", {2, 2}}, {"beast", {2, 2}}, {"serpent", {3, 1}}}};
 
 constexpr std::array<std::string_view, 7> common_finds{"gold",   "gold", "gold",      "potion",
                                                        "potion", "bomb", "map_scroll"};
@@ -62,7 +62,8 @@ public:
         const int depth =
             std::min(100, area_.distance * 100 / (draft.areas[draft.exit].distance + 1));
         if (index_ == draft.exit || (tiles_ >= 40 && depth > 40 && rng_.percent(20))) {
-            const Entity large = monster_of(rng_.pick(large_monsters));
+            Entity large = monster_of(rng_.pick(large_monsters));
+            if (rng_.percent(50)) std::swap(large.size.w, large.size.h);
             if (furnisher_.add_entity(large, Where::in_the_open) ||
                 furnisher_.add_entity(large, Where::anywhere)) {
                 return;

@@ -12,7 +12,7 @@ using Kind = Shape::Kind;
 /// What makes one level unlike the next.
 struct Character {
     explicit Character(Rng& rng)
-        : hallway_percent(rng.between(25, 50)), sprawl_percent(rng.between(10, 70)) {
+        : hallway_percent(rng.between(25, 50)), sprawl_percent(rng.between(5, 55)) {
         for (const Kind kind : {Kind::cell, Kind::cell, Kind::chamber, Kind::chamber, Kind::chamber,
                                 Kind::hall, Kind::ell, Kind::tee, Kind::pillared, Kind::cave}) {
             kinds.push_back(kind);

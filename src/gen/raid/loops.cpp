@@ -6,7 +6,7 @@
 namespace edgewise::raid {
 namespace {
 
-constexpr int longest_passage = 7;
+constexpr int longest_passage = 5;
 
 Rect passage_of(const Contact& contact, int gauge) {
     const Rect far = square(contact.site.beyond(gauge, contact.gap - gauge), gauge);
@@ -128,11 +128,12 @@ bool add_shortcut(Draft& draft) {
 
 }  // namespace
 
-int add_loops(Draft& draft, int count, Rng& rng) {
+int add_loops(Draft& draft, int count, bool at_any_cost, Rng& rng) {
     draft.contacts = find_contacts(draft, rng);
     int added = count > 0 && add_shortcut(draft) ? 1 : 0;
     // Long loops first: a door between two rooms that are nearly joined already adds little.
-    for (const int least_apart : {5, 3, 2}) {
+    for (const int least_apart : {5, 4, 3, 2}) {
+        if (least_apart == 2 && !at_any_cost) break;
         std::vector<Contact> unused;
         for (const Contact& each : draft.contacts) {
             const Contact contact = from_deep_side(draft, each);

@@ -92,7 +92,8 @@ Result<Level> build_level(const GenerateOptions& options, std::span<const Shape>
         Draft& draft = building.draft;
         choose_ends(draft);
         place_locks(draft, locks, rng);
-        const int loops = add_loops(draft, options.loops.value_or((options.rooms + 2) / 4), rng);
+        const int loops = add_loops(draft, options.loops.value_or((options.rooms + 2) / 4),
+                                    options.loops.has_value(), rng);
         most_loops = std::max(most_loops, loops);
         const int wished = attempt < attempts / 2 ? std::min(2, options.rooms / 6) : 0;
         if (loops < options.loops.value_or(wished)) {

@@ -70,10 +70,12 @@ Shape make_pillared(int gauge, Rng& rng) {
     return shape;
 }
 
-void fill_disc(Shape& shape, Tile corner, int diameter) {
+/// Each of its four sides is flat for long enough to take a doorway.
+void fill_disc(Shape& shape, Tile corner, int diameter, int gauge) {
     for (const Tile tile : square({}, diameter)) {
         const Tile twice = tile * 2 - Tile{diameter - 1, diameter - 1};
-        if (twice.x * twice.x + twice.y * twice.y <= diameter * (diameter - 1) + 2) {
+        if (std::min(std::abs(twice.x), std::abs(twice.y)) <= gauge ||
+            twice.x * twice.x + twice.y * twice.y <= diameter * (diameter - 1) + 2) {
             shape.fill(Rect::at(corner + tile));
         }
     }
@@ -82,7 +84,7 @@ void fill_disc(Shape& shape, Tile corner, int diameter) {
 Shape make_round(int gauge, Rng& rng) {
     const int diameter = rng.between(6, 9) + 2 * (gauge - 1);
     Shape shape(Kind::round, square({}, diameter));
-    fill_disc(shape, {}, diameter);
+    fill_disc(shape, {}, diameter, gauge);
     return shape;
 }
 
@@ -90,7 +92,7 @@ Shape make_round(int gauge, Rng& rng) {
 Shape make_apse(int gauge, Rng& rng) {
     const int breadth = rng.between(5, 7) + gauge - 1;
     Shape shape(Kind::apse, {0, 0, breadth + rng.between(2, 4), breadth});
-    fill_disc(shape, {}, breadth);
+    fill_disc(shape, {}, breadth, gauge);
     shape.fill({breadth / 2, 0, shape.box().w, breadth});
     return shape;
 }
@@ -107,7 +109,7 @@ Shape make_cave(int gauge, Rng& rng) {
         middle = middle + Tile{rng.between(-1, 3), rng.between(-2, 2)};
     }
     Shape shape(Kind::cave, box);
-    for (const Rect disc : discs) fill_disc(shape, disc.corner(), disc.w);
+    for (const Rect disc : discs) fill_disc(shape, disc.corner(), disc.w, gauge);
     for (const Tile tile : shape.tiles()) {
         if (rng.percent(20)) shape.fill(Rect::at(tile + random_dir(rng)));
     }

@@ -27,8 +27,9 @@ void choose_ends(Draft& draft);
 /// Locks the way into that many rooms, fewer than there are, and numbers the sections.
 void place_locks(Draft& draft, int count, Rng& rng);
 
-/// Adds up to that many loops, one of them a shortcut if it can, and returns how many.
-int add_loops(Draft& draft, int count, Rng& rng);
+/// Adds up to that many loops, one of them a shortcut if it can, and returns how many. Loops
+/// too short to be worth having are added only `at_any_cost`.
+int add_loops(Draft& draft, int count, bool at_any_cost, Rng& rng);
 
 /// Moves the exit as far from the start as its section allows, now that loops have cut distances.
 void settle_exit(Draft& draft);

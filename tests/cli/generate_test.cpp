@@ -1,0 +1,42 @@
+#include "cli/program.hpp"
+
+namespace edgewise {
+namespace {
+
+using Generate = Program;
+
+TEST_F(Generate, CountWritesTheSameBytesAsOneAtATime) {
+    const Outcome batch = run("generate --seed 5 --count 6 --rooms 8 -o raid.json");
+    EXPECT_EQ(batch.status, 0);
+    EXPECT_TRUE(contains(batch.err, "#] 6/6"));
+    for (int seed = 5; seed <= 10; ++seed) {
+        run("generate --rooms 8 -o one.json --seed " + std::to_string(seed));
+        EXPECT_EQ(read("one.json"), read("raid-" + std::to_string(seed) + ".json"));
+    }
+    EXPECT_TRUE(rejects("generate --count 3 -o missing/raid.json", "raid-0.json"));
+    EXPECT_TRUE(rejects("generate --count 0 -o raid.json", "from 1 to"));
+}
+
+TEST_F(Generate, TakesTemplatesFromFiles) {
+    write("den.txt", "+-+-+-+\n|. . $|\n+ + + +\n|. . .|\n+-+-+-+\n");
+    write("split.txt", "+-+-+\n|.|.|\n+-+-+\n");
+    EXPECT_EQ(run("generate --template den.txt -o a.json").status, 0);
+    EXPECT_TRUE(contains(read("a.json"), R"("name": "den")"));
+    EXPECT_TRUE(rejects("generate --template den.txt --template split.txt -o b.json",
+                        "template \"split\": walls or props cut off"));
+}
+
+TEST_F(Generate, CheckPassesARaidAndNamesTheFaultsOfABrokenLevel) {
+    run("generate --fit 2x2 --levels 2 -o raid.json");
+    EXPECT_EQ(answer("check raid.json --fit 2x2", "problems"), "[]");
+    EXPECT_EQ(run("check raid.json --fit 8x8").status, 1);
+
+    write("broken.txt", "+-+-+-+\n|< >|.|\n+-+-+-+\n");
+    const Outcome broken = run("check broken.txt --json");
+    EXPECT_EQ(broken.status, 1);
+    EXPECT_TRUE(contains(broken.out, R"("kind": "cut_off")"));
+    EXPECT_TRUE(contains(broken.out, R"("at": [2, 0])"));
+}
+
+}  // namespace
+}  // namespace edgewise
