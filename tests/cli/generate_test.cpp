@@ -3,7 +3,7 @@
 namespace edgewise {
 namespace {
 
-using Generate = Program;
+class Generate : public Program {};
 
 TEST_F(Generate, CountWritesTheSameBytesAsOneAtATime) {
     const Outcome batch = run("generate --seed 5 --count 6 --rooms 8 -o raid.json");
