@@ -76,7 +76,7 @@ Status relocate_within(Level& level, const Placement& placement) {
 
 }  // namespace
 
-Rect Clip::box() const {
+Rect box_round(const Level& level) {
     Rect box = level.layout().bounds();
     for (const auto& [tile, contents] : level.contents()) box = box.united(Rect::at(tile));
     if (level.details().vault) box = box.united(level.details().vault->box);

@@ -31,12 +31,14 @@ struct Placement {
     Edge operator()(Edge edge) const;
 };
 
+/// The least rectangle that holds a level's floor, notes, zones and vault.
+Rect box_round(const Level& level);
+
 /// A piece of a level, as a level of its own, so it can be drawn and saved like any other.
 struct Clip {
     Level level{};
 
-    /// Holds its floor, notes, zones and vault.
-    Rect box() const;
+    Rect box() const { return box_round(level); }
 };
 
 /// The least rectangle round `area` that cuts no entity in two.

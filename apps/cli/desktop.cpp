@@ -1,0 +1,66 @@
+// The commands that hand over to a desktop program, so that this one links no GUI.
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "values.hpp"
+
+namespace edgewise::cli {
+namespace {
+
+class DesktopCommand : public Command {
+    std::vector<Option> options() override {
+        return {{"FILE", " ", "A map in any format", into(file_, to_text)}};
+    }
+
+    int run() override {
+        const std::filesystem::path folder =
+            std::filesystem::canonical("/proc/self/exe").parent_path();
+        const std::string program = (folder / fmt::format("edgewise-{}", help().name)).string();
+        if (!std::filesystem::exists(program)) {
+            give_up("this program is missing; `./dev build` makes it, with Qt 6", program);
+        }
+        if (!file_.empty() && !std::filesystem::exists(file_))
+            give_up("there is no such file", file_);
+        if (!has_a_screen())
+            give_up(fmt::format("`{}` needs a desktop, and DISPLAY is not set", help().name));
+
+        // So that a file's name is never taken for an option.
+        const std::string file = file_.starts_with('-') ? fmt::format("./{}", file_) : file_;
+        execl(program.c_str(), program.c_str(), file.empty() ? nullptr : file.c_str(), nullptr);
+        give_up(fmt::format("cannot start it: {}", std::strerror(errno)), program);
+    }
+
+    /// Without one, Qt aborts.
+    static bool has_a_screen() {
+        return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                   [](const char* name) {
+                                       const char* value = std::getenv(name);
+                                       return value != nullptr && *value != '\0';
+                                   });
+    }
+
+    std::string file_;
+};
+
+class EditCommand : public DesktopCommand {
+    Help help() const override {
+        return {"edit", "Open the level editor", "  edgewise edit\n  edgewise edit crypt.json"};
+    }
+};
+
+class PlayCommand : public DesktopCommand {
+    Help help() const override {
+        return {"play", "Play a dungeon, or go on with a saved game",
+                "  edgewise play\n  edgewise play crypt.json"};
+    }
+};
+
+const Listed<EditCommand> edit_command(90);
+const Listed<PlayCommand> play_command(91);
+
+}  // namespace
+}  // namespace edgewise::cli

@@ -1,0 +1,80 @@
+#include "window/dialogs.hpp"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+#include "window/form.hpp"
+
+namespace edgewise::editor {
+namespace {
+
+std::optional<std::filesystem::path> file_chosen_in(QFileDialog& dialog) {
+    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().empty()) return std::nullopt;
+    return path_of(dialog.selectedFiles().constFirst());
+}
+
+}  // namespace
+
+QMessageBox::StandardButton ask(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                                const QString& more, QMessageBox::StandardButtons buttons,
+                                const Captions& captions) {
+    QMessageBox box(icon, "Edgewise", more.isEmpty() ? text : text + "\n\n" + more, buttons,
+                    parent);
+    box.setTextFormat(Qt::PlainText);
+    for (const auto& [button, caption] : captions) box.button(button)->setText(caption);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+bool ask_fields(QWidget* parent, const QString& title, const QString& accept,
+                const std::function<Fields()>& list) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.setMinimumWidth(400);
+    Form* form = nullptr;
+    form = new Form(Qt::Vertical, [&](const Status& status) {
+        succeeded(&dialog, "That value cannot be used.", status);
+        form->present(list());
+    });
+    form->present(list());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(accept);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(form);
+    column->addWidget(buttons);
+    const bool accepted = dialog.exec() == QDialog::Accepted;
+    // Before the dialog goes, since a control that loses the focus may still answer.
+    form->present({});
+    return accepted;
+}
+
+std::optional<std::filesystem::path> ask_file_to_read(QWidget* parent, const QString& title,
+                                                      const std::filesystem::path& folder,
+                                                      const QStringList& filters) {
+    QFileDialog dialog(parent, title, qt_path(folder));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setNameFilters(filters);
+    return file_chosen_in(dialog);
+}
+
+std::optional<std::filesystem::path> ask_file_to_write(QWidget* parent, const QString& title,
+                                                       const std::filesystem::path& suggestion,
+                                                       const QString& filter) {
+    QFileDialog dialog(parent, title, qt_path(suggestion.parent_path()));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters({filter, "All files (*)"});
+    dialog.setDefaultSuffix(qt_path(suggestion.extension()));
+    dialog.selectFile(qt_path(suggestion.filename()));
+    return file_chosen_in(dialog);
+}
+
+std::optional<std::filesystem::path> ask_picture(QWidget* parent, const QString& title,
+                                                 const std::filesystem::path& folder) {
+    return ask_file_to_read(parent, title, folder,
+                            {"Pictures (*.png *.jpg *.jpeg *.webp)", "All files (*)"});
+}
+
+}  // namespace edgewise::editor

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QMessageBox>
+#include <optional>
+
+#include "window/convert.hpp"
+#include "workspace/fields.hpp"
+
+namespace edgewise::editor {
+
+/// Words of our own for some of a message's buttons.
+using Captions = std::vector<std::pair<QMessageBox::StandardButton, QString>>;
+
+/// Shows `text` as it is, never as markup.
+QMessageBox::StandardButton ask(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                                const QString& more,
+                                QMessageBox::StandardButtons buttons = QMessageBox::Ok,
+                                const Captions& captions = {});
+
+/// False, after a message that starts with `what`, if the result is a failure.
+template <class T>
+bool succeeded(QWidget* parent, const QString& what, const Result<T>& result) {
+    if (!result) ask(parent, QMessageBox::Warning, what, qt(to_string(result.error())));
+    return result.has_value();
+}
+
+/// Shows the fields that `list` gives, again after each change. False if cancelled.
+bool ask_fields(QWidget* parent, const QString& title, const QString& accept,
+                const std::function<Fields()>& list);
+
+std::optional<std::filesystem::path> ask_file_to_read(QWidget* parent, const QString& title,
+                                                      const std::filesystem::path& folder,
+                                                      const QStringList& filters);
+/// Adds the suggestion's ending to a name with none, and asks before replacing a file.
+std::optional<std::filesystem::path> ask_file_to_write(QWidget* parent, const QString& title,
+                                                       const std::filesystem::path& suggestion,
+                                                       const QString& filter);
+std::optional<std::filesystem::path> ask_picture(QWidget* parent, const QString& title,
+                                                 const std::filesystem::path& folder);
+
+}  // namespace edgewise::editor

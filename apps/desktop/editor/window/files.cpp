@@ -1,0 +1,181 @@
+#include "window/files.hpp"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QLocale>
+
+#include "window/dialogs.hpp"
+
+namespace edgewise::editor {
+namespace {
+
+constexpr int most_recent_files = 10;
+constexpr int autosave_milliseconds = 1500;
+
+QString in_quotes(const std::filesystem::path& path) {
+    return QString("“%1”").arg(qt_path(path.filename()));
+}
+
+}  // namespace
+
+Files::Files(QWidget& window, Workspace& work, QSettings& settings, std::filesystem::path autosaves,
+             Report report)
+    : window_(window),
+      work_(work),
+      settings_(settings),
+      autosaves_(std::move(autosaves)),
+      report_(std::move(report)),
+      autosave_(std::make_unique<Autosave>(autosaves_)) {
+    autosave_due_.setSingleShot(true);
+    autosave_due_.setInterval(autosave_milliseconds);
+    QObject::connect(&autosave_due_, &QTimer::timeout, [this] {
+        autosaved_ = work_.version();
+        autosave_->write(work_.snapshot(), work_.file(), report_);
+    });
+}
+
+void Files::start_anew() {
+    if (may_leave()) work_.start_anew();
+}
+
+void Files::ask_and_open() {
+    QStringList filters;
+    for (const std::string& filter : open_filters()) filters << qt(filter);
+    if (const auto path = ask_file_to_read(&window_, "Open a map", folder(), filters)) open(*path);
+}
+
+void Files::open(const std::filesystem::path& path) {
+    Result<MapFile> map = read_map(path);
+    if (map && !may_leave()) return;
+    // Leaving may have saved the open work to that very file.
+    if (map && map->file.changed_on_disk()) map = read_map(path);
+    if (!succeeded(&window_, QString("%1 could not be opened.").arg(in_quotes(path)), map)) return;
+    work_.open(std::move(*map));
+    remember(work_.file().path());
+    if (!work_.warnings().empty())
+        announce("Imported. The Problems panel lists what was approximated.");
+}
+
+bool Files::save() {
+    const Workfile& file = work_.file();
+    if (!file.is_native()) return save_as();
+    if (file.changed_on_disk()) {
+        const QString text = QString("Something else has changed %1 since you opened it.")
+                                 .arg(in_quotes(file.path()));
+        const auto answer =
+            ask(&window_, QMessageBox::Warning, text, "Replace it with your version?",
+                QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel,
+                {{QMessageBox::Yes, "&Replace"}, {QMessageBox::No, "Save &As…"}});
+        if (answer != QMessageBox::Yes) return answer == QMessageBox::No && save_as();
+    }
+    return store(std::filesystem::path(file.path()));
+}
+
+bool Files::save_as() {
+    const Workfile& file = work_.file();
+    const auto path = ask_file_to_write(&window_, "Save the dungeon",
+                                        file.is_native() ? file.path() : suggestion(".json"),
+                                        "Edgewise (*.json)");
+    return path && store(*path);
+}
+
+bool Files::store(const std::filesystem::path& path) {
+    const QString trouble =
+        QString("%1 could not be saved. Your work is still open.").arg(in_quotes(path));
+    if (!succeeded(&window_, trouble, work_.save_as(path))) return false;
+    remember(work_.file().path());
+    announce(QString("Saved %1").arg(in_quotes(path)));
+    return true;
+}
+
+void Files::export_as() {
+    if (!ask_fields(&window_, "Export", "Export…", [&] { return exporting_.fields(work_); }))
+        return;
+    const auto path = ask_file_to_write(&window_, "Export", suggestion(exporting_.ending()),
+                                        qt(exporting_.filter()));
+    if (!path) return;
+    const Result<Export> written = exporting_.write(work_, *path);
+    const QString trouble = QString("%1 could not be written.").arg(in_quotes(*path));
+    if (!succeeded(&window_, trouble, written)) return;
+
+    QStringList names;
+    for (const std::filesystem::path& each : written->files) names << in_quotes(each);
+    const QString done = QString("Exported %1").arg(names.join(", "));
+    QStringList warnings;
+    for (const std::string& warning : written->warnings) warnings << "• " + qt(warning);
+    announce(done);
+    if (!warnings.empty())
+        ask(&window_, QMessageBox::Information,
+            done + ", with these changes:", warnings.join('\n'));
+}
+
+bool Files::may_leave() {
+    if (!work_.has_unsaved_work()) return true;
+    const auto answer = ask(&window_, QMessageBox::Question,
+                            QString("Save the changes to %1?").arg(in_quotes(work_.file().title())),
+                            "They will be lost if you don't.",
+                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void Files::offer_recovery() {
+    // Held until the end, so that each is offered once.
+    std::vector<std::unique_ptr<Autosave>> passed_over;
+    while (std::unique_ptr<Autosave> found = Autosave::adopt(autosaves_)) {
+        const QString when = QLocale().toString(QFileInfo(qt_path(found->file())).lastModified(),
+                                                QLocale::ShortFormat);
+        const auto answer = ask(&window_, QMessageBox::Question,
+                                QString("The editor stopped with unsaved work on %1, from %2.")
+                                    .arg(in_quotes(found->origin().title()), when),
+                                "It is kept until you recover or discard it.",
+                                QMessageBox::Yes | QMessageBox::No | QMessageBox::Discard,
+                                {{QMessageBox::Yes, "&Recover"},
+                                 {QMessageBox::No, "&Later"},
+                                 {QMessageBox::Discard, "&Discard"}});
+        if (answer == QMessageBox::Discard) found->discard();
+        if (answer == QMessageBox::Yes && may_leave() &&
+            succeeded(&window_, "The work could not be recovered.",
+                      work_.recover(found->file(), found->origin()))) {
+            autosave_->discard();
+            autosave_ = std::move(found);
+            announce("Recovered. Save it to keep it.");
+            return;
+        }
+        passed_over.push_back(std::move(found));
+    }
+}
+
+void Files::keep_autosave() {
+    if (!work_.has_unsaved_work()) {
+        discard_autosave();
+    } else if (autosaved_ != work_.version() && !autosave_due_.isActive()) {
+        autosave_due_.start();
+    }
+}
+
+void Files::discard_autosave() {
+    autosave_due_.stop();
+    autosaved_.reset();
+    autosave_->discard();
+}
+
+QStringList Files::recent() const {
+    return settings_.value("recent").toStringList();
+}
+
+void Files::remember(const std::filesystem::path& path) {
+    QStringList paths = recent();
+    paths.removeAll(qt_path(path));
+    paths.prepend(qt_path(path));
+    settings_.setValue("recent", paths.mid(0, most_recent_files));
+}
+
+std::filesystem::path Files::folder() const {
+    return work_.file().path().empty() ? "." : work_.file().path().parent_path();
+}
+
+std::filesystem::path Files::suggestion(std::string_view ending) const {
+    return folder() / work_.file().suggestion(ending).filename();
+}
+
+}  // namespace edgewise::editor

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QWidget>
+
+#include "workspace/workspace.hpp"
+
+namespace edgewise::editor {
+
+/// Lets the user build an entity's sprite grid from a sheet. Cancelling leaves it as it was.
+void pick_sprites(QWidget* parent, Workspace& work, Entity& entity);
+
+}  // namespace edgewise::editor

@@ -1,0 +1,175 @@
+#include "window/window.hpp"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMimeData>
+#include <QTabBar>
+#include <QToolBar>
+
+#include "window/cards.hpp"
+#include "window/form.hpp"
+#include "window/icons.hpp"
+#include "window/side_panels.hpp"
+#include "window/sprite_picker.hpp"
+#include "workspace/level_commands.hpp"
+#include "workspace/tool_list.hpp"
+
+namespace edgewise::editor {
+namespace {
+
+/// The minimap and the checker wait for a pause this long.
+constexpr int pause_milliseconds = 200;
+
+QString dropped_file(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+}  // namespace
+
+Window::Window(const std::filesystem::path& state_folder)
+    : settings_(qt_path(state_folder / "editor.ini"), QSettings::IniFormat),
+      files_(*this, work_, settings_, state_folder / "autosave", reporter()),
+      requests_{[this](Entity& entity) { pick_sprites(this, work_, entity); },
+                [this](Place place) { go_to(place); }} {
+    setWindowIcon(icon_named("edgewise"));
+    setAcceptDrops(true);
+    build_centre();
+    build_docks();
+    build_status_bar();
+    QToolBar* bar = addToolBar("Commands");
+    bar->setObjectName("commands");
+    bar->setMovable(false);
+    bar->setIconSize({22, 22});
+    build_file_menu(*bar);
+    build_edit_menu(*bar);
+    build_view_menu(*bar);
+    build_tools();
+    build_level_menu(*bar);
+    build_help_menu();
+
+    files_.announce = [this](const QString& text) { toast_->say(text, false); };
+    follow_due_.setSingleShot(true);
+    follow_due_.setInterval(pause_milliseconds);
+    connect(&follow_due_, &QTimer::timeout, this, [this] { follow_dungeon(); });
+    if (!restoreGeometry(settings_.value("geometry").toByteArray())) resize(1280, 800);
+    restoreState(settings_.value("docks").toByteArray());
+    work_.view.tiles = settings_.value("tiles").toBool();
+    canvas_->setFocus();
+    show_welcome();
+    report();
+}
+
+/// The widgets use the members, which would otherwise go before them.
+Window::~Window() {
+    for (QWidget* child : findChildren<QWidget*>()) {
+        if (auto* form = dynamic_cast<Form*>(child)) form->present({});
+    }
+    canvas_->on_move = [] {};
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) delete dock;
+    delete centralWidget();
+}
+
+Report Window::reporter() {
+    return [this](const Status& status) { report(status); };
+}
+
+void Window::report(const Status& status) {
+    if (!status) toast_->say(qt(to_string(status.error())), true);
+    work_.tidy();
+    const ToolInfo& tool = tool_in_use(work_);
+    Fields options{heading(std::string(tool.name))};
+    append(options, tool_fields(work_, requests_));
+    options_->present(std::move(options));
+    inspector_->present(inspector_fields(work_, requests_));
+    hint_->setText(work_.editor.pasting() ? "Click to paste. R rotates, H mirrors, Esc cancels."
+                                          : qt(tool.hint));
+    for (const auto& each : updates_) each();
+    refresh_tabs();
+    refresh_position();
+    // A doubled placeholder is how Qt spells one that is only text.
+    setWindowTitle(qt(work_.file().title()).replace("[*]", "[*][*]") + "[*] – Edgewise");
+    setWindowModified(work_.has_unsaved_work());
+    if (!work_.is_blank()) welcome_->hide();
+
+    const int level = work_.editor.level_index();
+    const auto [old_file, old_level] = std::exchange(shown_, {work_.version().file, level});
+    const Rect extent = extent_of(work_.editor.level());
+    const bool out_of_sight =
+        !extent.empty() && !extent.overlaps(canvas_->viewport().camera().tiles());
+    if (old_file != shown_.first || (old_level != level && out_of_sight)) canvas_->fit();
+    canvas_->update();
+    files_.keep_autosave();
+    if (followed_ != std::tuple{work_.version(), level, work_.checking.fit}) follow_due_.start();
+}
+
+void Window::refresh_tabs() {
+    const QSignalBlocker quiet(tabs_);
+    const Dungeon& dungeon = work_.editor.dungeon();
+    while (tabs_->count() > std::ssize(dungeon.levels)) tabs_->removeTab(tabs_->count() - 1);
+    for (int index = 0; dungeon.has_level(index); ++index) {
+        const QString title =
+            literal(fontMetrics().elidedText(qt(level_title(dungeon, index)), Qt::ElideRight, 200));
+        if (index == tabs_->count()) tabs_->addTab(title);
+        if (tabs_->tabText(index) != title) tabs_->setTabText(index, title);
+    }
+    tabs_->setUsesScrollButtons(tabs_->count() > 2);
+    tabs_->setCurrentIndex(work_.editor.level_index());
+}
+
+void Window::refresh_position() {
+    QString text;
+    if (const std::optional<Point>& pointer = work_.editor.pointer()) {
+        const Tile tile = edit::tile_under(*pointer);
+        const Level& level = work_.editor.level();
+        if (const auto room = level.layout().room_at(tile))
+            text = qt(room_title(level, *room)) + "    ";
+        text += qt(to_string(tile));
+    }
+    position_->setText(QString("%1    %2%").arg(text, QString::number(canvas_->zoom_percent())));
+}
+
+void Window::follow_dungeon() {
+    // Copying a large dungeon takes a moment, which must not fall in the middle of a drag.
+    if (work_.editor.busy()) {
+        follow_due_.start();
+        return;
+    }
+    followed_ = {work_.version(), work_.editor.level_index(), work_.checking.fit};
+    const Snapshot dungeon = work_.snapshot();
+    minimap_->follow(dungeon, work_.editor.level_index());
+    problems_->follow(dungeon, work_.checking, work_.remarks());
+}
+
+void Window::go_to(Place place) {
+    work_.editor.show_level(place.level);
+    work_.editor.select({});
+    work_.editor.pick(edit::Pick{place.tile});
+    report();
+    if (canvas_->zoom_percent() < 50) canvas_->reset_zoom();
+    canvas_->centre_on({place.tile.x + 0.5, place.tile.y + 0.5});
+}
+
+void Window::closeEvent(QCloseEvent* event) {
+    canvas_->setFocus();
+    event->setAccepted(files_.may_leave());
+    if (!event->isAccepted()) return;
+    files_.discard_autosave();
+    settings_.setValue("geometry", saveGeometry());
+    settings_.setValue("docks", saveState());
+    settings_.setValue("tiles", work_.view.tiles);
+}
+
+void Window::dragEnterEvent(QDragEnterEvent* event) {
+    if (!dropped_file(*event).isEmpty()) event->acceptProposedAction();
+}
+
+void Window::dropEvent(QDropEvent* event) {
+    // Later, so that the program it was dragged from does not wait for our questions.
+    QTimer::singleShot(0, this, [this, path = path_of(dropped_file(*event))] {
+        files_.open(path);
+        report();
+    });
+}
+
+}  // namespace edgewise::editor

@@ -1,0 +1,115 @@
+#include "workspace/exporting.hpp"
+
+#include <fmt/core.h>
+
+#include "edgewise/media/plan.hpp"
+#include "edgewise/media/png.hpp"
+#include "edgewise/store/files.hpp"
+
+namespace edgewise::editor {
+namespace {
+
+struct Drawn {
+    const Level& level;
+    const Biome& biome;
+    PlanOptions plan;
+};
+
+struct Target {
+    FormatInfo format;
+    /// For a picture, in place of a format's writer.
+    Result<std::string> (*draw)(const Drawn&) = nullptr;
+};
+
+std::vector<Target> export_targets() {
+    std::vector<Target> targets{
+        {{"", "Plan as PNG", {".png"}},
+         [](const Drawn& drawn) {
+             return draw_plan(drawn.level, drawn.plan).and_then(encode_png);
+         }},
+        {{"", "Plan as SVG", {".svg"}},
+         [](const Drawn& drawn) { return draw_plan_svg(drawn.level, drawn.plan); }},
+        {{"", "Tile art as PNG", {".png"}}, [](const Drawn& drawn) {
+             return draw_tiles(drawn.level, drawn.biome, {.cell = drawn.plan.cell})
+                 .and_then(encode_png);
+         }}};
+    for (const FormatInfo& format : known_formats()) {
+        if (format.writable) targets.push_back({format});
+    }
+    return targets;
+}
+
+std::string filter_of(std::string_view title, const std::vector<std::string_view>& endings) {
+    std::string patterns;
+    for (const std::string_view ending : endings)
+        patterns += fmt::format("{}*{}", patterns.empty() ? "" : " ", ending);
+    return fmt::format("{} ({})", title, patterns);
+}
+
+}  // namespace
+
+Fields Exporting::fields(const Workspace& work) {
+    const std::vector<Target> targets = export_targets();
+    Names titles;
+    for (const Target& target : targets) titles.emplace_back(target.format.title);
+    Field cell =
+        number_of("Pixels a tile", cell_, 0, 1024).with_tip("For a format that has a picture");
+    cell.text = "Automatic";
+    Fields fields{choice_of("Format", format_, titles), cell};
+    if (work.editor.dungeon().levels.size() > 1 && targets[format_].draw == nullptr) {
+        fields.push_back(choice_of("Levels", one_level_, {"All", "Only this one"}));
+    }
+    return fields;
+}
+
+std::string Exporting::ending() const {
+    return std::string(export_targets()[format_].format.endings.front());
+}
+
+std::string Exporting::filter() const {
+    const FormatInfo format = export_targets()[format_].format;
+    return filter_of(format.title, format.endings);
+}
+
+Result<Export> Exporting::write(const Workspace& work, const std::filesystem::path& path) const {
+    const Target target = export_targets()[format_];
+    const std::optional<int> cell = cell_ > 0 ? std::optional{cell_} : std::nullopt;
+    Dungeon dungeon = work.editor.dungeon();
+    if (target.draw != nullptr) {
+        const Level& level = dungeon.levels[work.editor.level_index()];
+        const std::string& name = level.details().name;
+        return target
+            .draw(
+                {level, work.biome(), {.cell = cell, .title = name.empty() ? dungeon.name : name}})
+            .and_then([&](const std::string& bytes) { return write_file(path, bytes); })
+            .map([&] { return Export{{path}}; });
+    }
+
+    const Result<int> dropped =
+        one_level_ ? keep_only_level(dungeon, work.editor.level_index()) : 0;
+    if (!dropped) return fail(dropped.error());
+    ExportOptions options;
+    options.format = target.format.name;
+    options.biome = work.view.biome_file;
+    options.cell = cell;
+    Result<Export> written = export_file(dungeon, path, options);
+    if (written && *dropped > 0)
+        written->warnings.emplace_back("dropped the links to other levels");
+    return written;
+}
+
+Names open_filters() {
+    Names filters{""};
+    std::vector<std::string_view> endings;
+    for (const FormatInfo& format : known_formats()) {
+        filters.push_back(filter_of(format.title, format.endings));
+        for (const std::string_view ending : format.endings) {
+            if (std::ranges::count(endings, ending) == 0) endings.push_back(ending);
+        }
+    }
+    filters.front() = filter_of("All maps", endings);
+    filters.emplace_back("All files (*)");
+    return filters;
+}
+
+}  // namespace edgewise::editor

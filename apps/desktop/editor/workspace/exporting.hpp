@@ -1,0 +1,29 @@
+#pragma once
+
+#include "workspace/fields.hpp"
+#include "workspace/workspace.hpp"
+
+namespace edgewise::editor {
+
+/// The choices of the Export dialog: every format that can be written, and pictures.
+class Exporting {
+public:
+    Fields fields(const Workspace& work);
+    /// ".png"
+    std::string ending() const;
+    /// "Universal VTT (*.dd2vtt *.uvtt)"
+    std::string filter() const;
+    [[nodiscard]] Result<Export> write(const Workspace& work,
+                                       const std::filesystem::path& path) const;
+
+private:
+    int format_ = 0;
+    bool one_level_ = false;
+    bool for_players_ = false;
+    int cell_ = 0;  ///< 0 leaves it to the format.
+};
+
+/// For the Open dialog: all maps, then each format, then all files.
+Names open_filters();
+
+}  // namespace edgewise::editor

@@ -1,0 +1,198 @@
+#include "edgewise/store/files.hpp"
+
+#include <QComboBox>
+#include <QDir>
+#include <QFileDialog>
+#include <QProcess>
+#include <QTest>
+
+#include "desk.hpp"
+#include "edgewise/store/native.hpp"
+
+namespace edgewise::editor {
+namespace {
+
+class Keeping : public Desk {
+protected:
+    QStringList autosaves() const {
+        return QDir(qt_path(folder / "state/autosave")).entryList({"*.json"});
+    }
+};
+
+TEST_F(Keeping, SavesReopensAndListsTheFileAsRecent) {
+    drag(tile(1, 1), tile(3, 2));
+    EXPECT_TRUE(window->isWindowModified());
+    on_file_dialog(folder / "crypt & cave");
+    key("Ctrl+S");
+    const std::string saved = bytes();
+    EXPECT_EQ(must(read_file(folder / "crypt & cave.json")), saved);
+    EXPECT_FALSE(window->isWindowModified());
+    key("Ctrl+Z");
+    EXPECT_TRUE(window->isWindowModified());
+    key("Ctrl+Y");
+    EXPECT_TRUE(window->close());
+
+    restart();
+    choose("welcome", "crypt & cave.json");
+    EXPECT_EQ(bytes(), saved);
+}
+
+TEST_F(Keeping, ClosingAsksAboutUnsavedWork) {
+    open(open_room(2, 2));
+    click(tile(4, 4));
+    on_message("Save the changes to “level.json”?", QMessageBox::Cancel);
+    EXPECT_FALSE(window->close());
+    on_message("Save the changes", QMessageBox::Cancel);
+    key("Ctrl+N");
+    EXPECT_EQ(layout().floor_count(), 5);
+    on_message("Save the changes", QMessageBox::Save);
+    EXPECT_TRUE(window->close());
+    EXPECT_EQ(must(read_file(folder / "level.json")), bytes());
+}
+
+TEST_F(Keeping, AFailedSaveSaysWhyAndKeepsTheWindowOpen) {
+    std::filesystem::create_directory(folder / "gone");
+    click(tile(1, 1));
+    on_file_dialog(folder / "gone/level.json");
+    key("Ctrl+S");
+    std::filesystem::remove_all(folder / "gone");
+    click(tile(2, 1));
+    on_message("Save the changes", QMessageBox::Save);
+    on_message("could not be saved");
+    EXPECT_FALSE(window->close());
+    EXPECT_TRUE(window->isWindowModified());
+    EXPECT_EQ(layout().floor_count(), 2);
+}
+
+TEST_F(Keeping, ABadFileNamesItsFaultAndKeepsTheOpenWork) {
+    click(tile(1, 1));
+    must(write_file(
+        folder / "bad.json",
+        R"({"format": "edgewise", "version": 1, "levels": [{"rooms": [], "start": [9, 9]}]})"));
+    on_file_dialog(folder / "bad.json");
+    on_message("/levels/0");
+    key("Ctrl+O");
+    EXPECT_EQ(layout().floor_count(), 1);
+    EXPECT_TRUE(window->isWindowModified());
+}
+
+TEST_F(Keeping, SavingAnImportAsksForANameAndBeforeReplacingItsSource) {
+    // An import under the ending that a save would get.
+    const std::string source = "+-+-+\n|. .|\n+-+-+\n";
+    must(write_file(folder / "cell.json", source));
+    on_file_dialog(folder / "cell.json");
+    key("Ctrl+O");
+    click(tile(0, 1));
+    on_file_dialog(folder / "cell.json");
+    on_message("already exists", QMessageBox::No);
+    on_dialog([](QDialog& dialog) { dialog.reject(); });
+    key("Ctrl+S");
+    on_dialog([](QDialog& dialog) { dialog.accept(); });
+    key("Ctrl+S");
+    EXPECT_EQ(must(read_file(folder / "cell.json")), source);
+    EXPECT_EQ(must(read_file(folder / "cell-edgewise.json")), bytes());
+}
+
+TEST_F(Keeping, SavingAsksBeforeReplacingAnotherProgramsChanges) {
+    open(open_room(2, 2));
+    click(tile(4, 4));
+    const std::filesystem::path file = folder / "level.json";
+    must(write_file(file, "theirs"));
+    std::filesystem::last_write_time(
+        file, std::filesystem::last_write_time(file) + std::chrono::seconds(5));
+    on_message("has changed", QMessageBox::Cancel);
+    key("Ctrl+S");
+    EXPECT_EQ(must(read_file(file)), "theirs");
+}
+
+TEST_F(Keeping, EveryWritableFormatIsExportedAndOpensAgain) {
+    open(open_room(3, 2));
+    for (const FormatInfo& format : known_formats()) {
+        if (!format.writable) continue;
+        const auto file = folder / (std::string(format.name) += format.endings.front());
+        on_dialog([&](QDialog& dialog) {
+            choose_in(control(dialog, "Format"), std::string(format.title).c_str());
+            dialog.accept();
+        });
+        on_file_dialog(file);
+        const Result<Export> expected = export_file(editor().dungeon(), folder / "by-the-library",
+                                                    {.format = std::string(format.name)});
+        ASSERT_TRUE(expected) << format.name;
+        if (!expected->warnings.empty()) on_message(expected->warnings.front());
+        key("Ctrl+E");
+        EXPECT_GE(must(import_file(file)).dungeon.levels[0].layout().floor_count(), 6)
+            << format.name;
+    }
+}
+
+TEST_F(Keeping, UnsavedWorkComesBackAfterACrashAndSavesToItsFile) {
+    open(open_room(2, 2));
+    click(tile(4, 4));
+    const std::string unsaved = bytes();
+    ASSERT_TRUE(eventually([&] { return !autosaves().empty(); }));
+    EXPECT_EQ(Autosave::adopt(folder / "state/autosave"), nullptr) << "this window still holds it";
+
+    restart();
+    on_message("unsaved work on “level.json”", QMessageBox::No);
+    window->files().offer_recovery();
+    on_message("unsaved work", QMessageBox::Yes);
+    window->files().offer_recovery();
+    window->report();
+    EXPECT_EQ(bytes(), unsaved);
+    EXPECT_TRUE(window->isWindowModified());
+    key("Ctrl+S");
+    EXPECT_EQ(must(read_file(folder / "level.json")), unsaved);
+    EXPECT_TRUE(autosaves().empty());
+}
+
+TEST_F(Keeping, DiscardedWorkIsNotOfferedAgain) {
+    click(tile(4, 4));
+    ASSERT_TRUE(eventually([&] { return !autosaves().empty(); }));
+    on_message("Save the changes", QMessageBox::Discard);
+    EXPECT_TRUE(window->close());
+    EXPECT_TRUE(autosaves().empty());
+}
+
+/// Runs `edgewise edit` until it ends, or until it has become the editor.
+class Starting : public testing::Test {
+protected:
+    void start(const std::filesystem::path& program, const QStringList& arguments) {
+        QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+        variables.insert("XDG_DATA_HOME", qt_path(folder.path()));
+        process.setProcessEnvironment(variables);
+        process.start(qt_path(program), arguments);
+    }
+    std::string complaint() {
+        process.waitForFinished();
+        EXPECT_EQ(process.exitCode(), 2);
+        return process.readAllStandardError().toStdString();
+    }
+
+    ScratchFolder folder;
+    QProcess process;
+};
+
+TEST_F(Starting, TheCommandOpensItsFileInTheEditor) {
+    must(save_dungeon(Dungeon::of(open_room(2, 2)), folder / "level.json"));
+    start(EDGEWISE_PROGRAM, {"edit", qt_path(folder / "level.json")});
+    const auto is_recent = [&] {
+        return read_file(folder / "edgewise/editor.ini").value_or("").find("level.json") !=
+               std::string::npos;
+    };
+    EXPECT_TRUE(QTest::qWaitFor(is_recent, 30'000));
+    process.kill();
+    process.waitForFinished();
+}
+
+TEST_F(Starting, TheCommandSaysWhatIsMissing) {
+    start(EDGEWISE_PROGRAM, {"edit", "nowhere.json"});
+    EXPECT_TRUE(contains(complaint(), "nowhere.json: there is no such file"));
+    std::filesystem::copy_file(EDGEWISE_PROGRAM, folder / "edgewise");
+    for (const std::string name : {"edit", "play"}) {
+        start(folder / "edgewise", {qt(name)});
+        EXPECT_TRUE(contains(complaint(), name + ": this program is missing"));
+    }
+}
+
+}  // namespace
+}  // namespace edgewise::editor
