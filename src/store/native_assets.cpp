@@ -30,6 +30,7 @@ std::vector<int> read_owners(detail::JsonFields& fields, int level_count) {
     std::vector<int> owners;
     if (const auto named = fields.optional("levels")) {
         for (const auto& index : named->list()) owners.push_back(index.whole(0, level_count - 1));
+        if (owners.empty()) named->refuse("no level has this picture, so it would be lost");
     } else {
         owners.resize(level_count);
         std::iota(owners.begin(), owners.end(), 0);
