@@ -1,0 +1,124 @@
+#include "formats/level_editors/tiled/conventions.hpp"
+
+#include <fmt/core.h>
+
+#include "edgewise/grid/detail/names.hpp"
+
+namespace edgewise::formats::tiled {
+namespace {
+
+using Names = std::vector<std::string>;
+
+bool same_name(std::string_view a, std::string_view b) {
+    return a.size() == b.size() && detail::lower_case(a) == detail::lower_case(b);
+}
+
+bool names_layer(std::string_view name, const Layer& layer) {
+    return same_name(name, layer.name()) ||
+           std::ranges::any_of(layer.path, [&](const auto& part) { return same_name(name, part); });
+}
+
+bool any_names_layer(const Names& names, const Layer& layer) {
+    return std::ranges::any_of(names, [&](const auto& name) { return names_layer(name, layer); });
+}
+
+/// By the first word of its name or a group's: "Walls", "wall_tops", "Collision 2".
+bool sounds_solid(const Layer& layer) {
+    constexpr std::array<std::string_view, 5> words{"wall", "walls", "solid", "collision",
+                                                    "collisions"};
+    return std::ranges::any_of(layer.path, [&](std::string_view name) {
+        return detail::find_name(words, name.substr(0, name.find_first_of(" _-0123456789")))
+            .has_value();
+    });
+}
+
+bool any_marks(const Names& signs, std::string_view type, const Props& properties) {
+    return std::ranges::any_of(signs, [&](std::string_view sign) {
+        const std::size_t equals = sign.find('=');
+        if (equals == std::string_view::npos) {
+            return (!type.empty() && same_name(sign, type)) || has_flag(properties, sign);
+        }
+        return std::ranges::any_of(properties, [&](const Property& each) {
+            return same_name(each.name, sign.substr(0, equals)) &&
+                   same_name(as_text(each.value), sign.substr(equals + 1));
+        });
+    });
+}
+
+void require_layers(const Map& map, const Names& names) {
+    for (const std::string& name : names) {
+        const auto named = [&](const Layer& layer) { return names_layer(name, layer); };
+        if (std::ranges::any_of(map.layers, named)) continue;
+        std::string all;
+        for (const Layer& layer : map.layers) {
+            all += fmt::format("{}\"{}\"", all.empty() ? "; it has " : ", ", layer.name());
+        }
+        refuse_with(
+            {Error::Kind::not_found, fmt::format("the map has no layer \"{}\"{}", name, all)});
+    }
+}
+
+}  // namespace
+
+bool has_flag(const Props& properties, std::string_view name) {
+    return std::ranges::any_of(properties, [&](const Property& each) {
+        constexpr std::array<std::string_view, 4> noes{"", "false", "0", "no"};
+        return same_name(each.name, name) && !detail::find_name(noes, as_text(each.value));
+    });
+}
+
+Conventions::Conventions(const Map& map, TiledOptions options)
+    : map_(map), options_(std::move(options)) {
+    require_layers(map, options_.floor_layers);
+    require_layers(map, options_.solid_layers);
+    if (options_.solid_properties.empty()) {
+        options_.solid_properties = {"solid", "collides", "collision", "wall"};
+    }
+    if (options_.doors.empty()) options_.doors = {"door", "doors"};
+}
+
+bool Conventions::gives_floor(const Layer& layer) const {
+    return options_.floor_layers.empty() || any_names_layer(options_.floor_layers, layer);
+}
+
+bool Conventions::is_solid(const Layer& layer) const {
+    return !any_names_layer(options_.floor_layers, layer) &&
+           ((options_.solid_layers.empty() ? sounds_solid(layer)
+                                           : any_names_layer(options_.solid_layers, layer)) ||
+            any_marks(options_.solid_properties, layer.type, layer.properties));
+}
+
+bool Conventions::is_solid(TileRef tile) const {
+    const TileFacts& facts = map_.tilesets[tile.tileset].facts(tile.id);
+    return (options_.solid_shapes && facts.centre_collides) ||
+           any_marks(options_.solid_properties, facts.type, facts.properties);
+}
+
+bool Conventions::is_solid(const Object& object) const {
+    return (object.tile && is_solid(*object.tile)) ||
+           any_marks(options_.solid_properties, object.type, object.properties);
+}
+
+bool Conventions::is_door(const Layer& layer) const {
+    return any_names_layer(options_.doors, layer) ||
+           any_marks(options_.doors, layer.type, layer.properties);
+}
+
+bool Conventions::is_door(TileRef tile) const {
+    const TileFacts& facts = map_.tilesets[tile.tileset].facts(tile.id);
+    return any_marks(options_.doors, facts.type, facts.properties);
+}
+
+bool Conventions::is_door(const Object& object) const {
+    // A lever's property "door" names a door; it does not make the lever one.
+    Props flags;
+    for (const auto& [name, value] : object.properties) {
+        const bool refers = value.get<bool>() == nullptr && !same_name(as_text(value), "true");
+        const auto bare = [&, &wanted = name](const auto& sign) { return same_name(sign, wanted); };
+        if (!refers || std::ranges::none_of(options_.doors, bare)) flags.set(name, value);
+    }
+    return any_marks(options_.doors, object.type, flags) ||
+           any_marks(options_.doors, object.name, {});
+}
+
+}  // namespace edgewise::formats::tiled

@@ -1,0 +1,161 @@
+// Tiled defines no walls, so a map made there is read by convention.
+#include <fmt/core.h>
+
+#include "edgewise/grid/detail/names.hpp"
+#include "formats/level_editors/divided_floor.hpp"
+#include "formats/level_editors/tiled/conventions.hpp"
+#include "formats/level_editors/tiled/reader.hpp"
+#include "formats/level_editors/tiled/shapes.hpp"
+
+namespace edgewise::formats::tiled {
+namespace {
+
+Mark door_from(Props properties) {
+    Mark mark{Door{}};
+    if (has_flag(properties, "open")) mark.door.state = DoorState::open;
+    if (has_flag(properties, "locked")) mark.door.state = DoorState::locked;
+    if (const Value* state = properties.find("state")) {
+        if (const auto known = detail::find_name(door_state_names, as_text(*state))) {
+            mark.door.state = static_cast<DoorState>(*known);
+            properties.erase("state");
+        }
+    }
+    mark.door.secret = has_flag(properties, "secret");
+    mark.door.see_through = has_flag(properties, "see_through");
+    if (const Value* key = properties.find("key")) mark.door.key = as_text(*key);
+    for (const char* used : {"door", "open", "locked", "secret", "see_through", "key"}) {
+        properties.erase(used);
+    }
+    mark.props = std::move(properties);
+    return mark;
+}
+
+class LayoutFinder {
+public:
+    LayoutFinder(const Map& map, const TiledOptions& options, Taken& taken, Remarks& remarks)
+        : map_(map), rules_(map, options), taken_(taken), remarks_(remarks) {
+        for (TileMask* mask : {&floor_, &solid_, &in_doorways_}) mask->reset(map.box);
+    }
+
+    Layout find() {
+        for (const Layer& layer : map_.layers) {
+            read_tiles(layer);
+            for (const Object& object : layer.objects) read_object(object, layer);
+        }
+        if (solid_.empty() && marks_.empty()) {
+            remarks_.add("no layer or property says what is solid, so nothing is");
+        }
+        if (floor_.empty()) floor_.insert(map_.infinite ? solid_.bounds() : map_.box);
+        floor_.remove(solid_);
+        place_doorways();
+        const auto lost = std::erase_if(
+            marks_, [&](const auto& each) { return !floor_.overlaps(each.first.box()); });
+        if (lost > 0) {
+            remarks_.add("walls and doors with no floor beside them were dropped",
+                         fmt::format("{} in all", lost));
+        }
+        if (floor_.empty()) remarks_.add("the level has no floor");
+        return or_refuse(divide_floor(floor_, marks_));
+    }
+
+private:
+    enum class Use : std::uint8_t { art, floor, solid, door };
+
+    Use use_of(TileRef tile, const Layer& layer) const {
+        if (rules_.is_door(layer) || rules_.is_door(tile)) return Use::door;
+        if (rules_.is_solid(layer) || rules_.is_solid(tile)) return Use::solid;
+        return rules_.gives_floor(layer) ? Use::floor : Use::art;
+    }
+
+    void read_tiles(const Layer& layer) {
+        std::unordered_map<Gid, Use> uses;
+        layer.for_each_tile([&](Tile tile, Gid gid) {
+            const auto [entry, is_new] = uses.try_emplace(gid);
+            if (is_new) entry->second = use_of(map_.tile_of(gid), layer);
+            if (entry->second == Use::door) {
+                const TileRef door = map_.tile_of(gid);
+                add_doorway(Rect::at(tile), map_.tilesets[door.tileset].facts(door.id).properties);
+            } else if (entry->second != Use::art) {
+                (entry->second == Use::solid ? solid_ : floor_)
+                    .word_in_frame(detail::column_of(tile.x), tile.y) |= detail::bit_of(tile.x);
+            }
+        });
+    }
+
+    void read_object(const Object& object, const Layer& layer) {
+        const auto named = detail::find_name(mark_kind_names, object.type);
+        const bool is_door = rules_.is_door(layer) || rules_.is_door(object);
+        const bool is_solid = rules_.is_solid(layer) || rules_.is_solid(object);
+        const bool is_thin = is_line(object) && (is_solid || named);
+        if (object.shape == Shape::text || (!is_door && !is_solid && !is_thin)) return;
+        // A solid tile object is still drawn, but a door is drawn on its edge, open or shut.
+        if (is_door || !object.tile) taken_.insert(&object);
+
+        Props props = object.properties;
+        if (!object.name.empty()) props.set("name", object.name);
+        if (is_door && !is_line(object)) {
+            add_doorway(tiles_under(object), props);
+        } else if (is_door) {
+            add_line(object, door_from(props));
+        } else if (is_thin) {
+            Mark mark{named ? static_cast<MarkKind>(*named) : MarkKind::wall};
+            mark.props = std::move(props);
+            add_line(object, mark);
+        } else {
+            std::vector<Rect> areas = tiles_inside(object);
+            if (areas.empty())
+                remarks_.add("solid shapes that cover no tile's centre were dropped",
+                             object.title());
+            for (Rect& area : areas) area = area.clipped(map_.box);
+            solid_.insert(areas);
+        }
+    }
+
+    void add_line(const Object& object, const Mark& mark) {
+        if (!is_on_grid(object)) remarks_.add("lines were moved onto the grid", object.title());
+        for (const Edge edge : edges_along(object)) {
+            if (!map_.box.overlaps(edge.box())) continue;
+            const auto [entry, is_new] = marks_.try_emplace(edge, mark);
+            if (!is_new && !entry->second.is_door()) entry->second = mark;
+        }
+    }
+
+    void add_doorway(Rect tiles, const Props& properties) {
+        tiles = tiles.clipped(map_.box);
+        if (tiles.empty() || in_doorways_.overlaps(tiles)) return;
+        in_doorways_.insert(tiles);
+        doorways_.emplace_back(tiles, door_from(properties));
+    }
+
+    /// A doorway is floor even in a solid wall.
+    void place_doorways() {
+        floor_.remove(in_doorways_);
+        for (const auto& [tiles, door] : doorways_) {
+            remarks_.add("doors that fill a tile were put on one of its sides",
+                         to_string(tiles.corner()));
+            for (const Edge edge :
+                 edges_across(tiles, [&](Tile tile) { return floor_.contains(tile); })) {
+                marks_.insert_or_assign(edge, door);
+            }
+        }
+        floor_.insert(in_doorways_);
+    }
+
+    const Map& map_;
+    Conventions rules_;
+    Taken& taken_;
+    Remarks& remarks_;
+    TileMask floor_;
+    TileMask solid_;
+    TileMask in_doorways_;
+    std::vector<std::pair<Rect, Mark>> doorways_;
+    std::map<Edge, Mark> marks_;
+};
+
+}  // namespace
+
+Layout find_layout(const Map& map, const TiledOptions& options, Taken& taken, Remarks& remarks) {
+    return LayoutFinder(map, options, taken, remarks).find();
+}
+
+}  // namespace edgewise::formats::tiled

@@ -1,0 +1,117 @@
+// What the objects of a map made in Tiled become, walls and doors aside.
+#include "edgewise/grid/detail/names.hpp"
+#include "formats/level_editors/tiled/conventions.hpp"
+#include "formats/level_editors/tiled/fields.hpp"
+#include "formats/level_editors/tiled/reader.hpp"
+#include "formats/level_editors/tiled/shapes.hpp"
+
+namespace edgewise::formats::tiled {
+namespace {
+
+bool is_called(const Object& object, std::string_view word) {
+    return detail::lower_case(object.type.empty() ? object.name : object.type) == word;
+}
+
+bool take_note(const Object& object, Level& level) {
+    const Tile tile = tile_under(object);
+    Contents contents = level.contents_at(tile);
+    if (!contents.note.empty()) contents.note += '\n';
+    contents.note += object.text;
+    for (const auto& [name, value] : object.properties) contents.props.set(name, value);
+    return level.set_contents(tile, std::move(contents)).has_value();
+}
+
+bool take_entity(const Object& object, ArtReader& art, Level& level, Remarks& remarks) {
+    const Rect tiles = tiles_under(object);
+    Entity entity;
+    entity.at = tiles.corner();
+    entity.size = tiles.size();
+    entity.kind = object.type;
+    entity.name = object.name;
+    entity.blocking = has_flag(object.properties, "blocking");
+    entity.props = object.properties;
+    entity.props.erase("blocking");
+    if (const ArtCell cell = object.tile ? art.cell_of(*object.tile) : ArtCell{};
+        cell.sprite >= 0) {
+        entity.sheet = art.asset_of(cell);
+        entity.sprite = cell.sprite;
+    }
+    if (!level.add_entity(std::move(entity))) return false;
+    if (object.tile &&
+        (object.tile->flags != 0 || tidy(object.outline[0]) != corner_of(tiles.corner()))) {
+        remarks.add("entities were stood upright on whole tiles", object.title());
+    }
+    return true;
+}
+
+Props describe(const Object& object, const Layer& layer) {
+    constexpr std::array<const char*, 6> shapes{"rectangle", "ellipse",  "point",
+                                                "polygon",   "polyline", "text"};
+    std::vector<Point> points = object.outline;
+    if (object.shape == Shape::ellipse) {
+        const auto [from, to] = corners_of(points);
+        points = {from, {to.x, from.y}, to, {from.x, to.y}};
+    }
+    Value::List outline;
+    for (const Point point : points)
+        outline.emplace_back(Value::List{tidy(point).x, tidy(point).y});
+    Props fields{{"id", object.id},
+                 {"layer", layer.name()},
+                 {"shape", object.tile ? "tile" : shapes[static_cast<int>(object.shape)]},
+                 {"points", std::move(outline)}};
+    if (!object.name.empty()) fields.set("name", object.name);
+    if (!object.type.empty()) fields.set("class", object.type);
+    if (!object.text.empty()) fields.set("text", object.text);
+    if (!object.properties.empty()) fields.set("props", object.properties);
+    return fields;
+}
+
+}  // namespace
+
+void find_things(const Map& map, ArtReader& art, Level& level, Taken& taken, Remarks& remarks) {
+    LevelDetails details;
+    details.props = map.properties;
+    const auto take = [&](const Object& object) {
+        if (object.shape == Shape::text) return take_note(object, level);
+        const Tile tile = tile_under(object);
+        if (!level.layout().is_tile_valid(tile)) return false;
+        const bool is_start = is_called(object, "start") && !details.start;
+        if (is_start) details.start = tile;
+        if (is_called(object, "exit")) details.add_exit(tile);
+        if (is_start || is_called(object, "exit")) return !object.tile && object.properties.empty();
+        const bool is_thing = object.tile || object.shape == Shape::point;
+        return is_thing && !object.type.empty() && take_entity(object, art, level, remarks);
+    };
+    for (const Layer& layer : map.layers) {
+        for (const Object& object : layer.objects) {
+            if (!taken.contains(&object) && take(object)) taken.insert(&object);
+        }
+    }
+    or_refuse(level.set_details(std::move(details)));
+}
+
+void keep_other_objects(const Map& map, const Taken& taken, Level& level, Remarks& remarks) {
+    constexpr const char* key = "tiled_objects";
+    LevelDetails details = level.details();
+    const Value* earlier = details.props.find(key);
+    Value::List kept = earlier != nullptr && earlier->get<Value::List>() != nullptr
+                           ? *earlier->get<Value::List>()
+                           : Value::List{};
+    const std::size_t before = kept.size();
+    for (const Layer& layer : map.layers) {
+        if (held_by(layer.properties) == holds::copy) continue;
+        for (const Object& object : layer.objects) {
+            const bool only_art = object.tile && object.visible && object.name.empty() &&
+                                  object.type.empty() && object.properties.empty();
+            if (only_art || taken.contains(&object)) continue;
+            remarks.add("objects that mean nothing here were kept in props.tiled_objects",
+                        object.title());
+            kept.emplace_back(describe(object, layer));
+        }
+    }
+    if (kept.size() == before) return;
+    details.props.set(key, std::move(kept));
+    or_refuse(level.set_details(std::move(details)));
+}
+
+}  // namespace edgewise::formats::tiled

@@ -1,0 +1,191 @@
+// The files that a map refers to: tile sets and pictures.
+#include <fmt/core.h>
+
+#include "edgewise/media/picture.hpp"
+#include "edgewise/media/png.hpp"
+#include "edgewise/store/detail/base64.hpp"
+#include "edgewise/store/detail/json.hpp"
+#include "formats/level_editors/tiled/fields.hpp"
+#include "formats/level_editors/tiled/loader.hpp"
+#include "formats/level_editors/tiled/shapes.hpp"
+
+namespace edgewise::formats::tiled {
+namespace {
+
+/// A map must not make us wait on a pipe or a device.
+Result<std::string> read_plain_file(const std::filesystem::path& file) {
+    std::error_code ignored;
+    if (std::filesystem::is_other(file, ignored)) {
+        return fail(Error::Kind::io, "cannot read: it is not a plain file");
+    }
+    return read_file(file);
+}
+
+/// A PNG of part of a picture, in which the pixels of the colour `key` are clear.
+Result<std::string> cut_out(std::string_view bytes, Rect part, std::optional<std::uint32_t> key) {
+    const Result<Image> whole = decode_picture(bytes);
+    if (!whole) return fail(whole.error());
+    part = part.clipped(whole->box());
+    return Image::make(part.size()).and_then([&](Image&& cut) {
+        for (const Tile pixel : part) {
+            const Color color = whole->at(pixel);
+            if (!key || color != Color::rgb(*key >> 8)) cut.at(pixel - part.corner()) = color;
+        }
+        return encode_png(cut);
+    });
+}
+
+Result<Picture> prepare_picture(std::string bytes, const Element& owner) {
+    Result<Size> size = picture_size(bytes);
+    if (!size) return fail(size.error());
+    const Rect all = Rect::at({}, *size);
+    const Rect part = owner.tag == "tile"
+                          ? all.clipped({owner.whole("x", 0), owner.whole("y", 0),
+                                         owner.whole("width", all.w), owner.whole("height", all.h)})
+                          : all;
+    if (const auto key = owner.color("transparentcolor"); key || part != all) {
+        Result<std::string> cut = cut_out(bytes, part, key);
+        if (!cut) return fail(cut.error());
+        bytes = std::move(*cut);
+    }
+    return Picture{{}, std::make_shared<const std::string>(std::move(bytes)), part.size()};
+}
+
+Point anchor_named(std::string_view alignment) {
+    if (alignment.empty() || alignment == "unspecified") return {0, 1};
+    const auto share = [](bool low, bool high) { return low ? 0.0 : high ? 1.0 : 0.5; };
+    return {share(alignment.ends_with("left"), alignment.ends_with("right")),
+            share(alignment.starts_with("top"), alignment.starts_with("bottom"))};
+}
+
+}  // namespace
+
+std::filesystem::path beside(const std::filesystem::path& file, std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    return (file.parent_path() / std::u8string(name.begin(), name.end())).lexically_normal();
+}
+
+Element open_document(const std::filesystem::path& file, std::string_view tag,
+                      const Element& referrer) {
+    const std::string_view what = tag == "tileset" ? "tile set" : tag;
+    const Result<std::string> text = read_plain_file(file);
+    if (!text) {
+        referrer.refuse(fmt::format("the {} {}: {}", what, utf8(file), text.error().message),
+                        text.error().kind);
+    }
+    return within_file(file, [&] {
+        const bool is_json = text->find('{') < text->find('<');
+        Element root = is_json ? from_json(or_refuse(detail::parse_json(*text))) : from_xml(*text);
+        if (root.tag != tag) root.refuse(fmt::format("this is not a Tiled {}", what));
+        return root;
+    });
+}
+
+Picture Loader::read_picture(const Element& owner, const std::filesystem::path& file) {
+    const std::string source = owner.text("image");
+    const bool embedded = owner.find("imagedata") != nullptr || source.starts_with("data:");
+    if (!embedded && source.empty()) return {};
+    const std::filesystem::path path = beside(file, embedded ? "embedded" : source);
+    std::string treatment = embedded ? utf8(file) + owner.place : "";
+    for (const char* name : {"transparentcolor", "x", "y", "width", "height"}) {
+        (treatment += owner.text(name)) += ' ';
+    }
+    const auto [entry, is_new] = pictures_.try_emplace({path, treatment});
+    if (!is_new && !embedded) return entry->second;
+
+    Result<std::string> bytes =
+        embedded ? detail::from_base64(owner.text("imagedata", source.substr(source.find(',') + 1)))
+                 : read_plain_file(path);
+    const Result<Picture> picture =
+        bytes ? prepare_picture(std::move(*bytes), owner) : fail(bytes.error());
+    if (picture) {
+        entry->second = *picture;
+    } else {
+        const std::string why =
+            fmt::format("the picture {}: {}", utf8(path), picture.error().message);
+        if (picture.error().kind == Error::Kind::limit) owner.refuse(why, Error::Kind::limit);
+        remarks_.add(why + "; its art was left out");
+    }
+    entry->second.name = utf8(path.stem());
+    return entry->second;
+}
+
+int Loader::add_tileset(const Element& reference, const std::filesystem::path& file) {
+    const int index = static_cast<int>(map_.tilesets.size());
+    if (reference.find("source") == nullptr) {
+        map_.tilesets.push_back(read_tileset(reference, file));
+        return index;
+    }
+    const std::filesystem::path source = beside(file, reference.text("source"));
+    const auto [entry, is_new] = tilesets_.try_emplace(source, index);
+    if (is_new) {
+        const Element root = open_document(source, "tileset", reference);
+        map_.tilesets.push_back(within_file(source, [&] { return read_tileset(root, source); }));
+    }
+    return entry->second;
+}
+
+Tileset Loader::read_tileset(const Element& element, const std::filesystem::path& file) {
+    Tileset tileset;
+    tileset.name = element.text("name");
+    tileset.properties = element.properties;
+    tileset.anchor = anchor_named(element.text("objectalignment"));
+    tileset.fit_to_grid = element.text("tilerendersize") == "grid";
+    if (!element.text("image").empty() || element.find("imagedata") != nullptr) {
+        tileset.grid = {{element.whole("tilewidth"), element.whole("tileheight")},
+                        element.whole("margin", 0),
+                        element.whole("spacing", 0)};
+        element.require(tileset.grid->validate());
+        tileset.picture = read_picture(element, file);
+    }
+    if (const Element* offset = element.child("tileoffset")) {
+        tileset.offset = {offset->number("x", 0), offset->number("y", 0)};
+    }
+    for (const Element& child : element.children) {
+        if (child.tag == "tile") read_tile(child, file, tileset);
+    }
+
+    const std::string title = fmt::format("tile set \"{}\"", tileset.name);
+    const auto any_tile = [&](auto test) {
+        return std::ranges::any_of(tileset.tiles,
+                                   [&](const auto& each) { return test(each.second); });
+    };
+    if (any_tile([](const TileFacts& facts) { return facts.first_frame.has_value(); })) {
+        remarks_.add("animated tiles show their first frame", title);
+    }
+    const auto is_users = [](const Property& each) {
+        return !each.name.starts_with(own_key::rest);
+    };
+    if (element.child("wangsets") != nullptr || std::ranges::any_of(tileset.properties, is_users) ||
+        any_tile([](const TileFacts& facts) {
+            return !facts.properties.empty() || facts.centre_collides;
+        })) {
+        remarks_.add("a tile set's properties, terrains and collision shapes are not kept", title);
+    }
+    if (element.text("fillmode") == "preserve-aspect-fit") {
+        remarks_.add("tiles are stretched, not fitted", title);
+    }
+    return tileset;
+}
+
+void Loader::read_tile(const Element& element, const std::filesystem::path& file,
+                       Tileset& tileset) {
+    const int id = element.whole("id", {}, 0);
+    TileFacts& facts = tileset.tiles[id];
+    facts.type = element.text("class", element.text("type", facts.type));
+    if (!element.properties.empty()) facts.properties = element.properties;
+    if (const Element* frame = element.child("frame"))
+        facts.first_frame = frame->whole("tileid", {}, 0);
+    if (!tileset.grid && facts.picture.name.empty()) facts.picture = read_picture(element, file);
+    const Element* shapes = element.child("objectgroup");
+    if (shapes == nullptr) return;
+    const Size size = tileset.size_of(id);
+    for (const Element& shape : shapes->children) {
+        RawObject raw;
+        raw.read(shape);
+        if (raw.object.shape == Shape::polyline) continue;
+        facts.centre_collides |= encloses(raw.outline(), {size.w / 2.0, size.h / 2.0});
+    }
+}
+
+}  // namespace edgewise::formats::tiled
