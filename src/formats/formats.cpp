@@ -34,7 +34,7 @@ std::vector<const Format*> all_formats() {
     std::vector<const Format*> all{&native};
     for (const auto& family : {formats::battle_map_formats(),
                                formats::level_editor_formats(),
-                               {&formats::sketch, &formats::moving_ai, &formats::micromouse}}) {
+                               {&formats::moving_ai, &formats::micromouse, &formats::sketch}}) {
         all.insert(all.end(), family.begin(), family.end());
     }
     return all;
@@ -70,8 +70,15 @@ Result<const Format*> format_of(const Source& source) {
     if (!source.options.format.empty()) return format_named(source.options.format, false);
     const Format* format = find_format([&](const Format& each) { return each.recognises(source); });
     if (format != nullptr) return format;
+    std::string cause = "none has these JSON keys";
+    if (!source.opening.starts_with('{')) {
+        std::string start(source.opening.substr(0, 30));
+        std::ranges::replace_if(start, [](char byte) { return byte < ' ' || byte > '~'; }, '?');
+        cause = fmt::format("none begins with \"{}\"", start);
+    }
     return fail(Error::Kind::syntax,
-                fmt::format("this is not a map in any known format ({})", list_formats(false)));
+                fmt::format("this is not a map in any known format, as {}; they are {}", cause,
+                            list_formats(false)));
 }
 
 Result<const Format*> format_for(const std::filesystem::path& path) {
@@ -158,6 +165,12 @@ Result<Export> export_file(const Dungeon& dungeon, const std::filesystem::path& 
             })
             .map_error(InFile{path});
     if (!bytes) return fail(bytes.error());
+
+    if (std::error_code ignored;
+        !target.companions.empty() && std::filesystem::is_other(path, ignored)) {
+        return fail(InFile{path}(
+            {Error::Kind::invalid, "this format puts files beside the map, so name a plain file"}));
+    }
 
     Export done{{path}, std::move(target.warnings)};
     // These go first, so that the main file never refers to one that is not there.

@@ -103,15 +103,23 @@ private:
     int gaps_ = 0;
 };
 
+/// Posts may be drawn '+' as in a sketch, but a maze has blanks where a sketch has its floor.
+bool looks_like_maze(const Source& source) {
+    const std::string_view top = source.opening;
+    if (top.starts_with("o-") || top.starts_with("o ") || top.starts_with("O-")) return true;
+    const std::string_view head = source.text.substr(0, 1 << 16);
+    const std::string_view rest = head.substr(head.find('+') + 1);
+    return top.starts_with("+---+") &&
+           rest.find_first_not_of("+-| SGsg\t\r\n") == std::string_view::npos;
+}
+
 }  // namespace
 
 const Format micromouse{
     "micromouse",
     "Micromouse maze",
     ".txt",
-    [](const Source& source) {
-        return source.opening.starts_with("o-") || source.opening.starts_with("o ");
-    },
+    looks_like_maze,
     [](const Source& source) { return MazeReader(source.text).read(source.warnings); },
 };
 

@@ -1,6 +1,8 @@
 #include "edgewise/formats/scenario.hpp"
 
+#include <algorithm>
 #include <array>
+#include <span>
 
 #include <fmt/core.h>
 
@@ -13,14 +15,21 @@ namespace edgewise {
 namespace {
 
 Result<ScenarioQuery> read_query(const detail::Line& line) {
-    const std::vector<std::string_view> words = detail::split_words(line.text);
-    if (words.size() < 9) {
+    std::vector<std::string_view> words = detail::split_words(line.text);
+    const auto after_tab = [&](std::string_view word) {
+        return word.data() != line.text.data() && *(word.data() - 1) == '\t';
+    };
+    if (words.size() < 9 || std::ranges::count_if(std::span(words).subspan(1), after_tab) > 8) {
         return fail(
             Error::Kind::syntax,
             fmt::format("expected 9 fields between tabs or spaces (bucket, map, width, height, "
                         "start x and y, goal x and y, length), found {}",
                         words.size()),
             line.place());
+    }
+    for (std::string_view& word : words) {  // A spreadsheet may quote every field.
+        if (word.size() > 2 && word.front() == '"' && word.back() == '"')
+            word = word.substr(1, word.size() - 2);
     }
     const auto not_a = [&](std::string_view what, std::string_view word) {
         return fail(Error::Kind::syntax, fmt::format("\"{}\" is not a {}", word, what),
@@ -30,7 +39,8 @@ Result<ScenarioQuery> read_query(const detail::Line& line) {
     std::array<int, 6> whole{};
     for (std::size_t i = 0; i < whole.size(); ++i) {
         const std::string_view word = words[words.size() - 7 + i];
-        const std::optional<int> number = detail::parse_number<int>(word);
+        const std::optional<int> number = detail::parse_number<int>(
+            word.ends_with(".0") ? word.substr(0, word.size() - 2) : word);
         if (!number) return not_a("whole number", word);
         whole[i] = *number;
     }
@@ -42,6 +52,10 @@ Result<ScenarioQuery> read_query(const detail::Line& line) {
 }  // namespace
 
 Result<std::vector<ScenarioQuery>> parse_scenario(std::string_view text) {
+    if (text.find('\0') != std::string_view::npos) {
+        return fail(Error::Kind::syntax,
+                    "this is not UTF-8 text; if it is a scenario, save it as UTF-8");
+    }
     const std::vector<detail::Line> lines = detail::split_lines(text);
     if (lines.empty()) return fail(Error::Kind::syntax, "the file is empty");
     const bool has_header = detail::lower_case(detail::split_words(lines[0].text)[0]) == "version";

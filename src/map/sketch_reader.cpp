@@ -12,7 +12,7 @@ public:
     explicit SketchReader(std::string_view text) : lines_(detail::split_lines(text)) {
         std::size_t width = 0;
         for (const detail::Line& line : lines_) {
-            indent_ = std::min(indent_, line.text.find_first_not_of(' '));
+            indent_ = std::min(indent_, line.text.find_first_not_of(" \t"));
             width = std::max(width, line.text.size());
         }
         if (lines_.empty()) return;
@@ -78,8 +78,14 @@ private:
     }
 
     tl::unexpected<Error> unknown(Tile spot, std::string_view what) const {
-        return fail(Error::Kind::syntax, fmt::format("{} is not a symbol for {}",
-                                                     detail::quote_symbol(symbol(spot)), what));
+        const char drawn = symbol(spot);
+        std::string_view hint;
+        if (drawn == '+' || drawn == '|' || drawn == '.')
+            hint = "; is the line out of step with the others?";
+        if (drawn == '\t') hint = "; use spaces, not tabs";
+        if ((drawn & 0x80) != 0) hint = "; a sketch is plain ASCII";
+        return fail(Error::Kind::syntax, fmt::format("{} is not a symbol for {}{}",
+                                                     detail::quote_symbol(drawn), what, hint));
     }
 
     Status read_edge(Tile spot) {

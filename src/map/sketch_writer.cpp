@@ -18,6 +18,11 @@ char tile_symbol(const Level& level, Tile tile) {
     if (contents.link) return '%';
     if (contents.button) return '!';
     if (!contents.items.empty()) return '$';
+    if (const Value* label = contents.props.find("label")) {
+        const auto* text = label->get<std::string>();
+        if (text != nullptr && text->size() == 1 && *text >= "a" && *text <= "z")
+            return text->front();
+    }
     const int cost = level.terrain().cost(tile);
     return cost == 1 ? '.' : static_cast<char>('0' + std::min(cost, 9));
 }

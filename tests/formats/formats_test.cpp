@@ -80,9 +80,18 @@ TEST(Scenario, TakesTabsSpacesAndNamesWithSpaces) {
         refused(parse_scenario("version 1\n0 a.map 9 9 5 x 7 8 1"), "line 2, column 15: \"x\""));
 }
 
+TEST(Scenario, TakesWhatASpreadsheetSavesOrSaysWhyNot) {
+    const auto quoted = must(parse_scenario("\"0\"\t\"a b\"\t9.0\t9\t\"1\"\t2.0\t3\t4\t\"2.83\""));
+    EXPECT_EQ(quoted.at(0).from, (Tile{1, 2}));
+    EXPECT_EQ(quoted.at(0).length, 2.83);
+    EXPECT_TRUE(refused(parse_scenario("0\ta\t9\t9\t1\t2\t3\t4\t5\t6"), "expected 9 fields"));
+    EXPECT_TRUE(refused(parse_scenario(std::string("\xFF\xFEv\0", 4)), "save it as UTF-8"));
+}
+
 TEST(Micromouse, ReadsWallsStartAndGoals) {
     const std::string maze = "o---o---o\r\n| G   G |\r\no   o---o\r\n| S |   |\r\no---o---o\r\n";
     EXPECT_EQ(drawing_of(maze), "+-+-+\n|> >|\n+ +-+\n|<|.|\n+-+-+\n");
+    EXPECT_EQ(drawing_of("+---+---+\n| S   G |\n+---+---+\n"), "+-+-+\n|< >|\n+-+-+\n");
     EXPECT_TRUE(refused(import_text(maze.substr(0, 33)), "cut off"));
     EXPECT_TRUE(refused(import_text("o---o\n| X |\no---o"), "line 2, column 2: expected S, G"));
 }
@@ -93,6 +102,7 @@ TEST(Formats, AreToldByContentUnlessNamed) {
         refused(import_text("+-+\n|.|\n+-+", {.format = "MovingAI"}), "line 1: expected \"type\""));
     EXPECT_TRUE(refused(import_text("x", {.format = "doom"}), "\"doom\": choose edgewise, "));
     EXPECT_TRUE(refused(import_text("hello"), "any known format"));
+    EXPECT_TRUE(refused(import_text("```json\n{}\n```"), "none begins with \"```json\""));
     EXPECT_TRUE(refused(import_text(" \n"), "empty"));
     EXPECT_TRUE(refused(import_text(std::string("\xFF\xFE{\0", 4)), "UTF-8"));
 }
