@@ -21,10 +21,6 @@ endfunction()
 function(edgewise_part name)
     cmake_parse_arguments(arg "" "" "USES;PUBLIC;PRIVATE" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
-    if(NOT sources)
-        file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
-        set(sources "${PROJECT_BINARY_DIR}/empty.cpp")
-    endif()
     add_library(edgewise_${name} STATIC ${sources})
     add_library(edgewise::${name} ALIAS edgewise_${name})
     list(TRANSFORM arg_USES PREPEND edgewise::)
@@ -33,6 +29,21 @@ function(edgewise_part name)
         PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
         PRIVATE "${PROJECT_SOURCE_DIR}/src")
     edgewise_defaults(edgewise_${name})
+    set_target_properties(edgewise_${name} PROPERTIES EXPORT_NAME ${name})
+    if(EDGEWISE_C OR EDGEWISE_PYTHON)
+        # For linking into a shared library. Hidden symbols keep calls as direct as in a program.
+        set_target_properties(edgewise_${name} PROPERTIES
+            POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+    endif()
     # What only this part needs, such as data to embed.
     include("${PROJECT_SOURCE_DIR}/src/${name}/part.cmake" OPTIONAL)
+endfunction()
+
+# Declares edgewise::<name>, which links the other arguments.
+function(edgewise_group name)
+    add_library(edgewise_${name} INTERFACE)
+    add_library(edgewise::${name} ALIAS edgewise_${name})
+    list(TRANSFORM ARGN PREPEND edgewise:: OUTPUT_VARIABLE parts)
+    target_link_libraries(edgewise_${name} INTERFACE ${parts})
+    set_target_properties(edgewise_${name} PROPERTIES EXPORT_NAME ${name})
 endfunction()
