@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "edit/decorations.hpp"
+
 namespace edgewise::edit {
 
 Status remove_entities(Level& level, Rect area) {
@@ -22,6 +24,7 @@ void remove_exits(LevelDetails& details, Rect area) {
 
 Status clear_things(Level& level, Rect area) {
     if (Status ok = remove_entities(level, area); !ok) return ok;
+    if (Status ok = remove_decorations(level, area); !ok) return ok;
     const auto empty = [&](Tile tile) { return level.set_contents(tile, {}); };
     if (Status ok = try_each(level.tiles_with_contents(area), empty); !ok) return ok;
     return change_details(level, [&](LevelDetails& details) {

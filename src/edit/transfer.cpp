@@ -4,6 +4,7 @@
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/map/assets.hpp"
 #include "edit/clearing.hpp"
+#include "edit/decorations.hpp"
 
 namespace edgewise::edit {
 namespace {
@@ -180,7 +181,7 @@ Status Transfer::run() const {
                              transfer_contents, transfer_details}) {
         if (ok) ok = stage(*this);
     }
-    return ok;
+    return ok.and_then([&] { return copy_decorations(from, to, placement); });
 }
 
 }  // namespace edgewise::edit

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "edgewise/edit/operations.hpp"
+#include "edgewise/map/scenery.hpp"
 #include "hand.hpp"
 
 namespace edgewise::edit {
@@ -131,6 +132,22 @@ TEST(Selection, WiresAndLinksFollowAnEndThatMovesAlone) {
     EXPECT_THAT(editor.level().contents_at({0, 2}).button->opens, ElementsAre(east_of(12, 1)));
     EXPECT_EQ(editor.level().contents_at({2, 2}).link->to, (Tile{13, 2}));
     EXPECT_EQ(editor.level().contents_at({13, 2}).link->to, (Tile{2, 2}));
+}
+
+TEST(Selection, LightsAndWaterFollowAndAreErased) {
+    Level level = open_room(4, 2);
+    Scenery scenery;
+    scenery.lights.emplace_back().at = {0.25, 0.5};
+    scenery.water = {{2, 0, 2, 1}, {3, 0, 9, 9}};
+    must(level.set_scenery(scenery));
+    Editor editor(Dungeon::of(std::move(level)));
+    editor.select({0, 0, 4, 2});
+    must(editor.turn(Turn::clockwise));
+    EXPECT_EQ(editor.selection(), (Rect{1, -1, 2, 4}));
+    EXPECT_EQ(editor.level().scenery().lights.at(0).at, (Point{2.5, -0.75}));
+    EXPECT_THAT(editor.level().scenery().water, ElementsAre(Rect{3, 0, 9, 9}, Rect{2, 1, 1, 2}));
+    must(editor.erase_selection());
+    EXPECT_TRUE(editor.level().scenery().lights.empty());
 }
 
 TEST(Selection, GrowsRoundAnEntityThatItCuts) {
