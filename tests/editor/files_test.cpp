@@ -125,6 +125,27 @@ TEST_F(Keeping, EveryWritableFormatIsExportedAndOpensAgain) {
     }
 }
 
+TEST_F(Keeping, PicturesAreExportedAndThePlayersOneKeepsNotesOut) {
+    Level room = open_room(3, 2);
+    must(room.set_contents({1, 1}, {.note = "Trapdoor"}));
+    open(std::move(room));
+    const auto exported = [&](const char* format, const char* name, bool for_players) {
+        on_dialog([=](QDialog& dialog) {
+            choose_in(control(dialog, "Format"), format);
+            control(dialog, "For players").setProperty("checked", for_players);
+            dialog.accept();
+        });
+        on_file_dialog(folder / name);
+        key("Ctrl+E");
+        return must(read_file(folder / name));
+    };
+    EXPECT_TRUE(exported("Plan as PNG", "plan.png", false).starts_with("\x89PNG"));
+    EXPECT_TRUE(exported("Tile art as PNG", "art.png", false).starts_with("\x89PNG"));
+    EXPECT_TRUE(exported("Plan as PDF, to print", "plan.pdf", false).starts_with("%PDF"));
+    EXPECT_TRUE(contains(exported("Plan as SVG", "master.svg", false), "Trapdoor"));
+    EXPECT_FALSE(contains(exported("Plan as SVG", "players.svg", true), "Trapdoor"));
+}
+
 TEST_F(Keeping, UnsavedWorkComesBackAfterACrashAndSavesToItsFile) {
     open(open_room(2, 2));
     click(tile(4, 4));

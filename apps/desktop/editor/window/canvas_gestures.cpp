@@ -109,8 +109,7 @@ void CanvasPainter::paint_preview(const edit::Preview& preview) {
 void CanvasPainter::paint_label(std::string_view text) {
     if (text.empty() || !work_.editor.pointer()) return;
     const QString said = qt(text);
-    const QSizeF needed =
-        painter_.fontMetrics().size(Qt::TextSingleLine, said) + QSizeF(12, 8) * scale_;
+    const QSizeF needed = tag_size(said);
     const QPointF beside = pixel(*work_.editor.pointer()) + QPointF(14, 16) * scale_;
     const QPointF corner(std::max(0.0, std::min(beside.x(), camera_.frame.w - needed.width())),
                          std::max(0.0, std::min(beside.y(), camera_.frame.h - needed.height())));

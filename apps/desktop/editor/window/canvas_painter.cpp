@@ -1,6 +1,7 @@
 // The level, and what helps to read it.
 #include "window/canvas_painter.hpp"
 
+#include <QtMath>
 #include <set>
 
 #include "window/convert.hpp"
@@ -14,6 +15,21 @@ constexpr double least_line_gap = 7;  // Points.
 constexpr double least_labelled_tile = 14;
 /// Tiles past the view in which buttons are looked for.
 constexpr int longest_wire = 128;
+
+/// The first tile of a row, near its start, from which a name would hide nothing.
+std::optional<Tile> bare_floor(const Level& level, Rect row, Size size) {
+    const LevelDetails& details = level.details();
+    constexpr int most_tries = 8;
+    for (const Tile corner : Rect{row.x, row.y, std::min(row.w - size.w + 1, most_tries), 1}) {
+        const Rect place = Rect::at(corner, size);
+        const auto covers = [&](std::optional<Tile> tile) { return tile && place.contains(*tile); };
+        if (!covers(details.start) && !covers(details.exit) && level.entities().in(place).empty() &&
+            level.tiles_with_contents(place).empty() && !obstacle_in(level.layout(), place)) {
+            return corner;
+        }
+    }
+    return std::nullopt;
+}
 
 }  // namespace
 
@@ -113,9 +129,13 @@ void CanvasPainter::paint_room_names() {
         const RoomDetails& details = level_.room_details(*span.room);
         if (details.hallway && details.name.empty()) continue;
         const QString title = qt(room_title(level_, *span.room));
-        const QRect room = box(span.tiles);
         const int inset = qRound(camera_.zoom / 10 + 2 * scale_);
-        if (painter_.fontMetrics().horizontalAdvance(title) + 2 * inset > room.width()) continue;
+        const QSizeF needed = tag_size(title) + QSizeF(inset, inset);
+        const Size size{qCeil(needed.width() / camera_.zoom),
+                        qCeil(needed.height() / camera_.zoom)};
+        const std::optional<Tile> corner = bare_floor(level_, span.tiles, size);
+        if (!corner) continue;
+        const QRect room = box(Rect::at(*corner));
         named.insert(*span.room);
         const bool dark = work_.view.tiles;
         tag(room.topLeft() + QPoint(inset, inset), title, QColor(dark ? 0xF0F0F0 : 0x6B7280),
@@ -188,10 +208,13 @@ void CanvasPainter::tint(Rect tiles, QColor color, int alpha, Qt::PenStyle rim) 
     painter_.drawRect(box(tiles));
 }
 
+QSizeF CanvasPainter::tag_size(const QString& text) const {
+    return painter_.fontMetrics().size(Qt::TextSingleLine, text) + QSizeF(8, 3) * scale_;
+}
+
 void CanvasPainter::tag(QPointF corner, const QString& text, const QColor& ink,
                         const QColor& paper) {
-    const QRectF plate(
-        corner, painter_.fontMetrics().size(Qt::TextSingleLine, text) + QSizeF(8, 3) * scale_);
+    const QRectF plate(corner, tag_size(text));
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(paper);
     painter_.drawRoundedRect(plate, 3 * scale_, 3 * scale_);

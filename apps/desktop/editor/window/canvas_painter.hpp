@@ -38,6 +38,7 @@ private:
     QLineF line(Edge edge) const;
     QPen pen(const QColor& color, double points, Qt::PenStyle style = Qt::SolidLine) const;
     void tint(Rect tiles, QColor color, int alpha, Qt::PenStyle rim = Qt::SolidLine);
+    QSizeF tag_size(const QString& text) const;
     void tag(QPointF corner, const QString& text, const QColor& ink, const QColor& paper);
     /// Points across a tile.
     double tile_points() const { return camera_.zoom / scale_; }

@@ -7,6 +7,7 @@
 
 #include "edgewise/edit/operations.hpp"
 #include "edgewise/grid/limits.hpp"
+#include "edgewise/map/subdivide.hpp"
 #include "play_window.hpp"
 #include "window/canvas.hpp"
 #include "window/dialogs.hpp"
@@ -89,6 +90,16 @@ Status Window::choose_fit() {
         work_.checking.fit = fit == Size{} ? std::nullopt : std::optional{fit};
     }
     return {};
+}
+
+Status Window::choose_subdivision() {
+    int parts = 2;
+    const auto list = [&] {
+        return Fields{number_of("Parts across a tile", parts, 2, max_subdivision)
+                          .with_tip("2 turns 10-foot cells into 5-foot ones")};
+    };
+    if (!ask_fields(this, "Subdivide every level's tiles", "Subdivide", list)) return {};
+    return subdivide_tiles(work_.editor, parts).map([&] { canvas_->fit(); });
 }
 
 Fields Window::biome_fields() {

@@ -222,6 +222,7 @@ void Window::build_level_menu(QToolBar& bar) {
                {},
                has_level(1)});
     menu->addSeparator();
+    add(menu, {"&Subdivide Tiles…", [this] { return choose_subdivision(); }});
     add(menu, {"Lay a Picture &Beneath…", [this] { return choose_backdrop(); }});
     add(menu, {"Remove the P&icture",
                [&] { return remove_backdrop(editor); },

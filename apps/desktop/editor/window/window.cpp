@@ -3,6 +3,7 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMimeData>
+#include <QScreen>
 #include <QTabBar>
 #include <QToolBar>
 
@@ -52,7 +53,9 @@ Window::Window(const std::filesystem::path& state_folder)
     follow_due_.setSingleShot(true);
     follow_due_.setInterval(pause_milliseconds);
     connect(&follow_due_, &QTimer::timeout, this, [this] { follow_dungeon(); });
-    if (!restoreGeometry(settings_.value("geometry").toByteArray())) resize(1280, 800);
+    if (!restoreGeometry(settings_.value("geometry").toByteArray())) {
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+    }
     restoreState(settings_.value("docks").toByteArray());
     work_.view.tiles = settings_.value("tiles").toBool();
     canvas_->setFocus();

@@ -76,6 +76,7 @@ private:
     void show_generate_dialog();
     Status choose_backdrop();
     Status choose_fit();
+    Status choose_subdivision();
     Fields biome_fields();
     Status play();
     void show_help();

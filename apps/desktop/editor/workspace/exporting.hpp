@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edgewise/media/print.hpp"
 #include "workspace/fields.hpp"
 #include "workspace/workspace.hpp"
 
@@ -20,6 +21,8 @@ private:
     int format_ = 0;
     bool one_level_ = false;
     bool for_players_ = false;
+    PrintOptions print_;
+    std::string picture_prefix_;
     int cell_ = 0;  ///< 0 leaves it to the format.
 };
 

@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "edgewise/map/scenery.hpp"
+#include "edgewise/map/subdivide.hpp"
+#include "edgewise/media/backdrop.hpp"
 #include "edgewise/media/picture.hpp"
 #include "edgewise/store/files.hpp"
 #include "edgewise/store/native.hpp"
@@ -39,9 +40,9 @@ Result<std::string> store_asset(Level& level, const std::filesystem::path& file,
 }
 
 Status store_backdrop(Level& level, const std::optional<Backdrop>& backdrop) {
-    const auto scenery = std::make_unique<Scenery>(level.scenery());
-    scenery->backdrop = backdrop;
-    return level.set_scenery(*scenery);
+    Scenery scenery = level.scenery();
+    scenery.backdrop = backdrop;
+    return level.set_scenery(std::move(scenery));
 }
 
 Status drop_backdrop(Level& level) {
@@ -85,6 +86,15 @@ Status shift_level(edit::Editor& editor, int by) {
     return editor.change("Reorder levels", swap).map([&] { editor.show_level(from + by); });
 }
 
+Status subdivide_tiles(edit::Editor& editor, int parts) {
+    return subdivide(editor.dungeon(), parts).and_then([&](Dungeon&& finer) {
+        editor.pick({});
+        editor.select({});
+        return editor.change(
+            "Subdivide", [&](edit::Transaction& step) { return step.replace(std::move(finer)); });
+    });
+}
+
 Status set_backdrop(edit::Editor& editor, const std::filesystem::path& file, int cell) {
     const Result<Picture> picture = read_picture(file, std::nullopt);
     if (!picture) return fail(picture.error());
@@ -119,8 +129,7 @@ Result<std::string> add_sheet(edit::Editor& editor, const std::filesystem::path&
 Rect extent_of(const Level& level) {
     const std::optional<Backdrop>& backdrop = level.scenery().backdrop;
     if (!backdrop) return level.layout().bounds();
-    const Tile last = edit::tile_under({backdrop->to.x - 0.01, backdrop->to.y - 0.01});
-    return level.layout().bounds().united(Rect::spanning(edit::tile_under(backdrop->from), last));
+    return level.layout().bounds().united(tiles_under(*backdrop));
 }
 
 Result<std::string> clip_to_text(const edit::Clip& clip) {

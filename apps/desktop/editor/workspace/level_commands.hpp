@@ -12,6 +12,9 @@ namespace edgewise::editor {
 /// By -1 or 1.
 [[nodiscard]] Status shift_level(edit::Editor& editor, int by);
 
+/// Cuts each tile of every level into `parts` x `parts`.
+[[nodiscard]] Status subdivide_tiles(edit::Editor& editor, int parts);
+
 /// Lays a picture beneath the level, with its top left at tile (0,0).
 [[nodiscard]] Status set_backdrop(edit::Editor& editor, const std::filesystem::path& file,
                                   int cell);

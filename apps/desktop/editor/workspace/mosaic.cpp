@@ -10,6 +10,7 @@
 namespace edgewise::editor {
 namespace {
 
+constexpr Color plan_paper = Color::rgb(0xF6F3EC);
 constexpr double block_pixels = 192;
 /// How many tiles from a change its picture can change: wall faces, shadows, a brazier's glow.
 constexpr int reach_of_a_change = 3;
@@ -24,9 +25,8 @@ int divide_down(int value, int by) {
 
 /// Floor, with a line wherever the room changes. It asks about one tile for each pixel.
 Result<Image> draw_silhouette(const Layout& layout, const Camera& camera) {
-    constexpr Color paper = Color::rgb(0xF6F3EC);
     constexpr Color ink = Color::rgb(0x4A4F5A);
-    Result<Image> image = Image::make(camera.frame, paper);
+    Result<Image> image = Image::make(camera.frame, plan_paper);
     if (!image || !layout.bounds().grown(4).overlaps(camera.tiles())) return image;
     for (const Tile pixel : image->box()) {
         const Tile tile = camera.tile_at(pixel);
@@ -42,18 +42,22 @@ Result<Image> draw_silhouette(const Layout& layout, const Camera& camera) {
     return image;
 }
 
-/// Lays a plan over a paled picture, like tracing paper.
-void trace_over(Image& plan, const Image& picture) {
-    for (const Tile pixel : plan.box()) {
-        Color& ink = plan.at(pixel);
-        const Color under = picture.at(pixel);
-        const int strength = under.a * 3 / 4;
-        const auto darken = [&](std::uint8_t& top, int shade) {
-            top = static_cast<std::uint8_t>(top * (255 - (255 - shade) * strength / 255) / 255);
-        };
-        darken(ink.r, under.r);
-        darken(ink.g, under.g);
-        darken(ink.b, under.b);
+Color blended(Color under, Color over) {
+    const auto mix = [&](int low, int high) {
+        return static_cast<std::uint8_t>((low * (255 - over.a) + high * over.a) / 255);
+    };
+    return {mix(under.r, over.r), mix(under.g, over.g), mix(under.b, over.b)};
+}
+
+/// Lays a transparent plan over a picture, which is paled a little on floor and more elsewhere.
+void trace_over(Image& plan, const Image& picture, const Layout& layout, const Camera& camera) {
+    for (const Tile tile : camera.tiles()) {
+        const Color wash = plan_paper.with_alpha(layout.is_tile_valid(tile) ? 50 : 140);
+        for (const Tile pixel : camera.pixels_of(Rect::at(tile))) {
+            const Color ground =
+                blended(layout.is_tile_valid(tile) ? white : plan_paper, picture.at(pixel));
+            plan.at(pixel) = blended(blended(ground, wash), plan.at(pixel));
+        }
     }
 }
 
@@ -115,16 +119,20 @@ Result<Image> Mosaic::draw(const Level& level, Rect tiles, Workspace& work) {
     camera.frame = camera.pixels_of(tiles).size();
     if (look_.tiles) return draw_art(level, camera, {}, work);
 
-    Result<Image> plan =
-        look_.zoom < least_plan_zoom
-            ? draw_silhouette(level.layout(), camera)
-            : draw_plan(level, {.cell = static_cast<int>(look_.zoom), .view = tiles});
+    if (look_.zoom < least_plan_zoom) return draw_silhouette(level.layout(), camera);
+
     const bool has_picture = level.scenery().backdrop || !level.art_layers().layers.empty();
-    if (!plan || !look_.picture || !has_picture) return plan;
+    PlanOptions options{.cell = static_cast<int>(look_.zoom), .view = tiles};
+    // A wire would be cut at the rim of its button's block, so the canvas draws those itself.
+    options.wires = false;
+    options.picture = false;
+    options.overlay = has_picture && look_.picture;
+    Result<Image> plan = draw_plan(level, options);
+    if (!plan || !options.overlay) return plan;
     Layers ground = Layers::none();
     ground.ground = true;
     if (const Result<Image> picture = draw_art(level, camera, ground, work))
-        trace_over(*plan, *picture);
+        trace_over(*plan, *picture, level.layout(), camera);
     return plan;
 }
 
