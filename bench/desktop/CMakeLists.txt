@@ -1,0 +1,3 @@
+target_sources(edgewise_bench PRIVATE editor_bench.cpp)
+target_include_directories(edgewise_bench PRIVATE ..)
+target_link_libraries(edgewise_bench PRIVATE edgewise_editor_window)
