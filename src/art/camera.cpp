@@ -11,8 +11,12 @@ int within_reach(double number) {
     return static_cast<int>(number > -far ? std::min(number, far) : -far);
 }
 
+/// Rounds by hand: std::floor is a library call on plain x86-64, and every quad needs eight.
 double nearest_pixel(double tiles, double zoom) {
-    return std::floor(tiles * zoom + 0.5);
+    const double exact = tiles * zoom + 0.5;
+    if (!(std::abs(exact) < 1e15)) return exact;
+    const auto cut = static_cast<double>(static_cast<std::int64_t>(exact));
+    return cut > exact ? cut - 1 : cut;
 }
 
 }  // namespace

@@ -20,8 +20,8 @@ public:
     [[nodiscard]] Status draw(const DrawList& list, Image& out);
 
 private:
-    class Stamps;
-    std::unique_ptr<Stamps> stamps_;
+    class Bands;
+    std::unique_ptr<Bands> bands_;
 };
 
 /// A figure alone on transparency, at `cell` pixels a tile: an icon for a panel.

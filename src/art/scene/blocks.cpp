@@ -52,8 +52,9 @@ void add_wall_decor(const Stage& stage, Tile tile, const Figure* torch) {
     const TileSet& set = *stage.resolver.at(tile, TileRole::wall).set;
     const auto count = static_cast<int>(set.hangings.size());
     const int choice = roll(tile, seed, count + count / 2);
-    if (choice < count)
-        stage.brush.list.add(set.hangings[choice], pixels, lit(set.wall_tint, sight));
+    if (choice >= count) return;
+    const Box face{0, stage.top_depth(tile), 1, 1};
+    stage.brush.cut(&set.hangings[choice], face, face.at(tile), lit(set.wall_tint, sight));
 }
 
 }  // namespace

@@ -33,8 +33,12 @@ void add_door(const Stage& stage, Edge edge, const Mark& mark) {
     const Color tint = lit(white, stage.sight(edge));
     DrawList& list = stage.brush.list;
     const DoorArt& art = stage.resolver.door(edge, look_of(mark));
-    const bool turned = upright && !art.side.exists();
-    list.add(upright && !turned ? art.side : art.front, to, tint, {.swap_xy = turned});
+    if (upright && !art.side.exists()) {
+        list.add(art.front, stage.brush.pixels(Box{-0.25, 0, 0.25, 1}.at(edge.tile)), tint,
+                 {.swap_xy = true});
+    } else {
+        list.add(upright ? art.side : art.front, to, tint);
+    }
     if (mark.is_door() && mark.door.state == DoorState::locked) {
         list.add(*lock_for(stage.biome, mark.door.key), to, tint);
     }
@@ -46,8 +50,10 @@ void add_door(const Stage& stage, Edge edge, const Mark& mark) {
 }  // namespace
 
 void add_doors(const Stage& stage) {
-    for (const Edge edge : stage.level.layout().marked_edges(stage.view)) {
-        if (const Mark* mark = stage.fitting(edge)) add_door(stage, edge, *mark);
+    for (const Tile tile : stage.view.grown(1)) {
+        for (const Edge edge : {Edge{tile, Side::top}, Edge{tile, Side::left}}) {
+            if (stage.has_fitting(edge)) add_door(stage, edge, *stage.level.layout().mark_at(edge));
+        }
     }
 }
 

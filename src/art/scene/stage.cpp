@@ -43,6 +43,11 @@ Stage::Stage(const Level& shown, const Biome& art, const SceneOptions& chosen, B
     for (const Tile tile : surveyed_.grown(-1).clipped(level.layout().bounds())) {
         if (level.layout().is_tile_valid(tile)) survey(tile);
     }
+    for (const Tile tile : view.grown(3).clipped(level.layout().bounds().grown(1))) {
+        Cell& each = cells_[surveyed_.index_of(tile)];
+        each.edges = {survey(Edge{tile, Side::top}), survey(Edge{tile, Side::left})};
+        if (each.role == TileRole::wall) each.top_depth = static_cast<float>(survey_top(tile));
+    }
 }
 
 /// A floor tile shows itself, and the void round it as blocks.
@@ -73,10 +78,9 @@ bool Stage::passes_for_rock(Tile tile) const {
     });
 }
 
-double Stage::top_depth(Tile tile) const {
-    if (!is_block(tile)) return 0;
-    if (is_block(tile + Dir::down)) return 1;
-    return 1 - std::clamp(resolver.at(tile, TileRole::wall).set->wall_height, 0.0, 1.0);
+double Stage::survey_top(Tile block) const {
+    if (is_block(block + Dir::down)) return 1;
+    return 1 - std::clamp(resolver.at(block, TileRole::wall).set->wall_height, 0.0, 1.0);
 }
 
 Visibility Stage::sight(Edge edge) const {
@@ -86,16 +90,14 @@ Visibility Stage::sight(Edge edge) const {
     return std::max(of(edge.first()), of(edge.second()));
 }
 
-bool Stage::has_strip(Edge edge) const {
-    if (!is_floor(edge.first()) && !is_floor(edge.second())) return false;
-    return !is_block(edge.first()) && !is_block(edge.second()) && known.is_wall(edge);
-}
-
-const Mark* Stage::fitting(Edge edge) const {
-    if (!is_floor(edge.first()) && !is_floor(edge.second())) return nullptr;
-    const Mark* mark = level.layout().mark_at(edge);
-    if (mark == nullptr || mark->kind == MarkKind::opening || known.is_wall(edge)) return nullptr;
-    return mark;
+Stage::OnEdge Stage::survey(Edge edge) const {
+    if (!is_floor(edge.first()) && !is_floor(edge.second())) return OnEdge::nothing;
+    const Layout& layout = level.layout();
+    const Mark* mark = layout.mark_at(edge);
+    if (mark == nullptr ? layout.blocks_sight(edge) : known.is_wall(edge)) {
+        return is_block(edge.first()) || is_block(edge.second()) ? OnEdge::nothing : OnEdge::strip;
+    }
+    return mark == nullptr || mark->kind == MarkKind::opening ? OnEdge::nothing : OnEdge::fitting;
 }
 
 void Stage::place(const Figure& figure, Tile tile) const {

@@ -43,27 +43,36 @@ Color lit(Color tint, Visibility sight);
 /// What all the layers of one frame share: which tile is what, and how well it is known.
 class Stage {
 public:
+    /// What is drawn on an edge itself.
+    enum class OnEdge : std::uint8_t {
+        nothing,
+        strip,
+        fitting,  ///< A door, window, low wall or curtain.
+    };
     struct Cell {
         TileRole role = TileRole::outside;
         Visibility sight = Visibility::unseen;
+        std::array<OnEdge, 2> edges{};  ///< By Side.
+        float top_depth = 0;
     };
 
     Stage(const Level& shown, const Biome& art, const SceneOptions& chosen, Brush with);
 
     /// For any tile within three of the view.
-    Cell cell(Tile tile) const { return cells_[surveyed_.index_of(tile)]; }
+    const Cell& cell(Tile tile) const { return cells_[surveyed_.index_of(tile)]; }
     bool is_floor(Tile tile) const { return cell(tile).role == TileRole::floor; }
     bool is_block(Tile tile) const { return cell(tile).role == TileRole::wall; }
 
     /// How far down its tile a block's top reaches; 0 where there is no block.
-    double top_depth(Tile tile) const;
+    double top_depth(Tile tile) const { return cell(tile).top_depth; }
 
     /// Of an edge: that of the better known floor beside it.
     Visibility sight(Edge edge) const;
-    /// Whether a wall is drawn on the edge itself.
-    bool has_strip(Edge edge) const;
-    /// The door, window, low wall or curtain that is drawn on an edge, or null.
-    const Mark* fitting(Edge edge) const;
+    OnEdge on(Edge edge) const {
+        return cell(edge.tile).edges[static_cast<std::size_t>(edge.side)];
+    }
+    bool has_strip(Edge edge) const { return on(edge) == OnEdge::strip; }
+    bool has_fitting(Edge edge) const { return on(edge) == OnEdge::fitting; }
 
     /// Draws a figure over a tile, if that tile is known floor.
     void place(const Figure& figure, Tile tile) const;
@@ -80,6 +89,8 @@ public:
 
 private:
     void survey(Tile tile);
+    OnEdge survey(Edge edge) const;
+    double survey_top(Tile block) const;
     bool passes_for_rock(Tile tile) const;
 
     Rect surveyed_;

@@ -35,10 +35,14 @@ std::optional<WallPiece> strip_on(const Stage& stage, Edge edge) {
                      0};
 }
 
+/// The edges that meet at a grid point: up, down, left, right.
+std::array<Edge, 4> arms_of(Tile point) {
+    return {Edge{point + Dir::up, Side::left}, Edge{point, Side::left},
+            Edge{point + Dir::left, Side::top}, Edge{point, Side::top}};
+}
+
 std::optional<WallPiece> post_at(const Stage& stage, Tile point) {
-    const Edge south{point, Side::left};
-    const std::array<Edge, 4> arms{Edge{point + Dir::up, Side::left}, south,
-                                   Edge{point + Dir::left, Side::top}, Edge{point, Side::top}};
+    const std::array<Edge, 4> arms = arms_of(point);
     const TileSet* vault = stage.biome.vault_tile_set ? &*stage.biome.vault_tile_set : nullptr;
     std::optional<Resolved> wall;
     Visibility sight = Visibility::unseen;
@@ -46,7 +50,7 @@ std::optional<WallPiece> post_at(const Stage& stage, Tile point) {
     unsigned fittings = 0;
     for (std::size_t i = 0; i < arms.size(); ++i) {
         const bool strip = stage.has_strip(arms[i]);
-        if (!strip && stage.fitting(arms[i]) == nullptr) continue;
+        if (!strip && !stage.has_fitting(arms[i])) continue;
         (strip ? strips : fittings) |= 1U << i;
         const Resolved arm = strip ? stage.resolver.at(arms[i]) : stage.resolver.frame(arms[i]);
         if (!wall || arm.set == vault) wall = arm;
@@ -60,7 +64,7 @@ std::optional<WallPiece> post_at(const Stage& stage, Tile point) {
                    *wall,
                    sight,
                    {-strip.half, strip.top, strip.half, strip.face},
-                   stage.has_strip(south) ? 0 : strip.foot - strip.face};
+                   stage.has_strip({point, Side::left}) ? 0 : strip.foot - strip.face};
     if (fittings != 0 && post.face > 0) {  // A door's frame stands proud of the wall.
         post.top = post.top.moved({0, -dot});
         post.face += dot;
@@ -99,6 +103,8 @@ void add_strips(const Stage& stage) {
     std::vector<WallPiece> posts;
     const Rect points{stage.view.x - 1, stage.view.y - 1, stage.view.w + 2, stage.view.h + 2};
     for (const Tile point : points.clipped(stage.level.layout().bounds().grown(1))) {
+        const auto is_bare = [&](Edge arm) { return stage.on(arm) == Stage::OnEdge::nothing; };
+        if (std::ranges::all_of(arms_of(point), is_bare)) continue;
         for (const Side side : {Side::left, Side::top}) {
             if (auto strip = strip_on(stage, {point, side})) strips.push_back(*strip);
         }
