@@ -32,7 +32,7 @@ inline constexpr std::array<std::string_view, 9> door_look_names{
 /// Each is drawn one tile large, centred on the edge.
 struct DoorArt {
     Sprite front{};  ///< For an edge that runs left to right.
-    Sprite side{};   ///< For one that runs up and down. Without it, the front is turned.
+    Sprite side{};   ///< For an upright one. Without it, the front is turned and narrowed.
 };
 
 /// The art of one kind of place. Each list holds variants of one thing.

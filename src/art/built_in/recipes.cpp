@@ -8,6 +8,9 @@ namespace {
 constexpr std::array<std::string_view, 4> recipe_names{"crypt", "ruins", "forge", "glacier"};
 
 constexpr Ramp foliage{0x1C3A2C, 0x25573A, 0x3B8040, 0x5FA84A, 0x9BD464};
+constexpr Ramp dark_rock{0x0F0D17, 0x171522, 0x1E1C2C, 0x262338, 0x302D44};
+constexpr Ramp slag{0x1A1216, 0x5E1C1A, 0x2D2329, 0x41363A, 0x564A4B};
+constexpr Ramp drift_ice{0x1B3260, 0x24407A, 0x3A68A0, 0x5E8CBE, 0x86AED4};
 constexpr Ramp red_cloth{0x4A1528, 0x6B1C32, 0x8F2640, 0xB8343E, 0xDB4540};
 constexpr Ramp blue_cloth{0x1A2250, 0x22306E, 0x2A408C, 0x3760B8, 0x4B92E6};
 
@@ -20,7 +23,7 @@ Recipe crypt_recipe() {
         .vault = {0x2A1230, 0x451C48, 0x5A2658, 0x6A2F66, 0x9A5590},
         .bushes = {{"mushrooms", {0x1C3A44, 0x22606E, 0x2F8E96, 0x4CC2B8, 0xA0F0DC}},
                    {"fern", foliage}},
-        .outer_bushes = {{"boulder", {0x0F0D17, 0x171522, 0x1E1C2C, 0x262338, 0x302D44}}},
+        .outer_bushes = {{"boulder", dark_rock}, {"pebbles", dark_rock}, {"crystals", dark_rock}},
         .hangings = {{"banner", red_cloth}, {"niche"}},
     };
 }
@@ -49,7 +52,7 @@ Recipe forge_recipe() {
         .vault = {0x0F2422, 0x173A34, 0x1F4C42, 0x285C4E, 0x4E8C74},
         .bushes = {{"crystals", {0x4A1528, 0x7A1E28, 0xC23A26, 0xF27A2A, 0xFFD060}},
                    {"snag", {0x1A1216, 0x3A2C2C, 0x5A4640, 0x7A6256, 0x9A8270}}},
-        .outer_bushes = {{"boulder", {0x1A1216, 0x5E1C1A, 0x2D2329, 0x41363A, 0x564A4B}}},
+        .outer_bushes = {{"boulder", slag}, {"floe", slag}, {"pebbles", slag}},
         .hangings = {{"grate"}, {"banner", {0x1A1216, 0x1F181E, 0x251C22, 0x392C31, 0x564A4B}}},
     };
 }
@@ -63,7 +66,7 @@ Recipe glacier_recipe() {
         .vault = {0x1E1844, 0x30286A, 0x3E3484, 0x4A4098, 0x8078C8},
         .bushes = {{"crystals", {0x30286A, 0x4A4098, 0x7A6CD8, 0xA8A4F4, 0xE8E8FF}},
                    {"pine", {0x14302C, 0x1A4248, 0x28645C, 0x4A8C7C, 0xE6F0F9}}},
-        .outer_bushes = {{"boulder", {0x24407A, 0x35609E, 0x7FB0D0, 0xD2E2F2, 0xF4F9FD}}},
+        .outer_bushes = {{"floe", drift_ice}, {"pebbles", drift_ice}, {"boulder", drift_ice}},
         .hangings = {{"banner", blue_cloth},
                      {"vines", {0x7F9CC4, 0x8CBDD9, 0xA4D8F0, 0xD4F0F8, 0xFFFFFF}}},
         .torch_light = Color::rgb(0xFFD890, 120),
