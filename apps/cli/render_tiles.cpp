@@ -35,6 +35,8 @@ Result<Image> TileStyle::draw(const Level& level, const PlanOptions& shared,
     options.minimap = minimap_;
     options.scene.fog = shared.fog;
     options.scene.level_index = level_index;
+    options.scene.own_art = shared.picture;
+    options.scene.layers.walls = options.scene.layers.doors = shared.edges;
     for (const PlanArea& area : shared.areas)
         options.scene.overlays.push_back({area.tiles, area.color.with_alpha(70)});
     for (const PlanRoute& route : shared.routes)

@@ -1,3 +1,4 @@
+#include "edgewise/grid/rng.hpp"
 #include "swatches.hpp"
 
 namespace edgewise {
@@ -160,6 +161,21 @@ TEST(BuiltInArt, EveryBiomeIsWholeAndHasADistinctFigureForEachName) {
             seen.push_back(image);
         }
     }
+}
+
+// It is painted at run time from seeded numbers, so a compiler's whims would show here.
+// After changing the art, pin the new value.
+TEST(BuiltInArt, IsTheSameOnEveryPlatform) {
+    std::uint64_t hash = 0;
+    for (const std::string_view name : built_in_biome_names()) {
+        const Image& image = built_in_biome(name)->sheet.image();
+        for (const Tile pixel : image.box()) {
+            const auto [r, g, b, a] = image.at(pixel);
+            hash = scramble(hash + (std::uint64_t{r} << 24 | std::uint64_t{g} << 16 |
+                                    std::uint64_t{b} << 8 | a));
+        }
+    }
+    EXPECT_EQ(hash, 17861928125400245605U);
 }
 
 // Levels store these numbers.

@@ -55,6 +55,20 @@ TEST(OwnArt, LayersHaveOffsetOpacityTintAndStamps) {
               256);
 }
 
+TEST(OwnArt, ADoorThatItShowsAlreadyIsDrawnOnlyOnceOpen) {
+    Level level = open_room(2, 1);
+    must(level.set_scenery({.backdrop = Backdrop{"art", {0, 0}, {2, 1}}}));
+    const SceneOptions options{.sheets = {{"art", gradient_sheet({2, 1})}}};
+    const Color bare = Shot(level, swatch_biome(), options).on(east_of(0, 0));
+    Mark door = Door{};
+    door.props.set("painted", true);
+    must(level.set_mark(east_of(0, 0), door));
+    EXPECT_EQ(Shot(level, swatch_biome(), options).on(east_of(0, 0)), bare);
+    door.door.state = DoorState::open;
+    must(level.set_mark(east_of(0, 0), door));
+    EXPECT_EQ(Shot(level, swatch_biome(), options).on(east_of(0, 0)), swatch(base_set + 4));
+}
+
 TEST(OwnArt, ABackdropIsScaledSmoothlyAndLiesUnderFog) {
     Level level = open_room(8, 2);
     must(level.set_scenery({.backdrop = Backdrop{"art", {0, 0}, {8, 2}}}));

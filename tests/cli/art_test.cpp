@@ -28,8 +28,8 @@ TEST_F(ArtCommands, RenderDrawsExactlyTheView) {
 
 TEST_F(ArtCommands, EachOptionOfRenderChangesThePicture) {
     std::vector<Image> seen;
-    for (const char* options : {"", "--biome ruins", "--minimap", "--fog party",
-                                "--entity 1 --reach 2", "--from 0,0 --to 3,2"}) {
+    for (const char* options : {"", "--biome ruins", "--minimap", "--fog party", "--player",
+                                "--no-edges", "--entity 1 --reach 2", "--from 0,0 --to 3,2"}) {
         const Image image = rendered(options);
         EXPECT_EQ(std::ranges::count(seen, image), 0) << options;
         seen.push_back(image);

@@ -92,6 +92,7 @@ private:
     template <class Weather>
     std::vector<Sprite> variants(Material material, int count, Weather weather) {
         std::vector<Sprite> made;
+        made.reserve(count);
         for (int i = 0; i < count; ++i) {
             Image tile = material.texture(material.ramp, rng_);
             weather(tile);
@@ -105,6 +106,7 @@ private:
 
     std::vector<Sprite> sprites(const std::vector<Motif>& motifs, Finish finish) {
         std::vector<Sprite> made;
+        made.reserve(motifs.size());
         for (const Motif& motif : motifs) {
             made.push_back(sheet_.sprite(typed(motif.name).paint(finish, motif.ramp)));
         }

@@ -39,4 +39,25 @@ void put_oval(Image& image, Rect box, Color color) {
     }
 }
 
+Tile somewhere_in(Rect area, Rng& rng) {
+    const int x = area.x + rng.below(area.w);
+    return {x, area.y + rng.below(area.h)};
+}
+
+void add_grain(Image& tile, Rect area, Color color, int count, Rng& rng) {
+    for (int i = 0; i < count && !area.empty(); ++i) {
+        const Tile at = somewhere_in(area, rng);
+        put(tile, Rect::at(at, {rng.between(1, 3), 1}).clipped(area), color);
+    }
+}
+
+std::vector<Tile> crack_line(Rng& rng) {
+    std::vector<Tile> line{somewhere_in({3, 1, 9, 5}, rng)};
+    const int lean = rng.percent(50) ? 1 : -1;
+    for (int left = rng.between(5, 8); left > 0; --left) {
+        line.push_back(line.back() + Tile{rng.percent(55) ? lean : 0, 1});
+    }
+    return line;
+}
+
 }  // namespace edgewise::art

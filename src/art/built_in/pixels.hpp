@@ -2,13 +2,16 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "edgewise/art/image.hpp"
+#include "edgewise/grid/rng.hpp"
 
 /// Small tools for painting the built-in art.
 namespace edgewise::art {
 
 inline constexpr int sprite_side = 16;
+inline constexpr Rect whole_tile{0, 0, sprite_side, sprite_side};
 inline constexpr Color ink = Color::rgb(0x1A1423);
 
 /// Five shades of one material, from its joints to its highlights.
@@ -35,5 +38,10 @@ void put(Image& image, Tile pixel, Color color);
 void put(Image& image, Rect area, Color color);
 void put(Image& image, Tile corner, const Image& picture);
 void put_oval(Image& image, Rect box, Color color);
+
+Tile somewhere_in(Rect area, Rng& rng);
+/// Short dashes read as grain, where single pixels would read as noise.
+void add_grain(Image& tile, Rect area, Color color, int count, Rng& rng);
+std::vector<Tile> crack_line(Rng& rng);
 
 }  // namespace edgewise::art

@@ -26,6 +26,12 @@ Flip pointing(Dir dir) {
     return {dir == Dir::up || dir == Dir::down, dir == Dir::left, dir == Dir::up};
 }
 
+/// An import whose art shows the door already says so. Once it opens, ours shows the change.
+bool is_painted_shut(const Mark& mark) {
+    const Value* painted = mark.props.find("painted");
+    return painted != nullptr && *painted == Value(true) && mark.door.state != DoorState::open;
+}
+
 void add_door(const Stage& stage, Edge edge, const Mark& mark) {
     const bool upright = edge.side == Side::left;
     const Rect to =
@@ -50,9 +56,12 @@ void add_door(const Stage& stage, Edge edge, const Mark& mark) {
 }  // namespace
 
 void add_doors(const Stage& stage) {
+    const bool own_art = shows_own_art(stage.level, stage.options);
     for (const Tile tile : stage.view.grown(1)) {
         for (const Edge edge : {Edge{tile, Side::top}, Edge{tile, Side::left}}) {
-            if (stage.has_fitting(edge)) add_door(stage, edge, *stage.level.layout().mark_at(edge));
+            if (!stage.has_fitting(edge)) continue;
+            const Mark& mark = *stage.level.layout().mark_at(edge);
+            if (!own_art || !is_painted_shut(mark)) add_door(stage, edge, mark);
         }
     }
 }

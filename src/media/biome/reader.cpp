@@ -1,5 +1,3 @@
-#include <charconv>
-
 #include <fmt/core.h>
 
 #include "edgewise/grid/detail/names.hpp"
@@ -11,62 +9,11 @@
 #include "edgewise/store/detail/json_node.hpp"
 #include "edgewise/store/files.hpp"
 #include "media/biome/fields.hpp"
+#include "media/biome/values.hpp"
 
 namespace edgewise {
 namespace biome_file {
 namespace {
-
-using detail::JsonFields;
-using detail::JsonNode;
-
-/// A misspelt key would silently change the picture, so it is refused before anything is read.
-JsonFields fields_among(JsonNode node, const std::vector<std::string_view>& known) {
-    for (const auto& [name, value] : node.object()) {
-        if (std::ranges::count(known, name) > 0) continue;
-        node.at(value).refuse(
-            fmt::format("unknown key \"{}\"; expected {}", name, detail::list_names(known)));
-    }
-    return JsonFields(node);
-}
-
-Color read_color(JsonNode node) {
-    const std::string& text = node.text();
-    if (text.starts_with('#') && (text.size() == 7 || text.size() == 9)) {
-        std::uint32_t hex = 0;
-        const char* end = text.data() + text.size();
-        if (std::from_chars(text.data() + 1, end, hex, 16).ptr == end) {
-            return text.size() == 7 ? Color::rgb(hex)
-                                    : Color::rgb(hex >> 8, static_cast<std::uint8_t>(hex));
-        }
-    }
-    node.refuse(fmt::format(R"(expected a colour, "#RRGGBB" or "#RRGGBBAA", found "{}")", text));
-}
-
-double read_fraction(JsonNode node, double least, double most) {
-    const double number = node.number();
-    if (number >= least && number <= most) return number;
-    node.refuse(
-        fmt::format("expected a fraction of a tile from {} to {}, found {}", least, most, number));
-}
-
-void require_sprite(const Sprite& sprite, JsonNode place) {
-    if (sprite.exists()) return;
-    place.refuse(fmt::format("sprite {} is past the sheet \"{}\", which has 0 to {}", sprite.index,
-                             sprite.sheet.name(), sprite.sheet.count() - 1));
-}
-
-bool is_list(JsonNode node) {
-    return node.value().get<Value::List>() != nullptr;
-}
-
-bool is_object(JsonNode node) {
-    return node.value().get<Props>() != nullptr;
-}
-
-/// A list of one may be written without its brackets.
-std::vector<JsonNode> one_or_more(JsonNode node) {
-    return is_list(node) ? node.list() : std::vector{node};
-}
 
 class Reader {
 public:
