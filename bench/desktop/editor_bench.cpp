@@ -42,6 +42,8 @@ public:
 
     void show_tiles(bool tiles) { window_.work().view.tiles = tiles; }
 
+    void copy() { window_.work().snapshot(); }
+
     /// A drag and its undo, each followed by a repaint of the window.
     void edit_and_undo(Point from, Point to, Qt::MouseButton button) {
         const int steps = editor().document().undo_count();
@@ -69,6 +71,7 @@ private:
 
 void measure_editor() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     std::string name = "edgewise-bench";
     std::array<char*, 2> arguments{name.data(), nullptr};
     int count = 1;
@@ -97,6 +100,9 @@ void measure_editor() {
                     times[1] / times[0], 2);
         }
     }
+    fmt::print(
+        "  not counted: after a pause, 2048² is copied for the checker and autosave in {:.0f} ms\n",
+        race({[&] { large.copy(); }})[0] * 1000);
 }
 
 const Listed editor_benchmark("editor", measure_editor);

@@ -30,6 +30,15 @@ Intent erase_floor_intent(const Stroke& stroke) {
             }};
 }
 
+/// A click takes the entity before the floor that it stands on.
+Intent erase_topmost_intent(const Stroke& stroke) {
+    const std::optional<EntityId> id = stroke.level().entities().at(stroke.first());
+    if (!id || stroke.dragged || edge_near(stroke.layout(), stroke.from, edge_grip))
+        return draw_intent(stroke);
+    return on_tiles(stroke, stroke.level().entities().find(*id)->footprint(), "Erase entity",
+                    [id](Level& level) { return level.remove_entity(*id); });
+}
+
 Intent move_entity_intent(const Stroke& stroke, EntityId id) {
     const Entity& entity = *stroke.level().entities().find(id);
     const Rect landing = entity.footprint().moved(stroke.last() - stroke.first());
@@ -45,7 +54,7 @@ Intent move_entity_intent(const Stroke& stroke, EntityId id) {
 }  // namespace
 
 Intent select_intent(const Stroke& stroke) {
-    if (stroke.erases) return draw_intent(stroke);
+    if (stroke.erases) return erase_topmost_intent(stroke);
     const Rect selection = stroke.editor.selection();
     if (!stroke.dragged) {
         const Pick pick{stroke.first(), edge_near(stroke.layout(), stroke.from, edge_grip)};

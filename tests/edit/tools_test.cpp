@@ -142,6 +142,16 @@ TEST(Gestures, APreviewChangesNothingAndCanBeCancelled) {
     }
 }
 
+TEST(Gestures, SelectErasesAnEntityBeforeItsFloor) {
+    Editor editor(Dungeon::of(open_room(2, 1)));
+    must(click(editor, Tool::entity, on_tile(0, 0)));
+    for (const int floor_left : {2, 1}) {
+        must(click(editor, Tool::select, on_tile(0, 0), Press::erase));
+        EXPECT_EQ(editor.level().entities().size(), 0);
+        EXPECT_EQ(editor.level().layout().floor_count(), floor_left);
+    }
+}
+
 TEST(RoomTools, SplitThenMerge) {
     Editor editor(Dungeon::of(open_room(4, 2)));
     const Layout& layout = editor.level().layout();

@@ -93,6 +93,26 @@ TEST_F(Keeping, SavingAnImportAsksForANameAndBeforeReplacingItsSource) {
     EXPECT_EQ(must(read_file(folder / "cell-edgewise.json")), bytes());
 }
 
+TEST_F(Keeping, ATiledMapIsOpenedWithItsSolidLayersNamed) {
+    const auto layer = [](const std::string& name, const std::string& cells) {
+        return R"({"type": "tilelayer", "width": 3, "height": 1, "name": ")" + name +
+               R"(", "data": [)" + cells + "]}";
+    };
+    must(write_file(
+        folder / "map.tmj",
+        R"({"type": "map", "orientation": "orthogonal", "width": 3, "height": 1, "tilewidth": 8,
+                        "tileheight": 8, "tilesets": [{"firstgid": 1, "name": "set", "tilewidth": 8,
+                        "tileheight": 8, "tilecount": 1, "columns": 0}], "layers": [)" +
+            layer("ground", "1,1,1") + "," + layer("big rocks", "1,0,0") + "," +
+            layer("trees", "0,0,1") + "]}"));
+    on_file_dialog(folder / "map.tmj");
+    on_dialog([](QDialog& dialog) {
+        QTest::keyClicks(&control(dialog, "Solid layers"), " big rocks ,trees,\r");
+    });
+    key("Ctrl+Shift+O");
+    EXPECT_THAT(layout().floor_tiles(), testing::ElementsAre(Tile{1, 0}));
+}
+
 TEST_F(Keeping, SavingAsksBeforeReplacingAnotherProgramsChanges) {
     open(open_room(2, 2));
     click(tile(4, 4));

@@ -5,6 +5,7 @@
 #include <QLocale>
 
 #include "window/dialogs.hpp"
+#include "workspace/importing.hpp"
 
 namespace edgewise::editor {
 namespace {
@@ -38,17 +39,29 @@ void Files::start_anew() {
     if (may_leave()) work_.start_anew();
 }
 
-void Files::ask_and_open() {
+std::optional<std::filesystem::path> Files::ask_for_map() {
     QStringList filters;
     for (const std::string& filter : open_filters()) filters << qt(filter);
-    if (const auto path = ask_file_to_read(&window_, "Open a map", folder(), filters)) open(*path);
+    return ask_file_to_read(&window_, "Open a map", folder(), filters);
 }
 
-void Files::open(const std::filesystem::path& path) {
-    Result<MapFile> map = read_map(path);
+void Files::ask_and_open() {
+    if (const auto path = ask_for_map()) open(*path);
+}
+
+void Files::ask_and_import() {
+    const auto path = ask_for_map();
+    if (path &&
+        ask_fields(&window_, "How to read it", "Open", [&] { return import_fields(importing_); })) {
+        open(*path, importing_);
+    }
+}
+
+void Files::open(const std::filesystem::path& path, const ImportOptions& options) {
+    Result<MapFile> map = read_map(path, options);
     if (map && !may_leave()) return;
     // Leaving may have saved the open work to that very file.
-    if (map && map->file.changed_on_disk()) map = read_map(path);
+    if (map && map->file.changed_on_disk()) map = read_map(path, options);
     if (!succeeded(&window_, QString("%1 could not be opened.").arg(in_quotes(path)), map)) return;
     work_.open(std::move(*map));
     remember(work_.file().path());

@@ -17,7 +17,8 @@ public:
 
     void start_anew();
     void ask_and_open();
-    void open(const std::filesystem::path& path);
+    void ask_and_import();
+    void open(const std::filesystem::path& path, const ImportOptions& options = {});
     /// Each is false if it was cancelled or failed.
     bool save();
     bool save_as();
@@ -40,6 +41,7 @@ public:
     std::function<void(const QString&)> announce;
 
 private:
+    std::optional<std::filesystem::path> ask_for_map();
     bool store(const std::filesystem::path& path);
     void remember(const std::filesystem::path& path);
     std::filesystem::path suggestion(std::string_view ending) const;
@@ -49,6 +51,7 @@ private:
     QSettings& settings_;
     std::filesystem::path autosaves_;
     Report report_;
+    ImportOptions importing_;
     Exporting exporting_;
     std::unique_ptr<Autosave> autosave_;
     std::optional<Version> autosaved_;

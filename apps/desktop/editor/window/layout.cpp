@@ -1,6 +1,7 @@
 // Puts the window's parts together.
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QMenu>
 #include <QScrollArea>
 #include <QStatusBar>
 #include <QTabBar>
@@ -33,6 +34,17 @@ void Window::build_centre() {
         canvas_->setFocus();
         work_.editor.show_level(index);
         report();
+    });
+    connect(tabs_, &QTabBar::tabBarDoubleClicked, this, [this] {
+        findChild<QAction*>("Name and Properties")->trigger();
+        for (QWidget* name : inspector_->findChildren<QWidget*>("Name")) {
+            if (name->isVisible()) name->setFocus(Qt::TabFocusReason);
+        }
+    });
+    tabs_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(tabs_, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
+        if (tabs_->tabAt(at) >= 0) tabs_->setCurrentIndex(tabs_->tabAt(at));
+        findChild<QMenu*>("level")->popup(tabs_->mapToGlobal(at));
     });
     auto* more = new QToolButton;
     more->setIcon(icon_named("add"));
@@ -67,6 +79,9 @@ void Window::build_docks() {
     problems_ = new ProblemsPanel;
     problems_->on_choice = [this](Place place) { go_to(place); };
     problems_->on_result = [this] {
+        const std::size_t count = problems_->count_found();
+        problems_->parentWidget()->setWindowTitle(count > 0 ? QString("Problems (%1)").arg(count)
+                                                            : "Problems");
         canvas_->problems = problems_->places();
         canvas_->update();
     };

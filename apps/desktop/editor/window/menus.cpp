@@ -63,6 +63,7 @@ void Window::build_file_menu(QToolBar& bar) {
     QMenu* menu = menuBar()->addMenu("&File");
     bar.addAction(add(menu, {"&New", just([this] { files_.start_anew(); }), "Ctrl+N", "new"}));
     bar.addAction(add(menu, {"&Open…", just([this] { files_.ask_and_open(); }), "Ctrl+O", "open"}));
+    add(menu, {"Open &with Options…", just([this] { files_.ask_and_import(); }), "Ctrl+Shift+O"});
     QMenu* recent = menu->addMenu("Open &Recent");
     recent->setObjectName("recent");
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
@@ -171,6 +172,7 @@ void Window::build_tools() {
     QMenu* menu = menuBar()->addMenu("&Tools");
     auto* bar = new QToolBar("Tools");
     bar->setObjectName("tools");
+    bar->toggleViewAction()->setVisible(false);
     bar->setMovable(false);
     bar->setIconSize({22, 22});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -191,6 +193,7 @@ void Window::build_tools() {
 
 void Window::build_level_menu(QToolBar& bar) {
     QMenu* menu = menuBar()->addMenu("&Level");
+    menu->setObjectName("level");
     edit::Editor& editor = work_.editor;
     const auto has_level = [&](int by) {
         return [&editor, by] { return editor.dungeon().has_level(editor.level_index() + by); };

@@ -66,6 +66,8 @@ void MinimapPanel::mouseMoveEvent(QMouseEvent* event) {
 
 ProblemsPanel::ProblemsPanel() {
     setWordWrap(true);
+    setSpacing(3);
+    setIconSize({16, 16});
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
@@ -90,6 +92,7 @@ void ProblemsPanel::list(const Dungeon& dungeon, const Result<std::vector<Proble
                          const Warnings& warnings) {
     clear();
     places_.clear();
+    count_found_ = found ? found->size() : 0;
     const QIcon warning = icon_named("problem");
     const auto add = [&](const QIcon& icon, std::string text) {
         if (!text.empty()) text.replace(0, 1, caption_of(text.substr(0, 1)));

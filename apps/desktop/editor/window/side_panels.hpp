@@ -38,6 +38,7 @@ public:
     ProblemsPanel();
 
     void follow(Snapshot dungeon, const CheckOptions& options, const Warnings& warnings);
+    std::size_t count_found() const { return count_found_; }
     const std::vector<Place>& places() const { return places_; }
 
     std::function<void(Place)> on_choice;
@@ -48,6 +49,7 @@ private:
     void list(const Dungeon& dungeon, const Result<std::vector<Problem>>& found,
               const Warnings& warnings);
 
+    std::size_t count_found_ = 0;
     std::vector<Place> places_;  ///< Of the first rows.
     Chore chore_;
 };

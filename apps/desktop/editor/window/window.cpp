@@ -40,6 +40,7 @@ Window::Window(const std::filesystem::path& state_folder)
     build_status_bar();
     QToolBar* bar = addToolBar("Commands");
     bar->setObjectName("commands");
+    bar->toggleViewAction()->setVisible(false);
     bar->setMovable(false);
     bar->setIconSize({22, 22});
     build_file_menu(*bar);
@@ -97,7 +98,7 @@ void Window::report(const Status& status) {
 
     const int level = work_.editor.level_index();
     const auto [old_file, old_level] = std::exchange(shown_, {work_.version().file, level});
-    const Rect extent = extent_of(work_.editor.level());
+    const Rect extent = work_.editor.level().layout().bounds();
     const bool out_of_sight =
         !extent.empty() && !extent.overlaps(canvas_->viewport().camera().tiles());
     if (old_file != shown_.first || (old_level != level && out_of_sight)) canvas_->fit();

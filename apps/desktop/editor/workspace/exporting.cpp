@@ -1,10 +1,9 @@
 #include "workspace/exporting.hpp"
 
-#include <fmt/core.h>
-
 #include "edgewise/media/backdrop.hpp"
 #include "edgewise/media/png.hpp"
 #include "edgewise/store/files.hpp"
+#include "workspace/importing.hpp"
 
 namespace edgewise::editor {
 namespace {
@@ -40,13 +39,6 @@ std::vector<Target> export_targets() {
         if (format.writable) targets.push_back({format});
     }
     return targets;
-}
-
-std::string filter_of(std::string_view title, const std::vector<std::string_view>& endings) {
-    std::string patterns;
-    for (const std::string_view ending : endings)
-        patterns += fmt::format("{}*{}", patterns.empty() ? "" : " ", ending);
-    return fmt::format("{} ({})", title, patterns);
 }
 
 }  // namespace
@@ -118,20 +110,6 @@ Result<Export> Exporting::write(const Workspace& work, const std::filesystem::pa
     if (written && *dropped > 0)
         written->warnings.emplace_back("dropped the links to other levels");
     return written;
-}
-
-Names open_filters() {
-    Names filters{""};
-    std::vector<std::string_view> endings;
-    for (const FormatInfo& format : known_formats()) {
-        filters.push_back(filter_of(format.title, format.endings));
-        for (const std::string_view ending : format.endings) {
-            if (std::ranges::count(endings, ending) == 0) endings.push_back(ending);
-        }
-    }
-    filters.front() = filter_of("All maps", endings);
-    filters.emplace_back("All files (*)");
-    return filters;
 }
 
 }  // namespace edgewise::editor

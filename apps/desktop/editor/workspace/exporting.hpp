@@ -26,7 +26,4 @@ private:
     int cell_ = 0;  ///< 0 leaves it to the format.
 };
 
-/// For the Open dialog: all maps, then each format, then all files.
-Names open_filters();
-
 }  // namespace edgewise::editor

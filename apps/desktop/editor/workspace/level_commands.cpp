@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "edgewise/map/art_layers.hpp"
 #include "edgewise/map/subdivide.hpp"
 #include "edgewise/media/backdrop.hpp"
 #include "edgewise/media/picture.hpp"
@@ -127,9 +128,9 @@ Result<std::string> add_sheet(edit::Editor& editor, const std::filesystem::path&
 }
 
 Rect extent_of(const Level& level) {
+    const Rect drawn = level.layout().bounds().united(level.art_layers().bounds());
     const std::optional<Backdrop>& backdrop = level.scenery().backdrop;
-    if (!backdrop) return level.layout().bounds();
-    return level.layout().bounds().united(tiles_under(*backdrop));
+    return backdrop ? drawn.united(tiles_under(*backdrop)) : drawn;
 }
 
 Result<std::string> clip_to_text(const edit::Clip& clip) {

@@ -23,7 +23,7 @@ namespace edgewise::editor {
 [[nodiscard]] Result<std::string> add_sheet(edit::Editor& editor, const std::filesystem::path& file,
                                             SheetGrid grid);
 
-/// The floor and the backdrop.
+/// The floor, the art layers and the backdrop.
 Rect extent_of(const Level& level);
 
 /// A clip as a native file, so that it can be pasted in another window.

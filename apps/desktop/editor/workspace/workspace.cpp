@@ -15,8 +15,8 @@ std::filesystem::path from_root(const std::filesystem::path& path) {
 
 }  // namespace
 
-Result<MapFile> read_map(const std::filesystem::path& path) {
-    return import_file(path).map([&](Import&& read) {
+Result<MapFile> read_map(const std::filesystem::path& path, const ImportOptions& options) {
+    return import_file(path, options).map([&](Import&& read) {
         const bool native = read.format == "edgewise";
         return MapFile{std::move(read), {from_root(path), native}};
     });

@@ -34,7 +34,8 @@ struct MapFile {
 };
 
 /// Of any known format.
-[[nodiscard]] Result<MapFile> read_map(const std::filesystem::path& path);
+[[nodiscard]] Result<MapFile> read_map(const std::filesystem::path& path,
+                                       const ImportOptions& options);
 
 /// All that one window works on.
 class Workspace {
