@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "edgewise/grid/rng.hpp"
+#include "edgewise/map/art_layers.hpp"
 #include "formats/tiled_support.hpp"
 
 namespace edgewise {
@@ -75,6 +76,18 @@ TEST_F(TiledConventions, ADoorTileGetsADoorAcrossTheWayThroughIt) {
             +-+-+)"));
     EXPECT_EQ(level.layout().room_count(), 3);
     EXPECT_EQ(level.layout().door_at(east_of(0, 1))->key, "iron_key");
+    EXPECT_EQ(level.layout().mark_at(east_of(0, 1))->props, (Props{{"painted", true}}));
+}
+
+TEST_F(TiledConventions, TileObjectsThatAreSolidOrDoorsStayInThePicture) {
+    const Level level = level_of(with_tiles(
+        {4, 1},
+        layer("a", {4, 1}, "1,1,1,1") +
+            objects("Things", R"(<object gid="3" x="8" y="8"/><object gid="2" x="24" y="8"/>)")));
+    EXPECT_EQ(write_sketch(level), "+-+-+-+\n|.L. .|\n+-+-+-+\n");
+    EXPECT_EQ(level.art_layers().layers.at(1).stamps.size(), 2U);
+    EXPECT_EQ(level.entities().size(), 0);
+    EXPECT_EQ(level.details().props, Props{});
 }
 
 TEST_F(TiledConventions, LinesAreThinWallsAndShapesAreSolid) {

@@ -3,6 +3,7 @@
 
 #include "edgewise/map/art_layers.hpp"
 #include "edgewise/map/assets.hpp"
+#include "edgewise/media/png.hpp"
 #include "edgewise/store/detail/base64.hpp"
 #include "edgewise/store/native.hpp"
 #include "formats/tiled_support.hpp"
@@ -120,6 +121,20 @@ TEST_F(TiledReading, TakesEmbeddedPicturesAndTheJsonOfOldVersions) {
     const std::string old = replaced(tmj(R"("data": [1, 2, 1, 1, 2, 1])"), R"("image")",
                                      R"("tileproperties": {"1": {"solid": "true"}}, "image")");
     EXPECT_EQ(level_of(old).layout().room_count(), 2);
+}
+
+TEST_F(TiledReading, CutsTilesOutOfPicturesFitsThemToTheGridAndShowsTheFirstFrame) {
+    const Level level =
+        level_of(tmx({2, 1}, R"(<tileset firstgid="1" name="parts" tilerendersize="grid">
+        <tile id="0"><image source="sheet.png"/><animation><frame tileid="5"/><frame tileid="0"/></animation></tile>
+        <tile id="5" x="3" y="4" width="20" height="10"><image source="sheet.png"/></tile></tileset>)" +
+                                 layer("a", {2, 1}, "0,1")));
+    const ArtStamp stamp = level.art_layers().layers.at(0).stamps.at(0);
+    EXPECT_EQ(stamp, (ArtStamp{stamp.cell, {1, 0}, {2, 1}}));
+    const Image part = must(decode_png(
+        *level.assets().find(level.art_layers().sheets.at(stamp.cell.sheet).asset)->bytes));
+    EXPECT_EQ(part.size(), (Size{20, 10}));
+    EXPECT_EQ(part.at({0, 0}), must(decode_png(read("sheet.png"))).at({3, 4}));
 }
 
 TEST_F(TiledReading, NamesWhatIsMissing) {

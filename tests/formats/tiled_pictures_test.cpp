@@ -4,6 +4,8 @@
 #include "edgewise/gen/generate.hpp"
 #include "edgewise/grid/rng.hpp"
 #include "edgewise/map/art_layers.hpp"
+#include "edgewise/map/scenery.hpp"
+#include "edgewise/media/picture.hpp"
 #include "edgewise/media/tiles.hpp"
 #include "edgewise/store/native.hpp"
 #include "formats/tiled_support.hpp"
@@ -134,6 +136,31 @@ TEST_F(TiledPictures, FlipsOffsetsTintsOrderAndTileObjectsLookAsInTiled) {
         must(export_file(dungeon, folder / "again.tmx"));
         EXPECT_EQ(pixels_apart(picture_by_tiled(folder / "again.tmx"), theirs, rounding), 0);
     }
+}
+
+TEST_F(TiledPictures, ImageLayersRepeatAsInTiled) {
+    const Dungeon dungeon =
+        must(
+            load(tmx({9, 7},
+                     R"(<imagelayer repeatx="1" repeaty="1"><image source="sheet.png"/></imagelayer>
+        <imagelayer opacity="0.5" tintcolor="#00ff80"><image source="sheet.png" trans="080020"/></imagelayer>)")))
+            .dungeon;
+    EXPECT_EQ(pixels_apart(art_of(dungeon.levels[0], {}, {72, 56}),
+                           picture_by_tiled(folder / "map.tmx"), rounding),
+              0);
+}
+
+TEST_F(TiledPictures, ABackdropInWebPShowsInTiledAndComesBackAsItWas) {
+    const std::string webp =
+        must(encode_picture(must(decode_picture(read("sheet.png"))), PictureKind::webp));
+    Level level = open_room(4, 2);
+    must(level.set_assets({{{"paint", {std::make_shared<const std::string>(webp)}}}}));
+    must(level.set_scenery({.backdrop = Backdrop{"paint", {0, 0}, {4, 2}}}));
+    const Dungeon dungeon = Dungeon::of(level);
+    must(export_file(dungeon, folder / "a.tmx", {.cell = 8}));
+    EXPECT_EQ(pixels_apart(must(decode_picture(webp)), picture_by_tiled(folder / "a.tmx"), 0), 0);
+    EXPECT_EQ(must(write_dungeon(must(import_file(folder / "a.tmx")).dungeon)),
+              must(write_dungeon(dungeon)));
 }
 
 TEST_F(TiledPictures, TiledDrawsOurExportAsWeDrawTheLevel) {

@@ -44,7 +44,8 @@ public:
     Floor read(std::int64_t& tiles_left) {
         floor_.index = whole_of(fields_.required("index"));
         if (const auto tiles = fields_.optional("tiles")) read_rows(JsonFields(*tiles));
-        if ((tiles_left -= box_.area()) < 0) {
+        tiles_left -= box_.area();
+        if (tiles_left < 0) {
             fields_.node().refuse(
                 fmt::format("the floors together span more than the limit of {0} x {0} tiles",
                             limits::level_side),

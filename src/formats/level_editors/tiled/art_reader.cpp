@@ -76,7 +76,7 @@ void ArtReader::give_to(Level& level, const Taken& taken) {
         if (layer.kind == Layer::Kind::tiles) return !is_as_baked(layer);
         return held_by(layer.properties) != holds::copy &&
                std::ranges::any_of(layer.objects, [&](const Object& object) {
-                   return object.tile && !taken.contains(&object);
+                   return taken.leaves_as_art(object);
                });
     };
     // Art layers replace the biome's ground and walls, so beside other art the baked ones stay.
@@ -118,7 +118,7 @@ ArtLayer ArtReader::read_layer(const Layer& layer, const Taken& taken) {
     if (layer.picture.bytes) read_image(layer, art);
     std::vector<const Object*> stamped;
     for (const Object& object : layer.objects) {
-        if (object.tile && object.visible && !taken.contains(&object)) stamped.push_back(&object);
+        if (taken.leaves_as_art(object)) stamped.push_back(&object);
     }
     if (layer.sorted_by_y) {
         std::ranges::stable_sort(stamped, {}, [&](const Object* object) {

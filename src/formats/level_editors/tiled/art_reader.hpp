@@ -1,14 +1,23 @@
 #pragma once
 
-#include <set>
-
 #include "edgewise/map/art_layers.hpp"
 #include "formats/level_editors/tiled/map.hpp"
 
 namespace edgewise::formats::tiled {
 
-/// The objects that became part of a level's rules, and so are not art.
-using Taken = std::set<const Object*>;
+/// The objects that became part of a level's rules.
+class Taken {
+public:
+    /// A solid rock or a door may still be art; an entity is drawn as an entity.
+    void add(const Object& object, bool still_art = false) { still_art_[&object] = still_art; }
+    bool has(const Object& object) const { return still_art_.contains(&object); }
+    bool leaves_as_art(const Object& object) const {
+        return object.tile && object.visible && (!has(object) || still_art_.at(&object));
+    }
+
+private:
+    std::map<const Object*, bool> still_art_;
+};
 
 /// Turns a map's tile sets into a level's pictures, and its layers into art layers.
 class ArtReader {

@@ -6,6 +6,7 @@
 #include "edgewise/map/art_layers.hpp"
 #include "edgewise/map/scenery.hpp"
 #include "edgewise/media/picture.hpp"
+#include "edgewise/media/png.hpp"
 #include "formats/level_editors/tiled/writer.hpp"
 
 namespace edgewise::formats::tiled {
@@ -59,7 +60,12 @@ private:
         Labelled labelled = to_properties(row, named_kind());
         if (only_kept) labelled.properties.set(own_key::holds, holds::asset);
         const SheetGrid grid = asset->grid.value_or(SheetGrid{size});
-        const std::string file = draft_.add_picture(name, *asset->bytes);
+        std::string file = draft_.add_picture(name, *asset->bytes);
+        if (picture_kind(*asset->bytes) == PictureKind::webp) {  // Tiled needs a plug-in for it.
+            labelled.properties.set(own_key::original, file);
+            file = draft_.add_picture(
+                name, or_refuse(decode_picture(*asset->bytes).and_then(encode_png)));
+        }
         return {draft_.add_tileset(labelled, file, size, asset->grid, offset),
                 Rect::at({}, sprites_in(size, grid)).area(), grid.tile};
     }

@@ -17,6 +17,7 @@ inline constexpr const char* y = "edgewise_y";
 inline constexpr const char* level = "edgewise_level";  ///< With "_1" and so on, a level's file.
 inline constexpr const char* holds = "edgewise_holds";  ///< What a layer or tile set is for.
 inline constexpr const char* checksum = "edgewise_checksum";  ///< Of a baked layer.
+inline constexpr const char* original = "edgewise_original";  ///< A file that a PNG stands in for.
 }  // namespace own_key
 
 /// Values of own_key::holds, besides the class of an object layer's objects.

@@ -10,6 +10,9 @@
 namespace edgewise::formats::tiled {
 namespace {
 
+/// Says that a door is in the art already, so that no other is drawn over it.
+constexpr const char* painted = "painted";
+
 Mark door_from(Props properties) {
     Mark mark{Door{}};
     if (has_flag(properties, "open")) mark.door.state = DoorState::open;
@@ -74,7 +77,9 @@ private:
             if (is_new) entry->second = use_of(map_.tile_of(gid), layer);
             if (entry->second == Use::door) {
                 const TileRef door = map_.tile_of(gid);
-                add_doorway(Rect::at(tile), map_.tilesets[door.tileset].facts(door.id).properties);
+                Props props = map_.tilesets[door.tileset].facts(door.id).properties;
+                if (layer.visible) props.set(painted, true);
+                add_doorway(Rect::at(tile), props);
             } else if (entry->second != Use::art) {
                 (entry->second == Use::solid ? solid_ : floor_)
                     .word_in_frame(detail::column_of(tile.x), tile.y) |= detail::bit_of(tile.x);
@@ -88,11 +93,11 @@ private:
         const bool is_solid = rules_.is_solid(layer) || rules_.is_solid(object);
         const bool is_thin = is_line(object) && (is_solid || named);
         if (object.shape == Shape::text || (!is_door && !is_solid && !is_thin)) return;
-        // A solid tile object is still drawn, but a door is drawn on its edge, open or shut.
-        if (is_door || !object.tile) taken_.insert(&object);
+        taken_.add(object, true);
 
         Props props = object.properties;
         if (!object.name.empty()) props.set("name", object.name);
+        if (layer.visible && taken_.leaves_as_art(object)) props.set(painted, true);
         if (is_door && !is_line(object)) {
             add_doorway(tiles_under(object), props);
         } else if (is_door) {

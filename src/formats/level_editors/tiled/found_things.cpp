@@ -1,4 +1,5 @@
 // What the objects of a map made in Tiled become, walls and doors aside.
+#include "edgewise/art/biome.hpp"
 #include "edgewise/grid/detail/names.hpp"
 #include "formats/level_editors/tiled/conventions.hpp"
 #include "formats/level_editors/tiled/fields.hpp"
@@ -35,6 +36,10 @@ bool take_entity(const Object& object, ArtReader& art, Level& level, Remarks& re
         cell.sprite >= 0) {
         entity.sheet = art.asset_of(cell);
         entity.sprite = cell.sprite;
+    } else if (const Biome& biome = *built_in_biome();
+               !object.tile && &biome.figure_of(entity) == biome.figure("unknown")) {
+        // A bare point shows in no game, so it gets an empty sprite rather than a question mark.
+        entity.sprites.assign(1, Entity::no_sprite);
     }
     if (!level.add_entity(std::move(entity))) return false;
     if (object.tile &&
@@ -84,7 +89,7 @@ void find_things(const Map& map, ArtReader& art, Level& level, Taken& taken, Rem
     };
     for (const Layer& layer : map.layers) {
         for (const Object& object : layer.objects) {
-            if (!taken.contains(&object) && take(object)) taken.insert(&object);
+            if (!taken.has(object) && take(object)) taken.add(object);
         }
     }
     or_refuse(level.set_details(std::move(details)));
@@ -103,7 +108,7 @@ void keep_other_objects(const Map& map, const Taken& taken, Level& level, Remark
         for (const Object& object : layer.objects) {
             const bool only_art = object.tile && object.visible && object.name.empty() &&
                                   object.type.empty() && object.properties.empty();
-            if (only_art || taken.contains(&object)) continue;
+            if (only_art || taken.has(object)) continue;
             remarks.add("objects that mean nothing here were kept in props.tiled_objects",
                         object.title());
             kept.emplace_back(describe(object, layer));

@@ -120,6 +120,16 @@ std::string_view list_for(const Element& child) {
     return list == json_lists.end() ? "" : list->first;
 }
 
+void write_json_properties(const Props& properties, JsonWriter& json) {
+    if (properties.empty()) return;
+    json.key("properties").open_list();
+    for (const auto& [name, value] : properties) {
+        json.open_object().field("name", name).field("type", type_of(value));
+        json.field("value", value).close();
+    }
+    json.close();
+}
+
 void write_json(const Element& element, JsonWriter& json) {
     constexpr auto tall = JsonWriter::Shape::tall;
     const bool is_layer = list_for(element) == "layers";
@@ -137,14 +147,7 @@ void write_json(const Element& element, JsonWriter& json) {
     }
     if (is_layer) json.field("x", 0).field("y", 0);
     for (const auto& [name, value] : element.attributes) json.field(name, value);
-    if (!element.properties.empty()) {
-        json.key("properties").open_list();
-        for (const auto& [name, value] : element.properties) {
-            json.open_object().field("name", name).field("type", type_of(value));
-            json.field("value", value).close();
-        }
-        json.close();
-    }
+    write_json_properties(element.properties, json);
     if (element.tag == "layer") {
         json.key("data").open_list();
         for (const Gid gid : element.gids) json.value(Value(gid));

@@ -94,7 +94,8 @@ Map Loader::load(const Element& root, const std::filesystem::path& file) {
 }
 
 void Loader::spend(std::int64_t tiles, const Element& element) {
-    if ((tiles_left_ -= tiles) >= 0) return;
+    tiles_left_ -= tiles;
+    if (tiles_left_ >= 0) return;
     element.refuse(fmt::format("the layers together span more than the limit of {0} x {0} tiles",
                                limits::level_side),
                    Error::Kind::limit);

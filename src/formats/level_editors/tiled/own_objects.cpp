@@ -1,4 +1,6 @@
 // From the objects of a map that we wrote back to the rows of the native file.
+#include <set>
+
 #include <fmt/core.h>
 
 #include "edgewise/grid/detail/names.hpp"
@@ -54,7 +56,7 @@ public:
                 const RowKind* kind = row_kind(object.type);
                 if (kind == nullptr) kind = row_kind(held);
                 if (kind == nullptr) continue;
-                taken.insert(&object);
+                taken.add(object);
                 rows_[kind->type].push_back(
                     {&object,
                      from_properties({object.name, object.properties}, *kind, object.place)});

@@ -1,3 +1,4 @@
+#include "formats/level_editors/level_editor_formats.hpp"
 #include "formats/level_editors/tiled/reader.hpp"
 #include "formats/level_editors/tiled/writer.hpp"
 
@@ -29,7 +30,7 @@ bool is_tiled_json(const Source& source) {
 
 }  // namespace
 
-extern const Format tiled_xml{
+const Format tiled_xml{
     "tmx",
     "Tiled map",
     ".tmx",
@@ -40,7 +41,7 @@ extern const Format tiled_xml{
     },
 };
 
-extern const Format tiled_json{
+const Format tiled_json{
     "tmj",
     "Tiled JSON map",
     ".tmj",

@@ -144,6 +144,12 @@ Tileset Loader::read_tileset(const Element& element, const std::filesystem::path
     for (const Element& child : element.children) {
         if (child.tag == "tile") read_tile(child, file, tileset);
     }
+    if (const Value* original = element.properties.find(own_key::original)) {
+        Element owner;
+        owner.place = element.place;
+        const Picture picture = read_picture(owner.set("image", *original), file);
+        if (picture.bytes) (tileset.grid ? tileset.picture : tileset.tiles[0].picture) = picture;
+    }
 
     const std::string title = fmt::format("tile set \"{}\"", tileset.name);
     const auto any_tile = [&](auto test) {
