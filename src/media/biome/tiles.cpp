@@ -49,6 +49,7 @@ Result<Camera> camera_for(const Level& level, const TileOptions& options,
     constexpr int margin = 2;
     constexpr int usual_cell = 32;
     constexpr int usual_side = 4096;
+    constexpr auto largest_cell = static_cast<int>(Camera::max_zoom);
     const OwnFraming own = own_framing(level, scene);
     const Rect floor = level.layout().bounds();
     const Rect view =
@@ -61,13 +62,13 @@ Result<Camera> camera_for(const Level& level, const TileOptions& options,
     const Size natural = own.cell.value_or(Size{usual_cell, usual_cell});
     const int fitting = (own.cell ? limits::picture_side : usual_side) / side;
     const int cell =
-        options.cell.value_or(std::clamp(fitting, 1, std::min<int>(natural.w, Camera::max_zoom)));
-    if (cell < 1 || cell > Camera::max_zoom) {
+        options.cell.value_or(std::clamp(fitting, 1, std::min(natural.w, largest_cell)));
+    if (cell < 1 || cell > largest_cell) {
         return fail(Error::Kind::invalid,
-                    fmt::format("a cell is from 1 to {} pixels, not {}", Camera::max_zoom, cell));
+                    fmt::format("a cell is from 1 to {} pixels, not {}", largest_cell, cell));
     }
     Camera camera = Camera::showing(view, cell);
-    if (!options.cell && cell == natural.w && natural.h <= Camera::max_zoom) {
+    if (!options.cell && cell == natural.w && natural.h <= largest_cell) {
         camera.aspect = 1.0 * natural.h / natural.w;
         camera.frame.h = camera.pixels_of(view).h;
     }
