@@ -87,6 +87,9 @@ TEST(Strips, FrameADoorButNotTheMiddleOfADoubleOne) {
     EXPECT_EQ(shot.at({1, 1}), wall_swatch);
     EXPECT_EQ(shot.at({2, 1}), swatch(base_set));
     EXPECT_EQ(shot.at({3, 1}), wall_swatch);
+
+    for (const int x : {1, 2}) must(level.set_mark(south_of(x, 0), MarkKind::window));
+    EXPECT_EQ(Shot(level, swatch_biome(), {.layers = {.doors = false}}).at({2, 1}), wall_swatch);
 }
 
 TEST(Blocks, StandOnTheVoidWithStripsOnlyBetweenFloors) {

@@ -21,7 +21,7 @@ void Brush::cut(const Sprite* sprite, Box part, Box to, Color tint) const {
 
 Color lit(Color tint, Visibility sight) {
     if (sight == Visibility::visible) return tint;
-    return sight == Visibility::unseen ? transparent : tinted(tint, Color::rgb(0x666B8C));
+    return sight == Visibility::unseen ? transparent : tinted(tint, Color::rgb(0x767B9C));
 }
 
 Color face_tint(const Resolved& wall, Visibility sight) {

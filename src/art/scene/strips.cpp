@@ -35,6 +35,10 @@ std::optional<WallPiece> strip_on(const Stage& stage, Edge edge) {
                      0};
 }
 
+bool is_doorway(const Mark& mark) {
+    return !mark.is_barrier() && !(mark.is_door() && mark.door.secret);
+}
+
 /// The edges that meet at a grid point: up, down, left, right.
 std::array<Edge, 4> arms_of(Tile point) {
     return {Edge{point + Dir::up, Side::left}, Edge{point, Side::left},
@@ -46,17 +50,23 @@ std::optional<WallPiece> post_at(const Stage& stage, Tile point) {
     const TileSet* vault = stage.biome.vault_tile_set ? &*stage.biome.vault_tile_set : nullptr;
     std::optional<Resolved> wall;
     Visibility sight = Visibility::unseen;
-    unsigned strips = 0;
-    unsigned fittings = 0;
+    bool framing = false;
+    unsigned leaves = 0;
+    bool solid = false;
     for (std::size_t i = 0; i < arms.size(); ++i) {
         const bool strip = stage.has_strip(arms[i]);
         if (!strip && !stage.has_fitting(arms[i])) continue;
-        (strip ? strips : fittings) |= 1U << i;
+        framing = framing || !strip;
+        if (strip || !is_doorway(*stage.level.layout().mark_at(arms[i]))) {
+            solid = true;
+        } else {
+            leaves |= 1U << i;
+        }
         const Resolved arm = strip ? stage.resolver.at(arms[i]) : stage.resolver.frame(arms[i]);
         if (!wall || arm.set == vault) wall = arm;
         sight = std::max(sight, stage.sight(arms[i]));
     }
-    const bool inside_double_door = strips == 0 && (fittings == 0b0011 || fittings == 0b1100);
+    const bool inside_double_door = !solid && (leaves == 0b0011 || leaves == 0b1100);
     if (!wall || inside_double_door) return std::nullopt;
 
     const StripProfile strip(stage.biome, *wall->set);
@@ -65,7 +75,7 @@ std::optional<WallPiece> post_at(const Stage& stage, Tile point) {
                    sight,
                    {-strip.half, strip.top, strip.half, strip.face},
                    stage.has_strip({point, Side::left}) ? 0 : strip.foot - strip.face};
-    if (fittings != 0 && post.face > 0) {  // A door's frame stands proud of the wall.
+    if (framing && post.face > 0) {  // A door's frame stands proud of the wall.
         post.top = post.top.moved({0, -dot});
         post.face += dot;
     }
