@@ -142,7 +142,11 @@ void pick_up(Turn& turn) {
 
 void take_stairs(Turn& turn) {
     if (const auto end = way_on(turn.exploration(), turn.exploration().position())) {
-        travel(turn, *end, "You go on through.");
+        const int climb = end->level - turn.exploration().depth;
+        travel(turn, *end,
+               climb > 0   ? "You go down."
+               : climb < 0 ? "You go back up."
+                           : "You go through.");
         return;
     }
     surely(change_mode(turn.state, Mode::victory));

@@ -49,13 +49,12 @@ void end_round(Turn& turn) {
     Combat& combat = *turn.state.combat;
     for (Field& field : combat.fields) {
         const FieldKind& kind = turn.catalogue.fields.at(field.kind);
-        if (kind.damage > 0 || kind.heal > 0)
-            turn.say(EventKind::field, "{} takes effect.", kind.name);
+        if (kind.damage > 0 || kind.heal > 0) turn.say(EventKind::field, "{}:", kind.name);
         for (const Who who : standing(turn.state, field.team)) {
             heal(turn, who, kind.heal);
             if (kind.damage > 0) hurt(turn, who, kind.damage);
         }
-        if (--field.rounds == 0) turn.say(EventKind::field, "{} fades.", kind.name);
+        if (--field.rounds == 0) turn.say(EventKind::field, "No more {}.", kind.name);
     }
     std::erase_if(combat.fields, [](const Field& field) { return field.rounds <= 0; });
     add_to(combat.round, 1);

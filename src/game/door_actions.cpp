@@ -21,7 +21,8 @@ Status check_closing(const Level& level, Edge edge, const Door& door) {
 
 Status check_unlocking(Scene scene, const Door& door) {
     if (door.state != DoorState::locked) return refuse("The door is not locked.");
-    if (door.key.empty()) return refuse("The door is locked, and has no keyhole.");
+    if (door.key.empty())
+        return refuse("The door is locked, and has no keyhole. Find its button, or bash it.");
     if (scene.state.inventory.contains(door.key)) return {};
     return refuse("The door is locked. It needs: {}.", scene.catalogue.item(door.key)->name);
 }

@@ -128,7 +128,7 @@ void lay_field(Turn& turn, const std::string& kind, Team team) {
                   [&](const Field& field) { return field.kind == kind && field.team == team; });
     const FieldKind& field = turn.catalogue.fields.at(kind);
     fields.push_back({kind, team, field.rounds});
-    turn.say(EventKind::field, "{} lies on {}.", field.name,
+    turn.say(EventKind::field, "{} on {}.", field.name,
              team == Team::party ? "the party" : "the foes");
 }
 

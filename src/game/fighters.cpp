@@ -72,10 +72,10 @@ std::vector<Who> standing(const State& state, Team team) {
 
 void hurt(Turn& turn, Who who, int amount, std::string_view remark) {
     Fighter& fighter = turn.state.fighter(who);
-    fighter.health = std::max(fighter.health - amount, 0);
-    turn.events.push_back({EventKind::hurt,
-                           fmt::format("{} takes {}{}.", fighter.name, amount, remark), who,
-                           amount});
+    const int lost = std::min(amount, fighter.health);
+    fighter.health -= lost;
+    turn.events.push_back(
+        {EventKind::hurt, fmt::format("{} takes {}{}.", fighter.name, amount, remark), who, lost});
     if (!fighter.standing()) turn.say(EventKind::fell, "{} falls.", fighter.name).who = who;
 }
 

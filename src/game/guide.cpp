@@ -9,7 +9,9 @@
 namespace edgewise::game {
 namespace {
 
-constexpr int trap_detour = 40;  ///< The steps that it is worth going round one.
+/// The steps that it is worth going round one.
+constexpr int trap_detour = 40;
+constexpr int sleeper_detour = 6;
 
 /// Nothing where the party would not knowingly step.
 std::optional<int> known_cost(Scene scene, Tile from, Dir dir) {
@@ -24,7 +26,10 @@ std::optional<int> known_cost(Scene scene, Tile from, Dir dir) {
     std::optional<int> cost = level.terrain().cost(to);
     level.entities().for_each_in(Rect::at(to), [&](EntityId id, Rect, bool blocking) {
         const Entity& entity = *level.entities().find(id);
-        if (blocking && scene.exploration().monster(id) == nullptr) cost.reset();
+        const Monster* monster = scene.exploration().monster(id);
+        if (blocking && monster == nullptr) cost.reset();
+        // Only sleepers: a route that shunned whoever is in sight would flip back and forth.
+        if (cost && monster != nullptr && monster->mood == Mood::asleep) *cost += sleeper_detour;
         if (cost && entity.kind == "trap" && !is_hidden(entity)) *cost += trap_detour;
     });
     return cost;

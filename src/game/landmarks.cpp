@@ -26,12 +26,11 @@ bool is_plain(const Level& level, Tile tile) {
     return !level.entities().has(tile) && !level.contents_at(tile).link;
 }
 
-/// Any door can be broken, so all of them count as ways.
-Tile farthest_from(const Level& level, Tile from) {
+Tile farthest_from(const Level& level, Tile from, DoorPolicy doors) {
     TileMask reached;
     reached.reset(level.layout().bounds());
     Tile last = from;
-    spread(level.layout(), from, DoorPolicy::all, reached, [&](Tile tile) {
+    spread(level.layout(), from, doors, reached, [&](Tile tile) {
         if (is_plain(level, tile)) last = tile;
         return true;
     });
@@ -48,7 +47,7 @@ Tile heart_of(const Layout& layout) {
     layout.floor_in(layout.bounds()).for_each([&](Tile first) {
         if (reached.contains(first)) return;
         std::pair<int, int> doors_and_tiles;
-        spread(layout, first, DoorPolicy::all, reached, [&](Tile tile) {
+        spread(layout, first, DoorPolicy::unlocked, reached, [&](Tile tile) {
             for (const Dir dir : all_dirs) {
                 doors_and_tiles.first += int{layout.door_at(Edge::of(tile, dir)) != nullptr};
             }
@@ -65,7 +64,9 @@ Tile start_for(const Level& level) {
     const LevelDetails& details = level.details();
     if (details.start) return *details.start;
     const std::vector<Tile> exits = details.exits();
-    return farthest_from(level, exits.empty() ? heart_of(level.layout()) : exits.front());
+    if (!exits.empty()) return farthest_from(level, exits.front(), DoorPolicy::all);
+    // Not through locks, or the party would often start in a cell.
+    return farthest_from(level, heart_of(level.layout()), DoorPolicy::unlocked);
 }
 
 bool leads_elsewhere(const Level& level, int depth) {
@@ -88,13 +89,17 @@ std::optional<Tile> free_tile_near(const Level& level, Tile tile) {
 
 Result<Place> settle_start_and_exit(Dungeon& dungeon) {
     std::optional<Place> start;
+    for (int depth = 0; dungeon.has_level(depth) && !start; ++depth) {
+        if (const auto named = dungeon.levels[depth].details().start) start = {depth, *named};
+    }
     for (int depth = 0; dungeon.has_level(depth); ++depth) {
         Level& level = dungeon.levels[depth];
         if (level.layout().floor_count() == 0) continue;
         LevelDetails details = level.details();
         details.start = start_for(level);
         if (details.exits().empty() && !leads_elsewhere(level, depth)) {
-            details.exit = farthest_from(level, *details.start);
+            // Any door can be broken, so all of them count as ways.
+            details.exit = farthest_from(level, *details.start, DoorPolicy::all);
         }
         if (!start) start = {depth, *details.start};
         surely(level.set_details(std::move(details)));

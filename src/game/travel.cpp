@@ -27,7 +27,11 @@ bool has_draught(const Layout& layout, Tile tile) {
 }  // namespace
 
 std::optional<Place> way_on(const Exploration& exploration, Tile from) {
-    if (const auto& link = exploration.level().contents_at(from).link) {
+    const Level& level = exploration.level();
+    // The last exit is the way out even if it holds stairs, or nothing would be.
+    const bool is_way_out = !exploration.dungeon.has_level(exploration.depth + 1) &&
+                            std::ranges::count(level.details().exits(), from) > 0;
+    if (const auto& link = level.contents_at(from).link; link && !is_way_out) {
         return destination(*link, exploration.depth);
     }
     for (int depth = exploration.depth + 1; exploration.dungeon.has_level(depth); ++depth) {

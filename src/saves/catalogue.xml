@@ -96,51 +96,51 @@
   <!-- A monster's rank is the number of its level. -->
   <monster id="rat" name="Rat" escorts="rat rat rat" escort_chance="60" sleep_chance="30"
            gold="1" experience="3" frequency="5">
-    <stats health="8" attack="5" speed="7" sight="4"/>
-    <growth health="3" attack="1"/>
+    <stats health="10" attack="6" speed="7" sight="4"/>
+    <growth health="4" attack="2"/>
   </monster>
   <monster id="bat" name="Bat" escorts="bat bat" escort_chance="65" sleep_chance="60"
            gold="1" experience="4" frequency="4">
-    <stats health="7" attack="4" speed="10" range="1" sight="7"/>
-    <growth health="3" attack="1"/>
+    <stats health="9" attack="5" speed="10" range="1" sight="7"/>
+    <growth health="4" attack="2"/>
   </monster>
   <monster id="goblin" name="Goblin" escorts="goblin rat" escort_chance="50" sleep_chance="20"
            opens_doors="true" items="potion" drop_chance="12" gold="6" experience="7" frequency="6">
-    <stats health="15" attack="7" defence="1" speed="6"/>
-    <growth health="4" attack="1"/>
+    <stats health="20" attack="8" defence="1" speed="6"/>
+    <growth health="5" attack="2"/>
   </monster>
   <monster id="skeleton" name="Skeleton" escorts="skeleton" escort_chance="60" sleep_chance="40"
            pace="75" opens_doors="true" items="shield" drop_chance="6" gold="5" experience="10"
            frequency="4">
-    <stats health="17" attack="9" defence="2" speed="3"/>
-    <growth health="5" attack="2"/>
+    <stats health="22" attack="10" defence="2" speed="3"/>
+    <growth health="6" attack="3"/>
   </monster>
   <monster id="slime" name="Slime" escorts="slime" escort_chance="50" pace="40" skills="corrode"
            items="gem" drop_chance="10" gold="2" experience="9" frequency="3">
-    <stats health="26" focus="2" attack="7" speed="1" sight="3"/>
-    <growth health="7" attack="1"/>
+    <stats health="34" focus="2" attack="8" speed="1" sight="3"/>
+    <growth health="9" attack="2"/>
   </monster>
   <monster id="cultist" name="Cultist" row="back" escorts="skeleton goblin" escort_chance="70"
            opens_doors="true" skills="dark_mend hex" items="potion" drop_chance="35" gold="14"
            experience="12" frequency="2">
-    <stats health="16" focus="3" attack="7" speed="5" range="1" sight="7"/>
-    <growth health="4" attack="2"/>
+    <stats health="21" focus="3" attack="8" speed="5" range="1" sight="7"/>
+    <growth health="5" attack="3"/>
   </monster>
   <monster id="ogre" name="Ogre" size="2x2" escorts="goblin" escort_chance="40" pace="60"
            sleep_chance="50" opens_doors="true" skills="sweep" items="gem" drop_chance="60"
            gold="30" experience="35" frequency="1">
-    <stats health="70" focus="3" attack="13" defence="1" speed="2" sight="5"/>
-    <growth health="16" attack="2"/>
+    <stats health="91" focus="3" attack="14" defence="1" speed="2" sight="5"/>
+    <growth health="21" attack="3"/>
   </monster>
   <monster id="beast" name="Beast" size="2x2" sleep_chance="40" skills="maul" gold="10"
            experience="32" frequency="1">
-    <stats health="60" focus="2" attack="12" defence="1" speed="7" sight="7"/>
-    <growth health="14" attack="2"/>
+    <stats health="78" focus="2" attack="13" defence="1" speed="7" sight="7"/>
+    <growth health="18" attack="3"/>
   </monster>
   <monster id="serpent" name="Serpent" size="3x1" pace="80" sleep_chance="30" skills="fangs"
            items="ring" drop_chance="20" gold="15" experience="28" frequency="1">
-    <stats health="48" focus="2" attack="10" defence="2" speed="9"/>
-    <growth health="12" attack="2"/>
+    <stats health="62" focus="2" attack="11" defence="2" speed="9"/>
+    <growth health="16" attack="3"/>
   </monster>
 
   <trap id="spikes" name="Spikes" damage="3"/>

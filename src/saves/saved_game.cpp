@@ -108,7 +108,7 @@ Result<std::string> write_game(const Game& game) {
     if (game.mode() == Mode::menu) return fail(Error::Kind::invalid, "no game has been started");
     const Record& record = game.record();
     const Result<std::string> catalogue = write_catalogue(record.catalogue);
-    if (!catalogue) return catalogue;
+    if (!catalogue) return fail(catalogue.error());
     const Result<Value> at_start = embed(record.dungeon);
     if (!at_start) return fail(at_start.error());
     const Result<Value> now = embed_without_looks(game.state().exploration->dungeon);

@@ -127,5 +127,22 @@ TEST_F(Manager, ListsExactlyTheCommandsThatPlayAccepts) {
     EXPECT_EQ(must(Game::replay(game.record())).hash(), game.hash());
 }
 
+/// If this fails, old replays no longer hold: raise play_rules_version with the new hash.
+TEST_F(Manager, AKnownGameHasTheSameHashEverywhere) {
+    map.level = open_room(24, 24);
+    begin({.seed = 42, .stock = true});
+    Rng rng(42);
+    for (int step = 0; step < 600; ++step) {
+        const Command walk{Verb::move, random_dir(rng)};
+        for (const Command& command :
+             {Command{Verb::pick_up}, Command{.verb = Verb::attack, .target = step % 3}, walk}) {
+            if (game.play(command)) break;
+        }
+    }
+    EXPECT_GT(state().progress.monsters_slain, 0);
+    EXPECT_EQ(std::pair(play_rules_version, game.hash()),
+              std::pair(1, std::uint64_t{13521376024774567383U}));
+}
+
 }  // namespace
 }  // namespace edgewise::game

@@ -38,7 +38,7 @@ TEST(Catalogues, AnExtensionAddsAndReplaces) {
 
 TEST(Catalogues, TheDocumentedExampleLoads) {
     const std::string page = must(read_file(source_folder() / "docs/catalogue.md"));
-    const std::size_t start = page.find("```xml\n") + 7;
+    const std::size_t start = page.find("<catalogue ");
     const Catalogue catalogue =
         must(parse_catalogue(page.substr(start, page.find("```", start) - start)));
     EXPECT_NE(catalogue.creature("wight"), nullptr);

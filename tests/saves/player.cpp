@@ -8,7 +8,7 @@
 namespace edgewise::game {
 namespace {
 
-constexpr int most_commands = 20'000;
+constexpr int most_commands = 5'000;
 
 /// A potion or a skill for a hero who is below that percentage of full health.
 std::optional<Command> healing(const Game& game, int percent) {

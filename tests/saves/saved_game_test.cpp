@@ -1,6 +1,7 @@
 #include "edgewise/saves/saved_game.hpp"
 
 #include "edgewise/map/assets.hpp"
+#include "edgewise/map/scenery.hpp"
 #include "edgewise/saves/catalogue_file.hpp"
 #include "edgewise/store/files.hpp"
 #include "support/testing.hpp"
@@ -15,6 +16,7 @@ protected:
         Level level = sketch("+-+-+-+\n|< . >|\n+-+-+-+").level;
         must(level.add_entity({.at = {1, 0}, .kind = "monster", .name = "slime"}));
         must(level.set_assets({{{"floor", {std::make_shared<const std::string>("pixels")}}}}));
+        must(level.set_scenery({.backdrop = Backdrop{"floor", {0, 0}, {3, 1}}}));
         must(game.start(Dungeon::of(level), {.seed = 0xFFFFFFFFFFFFFFF1}));
         must(game.play({Verb::move, Dir::right}));
         must(game.play({Verb::defend}));
@@ -45,6 +47,7 @@ TEST_F(SavedGames, PicturesAreKeptButWrittenOnce) {
     EXPECT_EQ(text.find("cGl4ZWxz"), text.rfind("cGl4ZWxz"));
     const Game loaded = must(parse_game(text));
     EXPECT_EQ(*loaded.state().exploration->level().assets().find("floor")->bytes, "pixels");
+    EXPECT_TRUE(loaded.state().exploration->level().scenery().backdrop);
 }
 
 TEST_F(SavedGames, ARefusedSaveLeavesTheOldFileWhole) {

@@ -87,7 +87,7 @@ struct Event {
     EventKind kind = EventKind::moved;
     std::string text{};        ///< For the message log; empty for a plain step.
     std::optional<Who> who{};  ///< The fighter who acted, was hurt or healed, or fell.
-    int amount = 0;            ///< Of health or of gold.
+    int amount = 0;            ///< The health lost or gained, or the gold.
 
     friend bool operator==(const Event&, const Event&) = default;
 };

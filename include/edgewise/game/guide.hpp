@@ -3,7 +3,7 @@
 #include "edgewise/game/game.hpp"
 
 /// Finds the party's way by what it knows: over explored tiles, through doors that it can open,
-/// and round props, teleporters, pits and, where it can, the traps that it has found.
+/// and round props, teleporters, pits and, where it can, sleepers and the traps that it has found.
 ///
 /// A door takes a command or two without moving the party, and monsters move, so play the first
 /// step and ask again. Each is empty when there is no way, or the party is not exploring.
