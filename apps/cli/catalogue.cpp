@@ -1,0 +1,72 @@
+#include <fmt/core.h>
+
+#include "command.hpp"
+#include "edgewise/saves/catalogue_file.hpp"
+#include "edgewise/store/files.hpp"
+#include "output.hpp"
+
+namespace edgewise::cli {
+namespace {
+
+class CatalogueCommand : public Command {
+    Help help() const override {
+        return {"catalogue", "Check a catalogue of items, heroes and monsters, or write one out",
+                "  edgewise catalogue -o mine.xml\n"
+                "  edgewise catalogue mine.xml"};
+    }
+
+    std::vector<Option> options() override {
+        return {{"file", "FILE", "An XML catalogue (default: the built-in one)",
+                 [this](const std::string& name) { file_ = name; }},
+                {"-o,--output", "FILE", "Write all of it here",
+                 [this](const std::string& name) { output_ = name; }}};
+    }
+
+    int run() override {
+        const game::Catalogue catalogue =
+            file_ ? must(game::load_catalogue(*file_)) : game::builtin_catalogue();
+        if (output_) {
+            const std::string xml = file_ ? must(game::write_catalogue(catalogue))
+                                          : std::string(game::builtin_catalogue_xml());
+            must(write_file(*output_, xml).map_error(InFile{*output_}));
+            print_written({*output_}, json);
+        } else if (json) {
+            print_json([&](JsonWriter& out) {
+                each_table(catalogue,
+                           [&](std::string_view name, const std::vector<std::string>& ids) {
+                               out.field(name, ids);
+                           });
+            });
+        } else {
+            each_table(catalogue, [](std::string_view name, const std::vector<std::string>& ids) {
+                fmt::print("{}:", name);
+                for (const std::string& id : ids) fmt::print(" {}", id);
+                fmt::print("\n");
+            });
+        }
+        return 0;
+    }
+
+    static void each_table(const game::Catalogue& catalogue, auto visit) {
+        const auto list = [&](std::string_view name, const auto& table) {
+            std::vector<std::string> ids;
+            ids.reserve(table.size());
+            for (const auto& [id, entry] : table) ids.push_back(id);
+            visit(name, ids);
+        };
+        list("items", catalogue.items);
+        list("skills", catalogue.skills);
+        list("fields", catalogue.fields);
+        list("heroes", catalogue.heroes);
+        list("monsters", catalogue.monsters);
+        list("traps", catalogue.traps);
+    }
+
+    std::optional<std::string> file_;
+    std::optional<std::string> output_;
+};
+
+const Listed<CatalogueCommand> catalogue_command(130);
+
+}  // namespace
+}  // namespace edgewise::cli
