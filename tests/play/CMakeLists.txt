@@ -1,0 +1,2 @@
+edgewise_test(play)
+target_link_libraries(play_tests PRIVATE edgewise_play_window)

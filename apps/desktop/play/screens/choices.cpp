@@ -69,10 +69,10 @@ Choices choices_of(Session& session) {
 }
 
 Choice command_choice(Session& session, std::string key, std::string label,
-                      const game::Command& command, std::string about) {
+                      const game::Command& command, const std::string& about) {
     const Status legal = session.game().check(command);
     return {std::move(key), std::move(label), [&session, command] { session.play(command); },
-            legal ? std::move(about) : legal.error().message, legal.has_value()};
+            legal ? about : legal.error().message, legal.has_value()};
 }
 
 std::string describe(const game::Stats& stats) {
@@ -101,6 +101,8 @@ void press(Session& session, const std::string& key, bool held) {
     const bool confirms = key == "Enter" || key == "Space";
     const bool is_list = page == Page::menu || page == Page::ending || page == Page::help;
     auto chosen = std::ranges::find(choices, confirms ? "Space" : key, &Choice::key);
+    // Space is still being tapped from the last fight when the ending comes up.
+    if (key == "Space" && page == Page::ending) return;
     if (confirms && is_list && session.selection.entry < std::ssize(choices)) {
         chosen = choices.begin() + session.selection.entry;
     }

@@ -26,7 +26,7 @@ Choices ending_choices(Session& session);
 
 /// Plays the command, and is greyed out with the rules' reason if they would refuse it.
 Choice command_choice(Session& session, std::string key, std::string label,
-                      const game::Command& command, std::string about = {});
+                      const game::Command& command, const std::string& about = {});
 
 /// A line of the pack: an item in it, an item that a hero wears, or a skill for use on the map.
 struct PackEntry {

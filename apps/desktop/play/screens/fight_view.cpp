@@ -91,9 +91,13 @@ Pose pose_of(const Stage& stage, Who who) {
 void Screen::paint_fight(Rect area) {
     const Stage& stage = *session_.stage();
     const int cell = area.h > 560 ? 80 : 64;
-    const Camera room = Camera::centred_on({0, 0}, cell, area.size());
+    // The back wall shows under the heading.
+    const Camera room{{0.25, -0.9 - static_cast<double>(heading_height) / cell},
+                      static_cast<double>(cell),
+                      area.size()};
     const SceneOptions options = scene_options();
-    list_scene(arena_of(session_.exploration(), room.tiles().grown(1)), biome(), room, {}, list_);
+    list_scene(arena_of(session_.exploration(), {-1, 0, room.tiles().w + 2, room.tiles().h}),
+               biome(), room, {}, list_);
     list_.fill(area, ink::night.with_alpha(120));
 
     const std::vector<Standing> places = line_up(stage, area);
@@ -111,10 +115,17 @@ void Screen::paint_fight(Rect area) {
     for (const auto& [who, feet] : places) paint_fighter_label(who, feet);
     paint_fight_heading(area);
 
-    for (const game::Event& event : stage.beat) {
-        if (event.kind != EventKind::fight_ended && event.kind != EventKind::fight_began) continue;
-        const std::string text = event.text.substr(0, event.text.find(':'));
-        tag({area.w / 2, (area.h + heading_height) / 2}, text, {28, ink::gold, true});
+    if (stage.beat.empty()) return;
+    const game::Event& first = stage.beat.front();
+    if (first.kind == EventKind::fight_began) {
+        tag({area.w / 2, (area.h + heading_height) / 2}, first.text.substr(0, first.text.find(':')),
+            {28, ink::gold, true});
+    } else if (first.kind == EventKind::fight_ended) {
+        int y = tag({area.w / 2, 110}, first.text, {28, ink::gold, true}).bottom();
+        for (const game::Event& event : std::span(stage.beat).subspan(1)) {
+            const Color color = event.kind == EventKind::promoted ? ink::green : ink::text;
+            y = tag({area.w / 2, y + 18}, event.text, {17, color}).bottom();
+        }
     }
 }
 

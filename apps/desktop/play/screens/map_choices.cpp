@@ -12,7 +12,10 @@ using game::Verb;
 
 std::string stairs_label(const game::Exploration& exploration) {
     const auto& link = exploration.level().contents_at(exploration.position()).link;
-    if (link) return link->kind == LinkKind::stairs ? "Take the stairs" : "Go through";
+    if (link && link->kind != LinkKind::stairs) return "Go through";
+    if (link)
+        return destination(*link, exploration.depth).level < exploration.depth ? "Go back up"
+                                                                               : "Take the stairs";
     return "Take the exit";
 }
 
@@ -22,7 +25,8 @@ Choice main_choice(Session& session) {
                                       {Verb::press, "Press the button"},
                                       {Verb::take_stairs, stairs_label(session.exploration())}}) {
         Choice choice = command_choice(session, "Space", label, {verb});
-        choice.urged = true;
+        const std::vector<Command>& done = session.game().record().commands;
+        choice.urged = verb != Verb::press || done.empty() || done.back().verb != verb;
         if (choice.enabled) return choice;
     }
     return command_choice(session, "Space", "Wait", {Verb::wait}, "Lets the monsters move.");

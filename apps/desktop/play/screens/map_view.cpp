@@ -32,7 +32,7 @@ void Screen::paint_map(Rect area) {
     list_scene(exploration.level(), biome(), camera_, options, list_);
     show_list(area);
     paint_moods();
-    if (session_.note) paint_note(area);
+    if (session_.note && session_.page() == Page::map) paint_note(area);
 }
 
 void Screen::paint_moods() {

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "screens/choices.hpp"
 
 namespace edgewise::play {
@@ -18,11 +16,8 @@ void offer_restart(Session& session, Choices& choices) {
         return [&session, &record, stock] { session.begin(record.dungeon, stock); };
     };
     choices.push_back({"A", "Start this dungeon again", again(record.options.stock)});
-    const bool lifeless =
-        session.game().state().progress.monsters_slain == 0 &&
-        std::ranges::all_of(session.exploration().floors,
-                            [](const game::Floor& floor) { return floor.monsters.empty(); });
-    if (lifeless) choices.push_back({"M", "Start it with monsters and loot", again(true)});
+    if (session.is_lifeless())
+        choices.push_back({"M", "Start it with monsters and loot", again(true)});
 }
 
 Choice raid_choice(Session& session) {

@@ -33,7 +33,11 @@ void Screen::paint_title(Rect area) {
     if (!showpiece_)
         showpiece_ =
             generate({.style = Style::raid, .seed = 11, .rooms = 20}).value().levels.front();
-    const Tile middle = showpiece_->layout().bounds().centre();
+    // Among the rooms, since the middle of the level's box may well be void.
+    Tile middle;
+    const std::vector<Room> rooms = showpiece_->layout().rooms();
+    for (const Room& room : rooms) middle = middle + room.box.centre();
+    middle = {middle.x / static_cast<int>(rooms.size()), middle.y / static_cast<int>(rooms.size())};
     const Camera camera = Camera::centred_on({middle.x + 0.5, middle.y + 0.5}, 32, area.size());
     list_scene(*showpiece_, biome_of(*showpiece_), camera, {.secrets = false}, list_);
     show_list(area);

@@ -85,9 +85,11 @@ void Screen::paint_sidebar(Rect area) {
 void Screen::paint_minimap(Rect area) {
     const game::Exploration& exploration = session_.exploration();
     fill(area, ink::night, ink::rim, 6);
-    // At least so many tiles, or the first room alone would fill it.
+    // In the frame's shape, and wide enough that the first room alone does not fill it.
     const Rect known = exploration.fog().explored.bounds();
-    const Rect view = known.grown(1).united(Rect::at(known.centre()).grown(14));
+    const int side = std::max({known.w + 2, (known.h + 2) * area.w / area.h, 26});
+    const Size shown{side, std::max(side * area.h / area.w, known.h + 2)};
+    const Rect view = Rect::at(known.centre() - Tile{shown.w / 2, shown.h / 2}, shown);
     const Result<Minimap> minimap =
         draw_minimap(exploration.level(), {.most = area.grown(-4).size(),
                                            .view = view,
@@ -145,8 +147,9 @@ void Screen::paint_log(Rect area) {
     for (auto index = std::ssize(log) - 1 - session_.selection.log_scroll; index >= 0; --index) {
         const TextStyle style{14, colour_of(log[index]).with_alpha(alpha), false, Align::left,
                               true};
-        const int height = std::clamp(canvas_->measure(log[index].text, style, area.w - 20).h + 2,
-                                      line_height, area.h - 8);
+        const int height = std::max(
+            std::min(canvas_->measure(log[index].text, style, area.w - 20).h + 2, area.h - 8),
+            line_height);
         if (bottom - height < area.y) break;
         bottom -= height;
         write({area.x + 10, bottom, area.w - 20, height}, log[index].text, style);

@@ -6,7 +6,7 @@ namespace edgewise::play {
 namespace {
 
 constexpr int sidebar_width = 280;
-constexpr int log_height = 112;
+constexpr int footer_height = 164;  ///< For the buttons, and under them the log.
 constexpr int button_height = 32;
 constexpr int button_gap = 6;
 constexpr TextStyle key_style{12, ink::gold, true, Align::centre};
@@ -25,13 +25,12 @@ void Screen::paint(Canvas& canvas, Size size) {
         const int width = size.w - sidebar_width;
         const bool acting = page == Page::map || page == Page::fight;
         const Choices choices = acting ? choices_of(session_) : Choices{};
-        const int bar =
-            std::max(button_flow({10, 0, width - 20, 0}, choices, false), button_height) + 16;
-        view = {0, 0, width, size.h - log_height - bar};
+        const int bar = button_flow({10, 0, width - 20, 0}, choices, false) + 16;
+        view = {0, 0, width, size.h - footer_height};
         session_.stage() != nullptr ? paint_fight(view) : paint_map(view);
         fill({0, view.h, width, size.h - view.h}, ink::panel);
         button_flow({10, view.h + 8, width - 20, 0}, choices, true);
-        paint_log({10, size.h - log_height, width - 20, log_height - 8});
+        paint_log({10, view.h + bar, width - 20, std::max(footer_height - bar - 8, 0)});
         paint_sidebar({width, 0, sidebar_width, size.h});
     } else {
         paint_title(whole);
@@ -44,7 +43,8 @@ void Screen::paint(Canvas& canvas, Size size) {
     const bool over_all = page != Page::map && page != Page::fight;
     const Rect under = over_all ? whole : view;
     const std::string& notice = session_.notice();
-    int y = under.bottom() - 20;
+    // In a fight the back row stands where they would otherwise lie.
+    int y = page == Page::fight ? 66 : under.bottom() - 20;
     for (const auto& [text, color] : {std::pair{notice, ink::gold}, std::pair{tip_, ink::text}}) {
         if (text.empty()) continue;
         const TextStyle style{14, color, false, Align::centre, true};
@@ -62,13 +62,12 @@ void Screen::click(Tile pixel) {
     session_.halt();
     const bool skipping = session_.stage() != nullptr && session_.stage()->at_a_threshold();
     session_.catch_up();
-    const auto top =
-        std::find_if(hotspots_.rbegin(), hotspots_.rend(),
-                     [pixel](const Hotspot& spot) { return spot.area.contains(pixel); });
-    if (skipping || top == hotspots_.rend()) return;
-    // A copy, since a file dialog repaints the window under it.
-    const std::function<void()> act = top->act;
-    act();
+    // The last painted lies on top. A copy, since a file dialog repaints the window under it.
+    std::function<void()> act;
+    for (const Hotspot& spot : hotspots_) {
+        if (spot.area.contains(pixel)) act = spot.act;
+    }
+    if (act && !skipping) act();
 }
 
 void Screen::scroll(int notches) {

@@ -89,7 +89,12 @@ void Session::absorb(const game::Events& events) {
         if (event.kind == EventKind::note) note = {title, event.text, note_steps};
         stage_ ? stage_->to_come.push_back(event) : tell(event);
     }
-    if (stage_) next_beat();
+    if (!stage_) return;
+    for (std::size_t index = 0; index < stage_->heroes.size(); ++index) {
+        stage_->heroes[index].row = game_.state().heroes[index].row;
+        stage_->heroes[index].defending = game_.state().heroes[index].defending;
+    }
+    next_beat();
 }
 
 void Session::tell(const game::Event& event) {
@@ -102,6 +107,7 @@ void Session::tell(const game::Event& event) {
         return;
     }
     log_.push_back(event);
+    if (event.kind == EventKind::entered) log_.back().text.insert(0, "You enter: ").push_back('.');
     if (log_.size() > log_length) log_.pop_front();
 }
 
@@ -137,18 +143,20 @@ void Session::take_step() {
     if (route.empty()) {
         halt();
         if (goal == exploration().position()) return;
-        notice_ = goal
-                      ? "You know no way there."
-                      : "Nothing more to explore, unless by a lock, a teleporter or a secret door.";
+        notice_ = goal ? "You know no way there."
+                       : "Nothing is left to explore, but for locks, teleporters and secret doors.";
         return;
     }
     const std::vector<EntityId> before = game::monsters_in_sight(game_);
     if (!play({Verb::move, route.front()})) return;
     const Tile here = exploration().position();
-    const bool at_button =
-        !goal && route.size() == 1 && exploration().level().contents_at(here).button;
-    if (at_button || goal == here || !std::ranges::includes(before, game::monsters_in_sight(game_)))
+    // Left unpressed, a button would draw the exploring party back to it for ever.
+    if (!goal && route.size() == 1 && game_.check({Verb::press})) play({Verb::press});
+    if (goal == here) halt();
+    if (errand_ && !std::ranges::includes(before, game::monsters_in_sight(game_))) {
         halt();
+        notice_ = "A monster comes into sight.";
+    }
 }
 
 bool Session::in_motion() const {

@@ -74,6 +74,8 @@ public:
     bool autosave();
     std::filesystem::path quick_save_path() const;
     std::filesystem::path autosave_path() const;
+    /// Whether the dungeon has never held a monster.
+    bool is_lifeless() const;
 
     // Playing: session.cpp.
 

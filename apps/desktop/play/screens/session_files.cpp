@@ -1,4 +1,6 @@
 // A session's ways into and out of a game.
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "edgewise/art/biome.hpp"
@@ -8,27 +10,43 @@
 #include "screens/session.hpp"
 
 namespace edgewise::play {
+namespace {
+
+bool is_under_way(const game::Game& game) {
+    return game.mode() == game::Mode::exploration || game.mode() == game::Mode::combat;
+}
+
+}  // namespace
 
 bool Session::begin(Dungeon dungeon, bool stock) {
     game::Game next(settings_.catalogue);
-    const Result<game::Events> events =
+    Result<game::Events> events =
         next.start(std::move(dungeon), {.seed = next_seed_++, .stock = stock});
     if (!events) return report(events.error());
     if (!autosave()) return false;
+    events->insert(events->begin(),
+                   {game::EventKind::hint,
+                    "Find the exit. Walk with the arrow keys, or click where you want to go."});
     take_over(std::move(next), *events);
+    if (is_lifeless())
+        tell(
+            {game::EventKind::hint, "This map has no monsters. The menu can add some, with loot."});
     return true;
 }
 
 bool Session::begin(Style style) {
     GenerateOptions options{.style = style, .seed = next_seed_};
     if (style == Style::raid) {
-        options.rooms = 10;
-        options.locks = 1;
+        options.rooms = 12;
+        options.locks = 2;
         options.levels = 2;
         options.biome = Rng(next_seed_).pick(built_in_biome_names());
     }
     Result<Dungeon> dungeon = generate(options);
-    return dungeon ? begin(std::move(*dungeon), style == Style::board) : report(dungeon.error());
+    if (!dungeon) return report(dungeon.error());
+    if (style != Style::tutorial)
+        dungeon->name = fmt::format("{} {}", style == Style::raid ? "Raid" : "Board", next_seed_);
+    return begin(std::move(*dungeon), style == Style::board);
 }
 
 bool Session::open(const std::filesystem::path& path) {
@@ -46,7 +64,8 @@ bool Session::open(const std::filesystem::path& path) {
     if (!map) return report(map.error());
     if (map->dungeon.name.empty()) map->dungeon.name = path.stem().string();
     if (!begin(std::move(map->dungeon))) return false;
-    for (const std::string& warning : map->warnings) tell({game::EventKind::hint, warning});
+    for (const std::string& warning : map->warnings)
+        tell({game::EventKind::hint, fmt::format("About this file: {}.", warning)});
     return true;
 }
 
@@ -58,13 +77,14 @@ bool Session::save(const std::filesystem::path& path) {
 }
 
 bool Session::quick_save() {
+    // A lost game must not replace the save that could win it.
+    if (!is_under_way(game_)) return report({Error::Kind::invalid, "No game is under way."});
     return make_folder() && save(quick_save_path());
 }
 
 bool Session::autosave() {
-    const bool under_way =
-        game_.mode() == game::Mode::exploration || game_.mode() == game::Mode::combat;
-    if (settings_.playtest || !under_way || saved_commands_ == game_.record().commands.size())
+    if (settings_.playtest || !is_under_way(game_) ||
+        saved_commands_ == game_.record().commands.size())
         return true;
     if (make_folder() && save(autosave_path())) return true;
     notice_ =
@@ -79,6 +99,12 @@ std::filesystem::path Session::quick_save_path() const {
 
 std::filesystem::path Session::autosave_path() const {
     return settings_.folder / "autosave.ewgame";
+}
+
+bool Session::is_lifeless() const {
+    return game_.state().progress.monsters_slain == 0 &&
+           std::ranges::all_of(exploration().floors,
+                               [](const game::Floor& floor) { return floor.monsters.empty(); });
 }
 
 bool Session::make_folder() {

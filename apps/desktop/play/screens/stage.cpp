@@ -38,7 +38,10 @@ bool Stage::at_a_threshold() const {
 }
 
 int Stage::beat_length() const {
-    return std::ranges::any_of(beat, is_threshold) ? beat_ms * 3 / 2 : beat_ms;
+    // The ending lists the rewards, which take time to read.
+    if (beat.front().kind == EventKind::fight_ended)
+        return beat_ms * (1 + static_cast<int>(beat.size()));
+    return is_threshold(beat.front()) ? beat_ms * 3 / 2 : beat_ms;
 }
 
 void Stage::next_beat() {
@@ -49,7 +52,7 @@ void Stage::next_beat() {
         const game::Event& event = beat.emplace_back(to_come.front());
         if (!event.who) continue;
         int& health = fighter(*event.who).health;
-        if (event.kind == EventKind::hurt) health = std::max(health - event.amount, 0);
+        if (event.kind == EventKind::hurt) health -= event.amount;
         if (event.kind == EventKind::healed) health += event.amount;
     }
 }
