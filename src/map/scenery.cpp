@@ -43,6 +43,7 @@ Status Scenery::validate() const {
     if (scale && !(scale->distance > 0 && std::isfinite(scale->distance))) {
         return fail(Error::Kind::invalid, "a tile must stand for a distance above 0");
     }
+    if (cell && *cell < 1) return fail(Error::Kind::invalid, "a tile needs at least one pixel");
     Status first;
     const auto check = [&](Status status) {
         if (first) first = std::move(status);

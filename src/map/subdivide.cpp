@@ -127,6 +127,7 @@ private:
             stretch(scenery.backdrop->to);
         }
         if (scenery.frame) scenery.frame = finer(*scenery.frame);
+        if (scenery.cell && *scenery.cell % parts_ == 0) *scenery.cell /= parts_;
         if (scenery.scale) scenery.scale->distance /= parts_;
         for (FreeWall& wall : scenery.walls) {
             stretch(wall.from);

@@ -118,6 +118,7 @@ Scenery read(JsonFields fields) {
         scenery.backdrop = read_backdrop(JsonFields(*node));
     }
     if (const auto frame = fields.optional("frame")) scenery.frame = frame->rect();
+    if (const auto cell = fields.optional("cell")) scenery.cell = cell->whole();
     if (const auto scale = fields.optional("scale")) {
         const auto parts = scale->list(2, "[distance, units]");
         scenery.scale = {parts[0].number(), parts[1].text()};
@@ -148,7 +149,7 @@ void write(JsonWriter& json, const Scenery& scenery) {
         json.field("from", pair_of(backdrop->from)).field("to", pair_of(backdrop->to));
         json.members(backdrop->unknown_keys).close();
     }
-    json.optional_field("frame", scenery.frame);
+    json.optional_field("frame", scenery.frame).optional_field("cell", scenery.cell);
     if (const auto& scale = scenery.scale) {
         json.key("scale").open_list().value(scale->distance).value(scale->units).close();
     }

@@ -57,6 +57,13 @@ TEST(FoundryScenes, AnOldSceneHasItsGridAndLights) {
     EXPECT_TRUE(contains(joined(old.warnings), "tokens that were dropped: 1"));
 }
 
+TEST(FoundryScenes, WallsAreWrittenBackOnTheirOwnPixels) {
+    const Level level = level_from(
+        R"({"width": 70, "height": 70, "padding": 0, "grid": 35, "walls": [{"c": [3, 11, 68, 41]}]})");
+    EXPECT_EQ(field(list(Written(level, "foundry", {}).json, "walls").at(0), "c"),
+              Value(Value::List{3, 11, 68, 41}));
+}
+
 TEST(FoundryScenes, AnAdventureHasALevelForEachScene) {
     const std::string scene = scene_with_wall(R"("door": 1)");
     EXPECT_EQ(must(import_text(fmt::format(R"({{"journal": [], "scenes": [{0}, {0}]}})", scene)))

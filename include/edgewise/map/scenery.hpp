@@ -85,6 +85,8 @@ struct Scenery {
     /// The tiles of the battle map that the level came from. The level ends at its rim because
     /// the picture does, so export writes no wall there.
     std::optional<Rect> frame{};
+    /// Pixels a tile in a source whose walls lie on whole pixels, so that they can do so again.
+    std::optional<int> cell{};
     std::optional<TileScale> scale{};
     std::vector<FreeWall> walls{};
     std::vector<Light> lights{};

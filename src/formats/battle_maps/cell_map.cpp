@@ -9,6 +9,7 @@ CellMap::CellMap(Rect box) : box_(box), details_(2) {
     or_refuse(limits::check_area(box));
     areas_.resize(box.area(), rock);
     details_[passage].hallway = true;
+    for (TileMask& side : marked_) side.reset(box.grown(1));
 }
 
 CellMap::Area CellMap::add_area(RoomDetails details) {
@@ -21,6 +22,11 @@ void CellMap::paint(Rect tiles, Area area) {
     for (int y = tiles.y; y < tiles.bottom(); ++y) {
         std::fill_n(&areas_[box_.index_of({tiles.x, y})], tiles.w, area);
     }
+}
+
+void CellMap::set_mark(Edge edge, Mark mark) {
+    marked_[static_cast<int>(edge.side)].insert(edge.tile);
+    marks_.emplace_back(edge, std::move(mark));
 }
 
 void CellMap::set_door_cell(Tile cell, Dir side, Mark mark) {
@@ -40,7 +46,7 @@ std::vector<Rect> CellMap::flood(Tile first, TileMask& taken) const {
     const Area area = at(first);
     const auto opens = [&](Tile tile, Dir dir) {
         return at(tile + dir) == area && !taken.contains(tile + dir) &&
-               !marks_.contains(Edge::of(tile, dir));
+               !is_marked(Edge::of(tile, dir));
     };
     std::vector<Rect> rows;
     for (std::vector open{first}; !open.empty();) {
@@ -77,8 +83,7 @@ Level CellMap::build() const {
 
     const Layout& layout = level.layout();
     for (const Edge edge : layout.walls()) {
-        if (at(edge.first()) == rock || at(edge.second()) == rock || marks_.contains(edge))
-            continue;
+        if (at(edge.first()) == rock || at(edge.second()) == rock || is_marked(edge)) continue;
         or_refuse(level.set_mark(edge, MarkKind::opening));
     }
     for (const auto& [edge, mark] : marks_) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <unordered_map>
+#include <array>
 #include <vector>
 
 #include "edgewise/map/level.hpp"
@@ -23,7 +23,7 @@ public:
     Area at(Tile tile) const { return box_.contains(tile) ? areas_[box_.index_of(tile)] : rock; }
     bool is_room(Tile tile) const { return at(tile) > passage; }
     void paint(Rect tiles, Area area);
-    void set_mark(Edge edge, Mark mark) { marks_.insert_or_assign(edge, std::move(mark)); }
+    void set_mark(Edge edge, Mark mark);
 
     /// For formats in which a door fills a cell: stands it on one side of the cell, and gives the
     /// cell to what lies on the other.
@@ -34,12 +34,16 @@ public:
     Level build() const;
 
 private:
+    bool is_marked(Edge edge) const {
+        return marked_[static_cast<int>(edge.side)].contains(edge.tile);
+    }
     std::vector<Rect> flood(Tile first, TileMask& taken) const;
 
     Rect box_;
     std::vector<Area> areas_;
     std::vector<RoomDetails> details_;
-    std::unordered_map<Edge, Mark> marks_;
+    std::vector<std::pair<Edge, Mark>> marks_;  ///< Of two on one edge, the later holds.
+    std::array<TileMask, 2> marked_;            ///< By Side.
 };
 
 }  // namespace edgewise::formats::battle

@@ -66,6 +66,7 @@ private:
         if (type == code::gridless)
             source_.warnings.emplace_back("the scene has no grid, so was given one");
         cell_ = amount_in(grid, newer ? "size" : "grid", 100, 1);
+        scenery_.cell = static_cast<int>(cell_);
         scenery_.scale = {amount_in(grid, newer ? "distance" : "gridDistance", 5, 1e-6),
                           grid.text(newer ? "units" : "gridUnits")};
     }
@@ -84,7 +85,7 @@ private:
 
         const std::optional<JsonNode> newer = fields_.optional("background");
         JsonFields background(newer.value_or(fields_.node()));
-        path_ = background.text(newer ? "src" : "img");
+        path_ = without_percent_codes(background.text(newer ? "src" : "img"));
         const Point shift{
             amount_in(background, newer ? "offsetX" : "shiftX", 0, -limits::coordinate),
             amount_in(background, newer ? "offsetY" : "shiftY", 0, -limits::coordinate)};
@@ -144,7 +145,7 @@ private:
     /// Only a file beside the scene is opened, since the path is one on Foundry's server.
     std::string read_picture() const {
         if (path_.empty()) return {};
-        const std::string name = without_percent_codes(path_.substr(path_.find_last_of("/\\") + 1));
+        const std::string name = path_.substr(path_.find_last_of("/\\") + 1);
         const std::filesystem::path beside = source_.path.parent_path() / name;
         std::error_code ignored;
         Result<std::string> bytes = fail(Error::Kind::not_found, "put it beside the scene");

@@ -23,7 +23,8 @@ constexpr std::string_view blank_scene = R"({
     "_stats": {"coreVersion": "12.331"}})";
 
 /// Foundry's smallest, in pixels. It stretches the picture to fit.
-constexpr int least_grid_size = 50;
+constexpr int least_grid_size = 20;
+constexpr int usual_grid_size = 100;
 
 std::string with_percent_codes(std::string_view name) {
     std::string coded;
@@ -43,7 +44,8 @@ public:
           target_(target),
           map_(table_map_of(level, target, false)),
           scale_(level.scenery().scale.value_or(TileScale{})),
-          stretch_((least_grid_size + map_.cell - 1) / map_.cell) {}
+          stretch_(map_.cell >= least_grid_size ? 1
+                                                : (usual_grid_size + map_.cell - 1) / map_.cell) {}
 
     Result<std::string> write(const std::string& name) {
         json_.open_object(Shape::tall).field("name", name).field("_id", next_id());

@@ -64,7 +64,8 @@ void render_picture(const Level& level, Target& target, TableMap& map) {
         const Entity& entity = *level.entities().find(id);
         if (entity.is_creature() || entity.kind == "trap") or_refuse(still.remove_entity(id));
     }
-    map.cell = checked_cell(map.frame, target.options.cell, 64, 8192);
+    map.cell =
+        checked_cell(map.frame, target.options.cell, level.scenery().cell.value_or(64), 8192);
     TileOptions options{.cell = map.cell, .view = map.frame, .biome = target.options.biome};
     options.scene.secrets = false;
     options.scene.layers.items = false;

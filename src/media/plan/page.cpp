@@ -19,7 +19,7 @@ void append_key(Drawing& drawing, const std::vector<KeyEntry>& key, int unit) {
     constexpr double gutter = 2;
     const double margin = 0.8 * unit;
     const double width = (drawing.size.w - 2 * margin) / size + gutter;
-    const int columns = std::max(1, static_cast<int>(width / 28));
+    const int columns = std::max(1, static_cast<int>(width / 22));
     const std::vector<KeyLine> all = set_key(key, width / columns - gutter);
     const double room =
         (limits::picture_side - drawing.size.h - 2 * margin) / (key_line_height * size);
