@@ -137,8 +137,8 @@ TEST(DonjonMaps, ATsvReadsTheSameHoweverItWasSaved) {
     const Level clean = level_from("\t\t\t\t\t\n\tSUU\tSU\tDSR\tF\tF\n\t\t\t\tF\tF");
     EXPECT_EQ(clean.layout().doors(), std::vector{east_of(3, 1)});
     EXPECT_EQ(clean.details().start, (Tile{1, 1}));
-    const Level saved =
-        level_from("\xEF\xBB\xBF\t\t\t\t\t\r\n\tSUU\tSU\tDSR\tF\tF\r\n\t\t\t\tF\tF\r\n\r\n");
+    const Level saved = level_from(
+        "\xEF\xBB\xBF\t\t\t\t\t\r\n\"\"\t\"SUU\"\tsu\t DSR \tF\tF\r\n\t\t\t\tF\tF\r\n\r\n");
     EXPECT_EQ(saved.layout().bounds(), clean.layout().bounds());
     EXPECT_EQ(write_sketch(saved), write_sketch(clean));
 }

@@ -35,13 +35,13 @@ double amount_in(JsonFields& fields, std::string_view name, double usual, double
 }
 
 std::uint32_t color_in(const JsonNode& node) {
-    std::string_view digits = node.text();
+    std::string digits = node.text();
     if (digits.empty()) return 0xFFFFFF;
-    if (digits.starts_with('#')) digits.remove_prefix(1);
+    if (digits.starts_with('#')) digits.erase(0, 1);
     const char* end = digits.data() + digits.size();
     std::uint32_t color = 0;
     if ((digits.size() != 6 && digits.size() != 8) ||
-        std::from_chars(digits.data(), end, color, 16).ptr != end) {
+        std::from_chars(digits.c_str(), end, color, 16).ptr != end) {
         node.refuse("expected a colour of 6 or 8 hex digits");
     }
     return color & 0xFFFFFF;

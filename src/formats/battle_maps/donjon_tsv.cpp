@@ -8,13 +8,16 @@ namespace edgewise::formats::battle {
 namespace {
 
 /// The doors are in fours, in the order of Dir.
-constexpr std::array<std::string_view, 17> tsv_codes{"DT",  "DR",  "DB",  "DL",  "DST", "DSR",
-                                                     "DSB", "DSL", "DPT", "DPR", "DPB", "DPL",
-                                                     "F",   "SU",  "SUU", "SD",  "SDD"};
+constexpr std::array<std::string_view, 17> tsv_codes{"dt",  "dr",  "db",  "dl",  "dst", "dsr",
+                                                     "dsb", "dsl", "dpt", "dpr", "dpb", "dpl",
+                                                     "f",   "su",  "suu", "sd",  "sdd"};
 
-std::optional<std::size_t> tsv_code_of(std::string_view field) {
-    const std::size_t code = std::ranges::find(tsv_codes, field) - tsv_codes.begin();
-    return code < tsv_codes.size() ? std::optional{code} : std::nullopt;
+/// Blanks, and the quotes that a spreadsheet may add.
+constexpr std::string_view tsv_padding = " \"\t\r\n";
+
+std::string_view without_padding(std::string_view field) {
+    field.remove_prefix(std::min(field.find_first_not_of(tsv_padding), field.size()));
+    return field.substr(0, field.find_last_not_of(tsv_padding) + 1);
 }
 
 struct TsvCell {
@@ -33,16 +36,16 @@ Rect for_each_tsv_cell(const std::vector<detail::Line>& lines, Visit visit) {
         Tile tile{0, static_cast<int>(line.number) - 1};
         for (std::size_t start = 0; start < line.text.size(); ++tile.x) {
             const std::size_t end = std::min(line.text.find('\t', start), line.text.size());
-            const std::string_view field = line.text.substr(start, end - start);
+            const std::string_view field = without_padding(line.text.substr(start, end - start));
             start = end + 1;
             if (field.empty()) continue;
-            const std::optional<std::size_t> code = tsv_code_of(field);
+            const std::optional<std::size_t> code = detail::find_name(tsv_codes, field);
             if (!code) {
-                or_refuse<void>(
-                    fail(Error::Kind::syntax,
-                         fmt::format("\"{}\" is none of donjon's codes: {}", field.substr(0, 20),
-                                     detail::list_names(tsv_codes)),
-                         fmt::format("{}, cell {}", line.place(), tile.x + 1)));
+                const std::string shown =
+                    field.size() <= 40 ? fmt::format("\"{}\"", field) : "this";
+                or_refuse<void>(fail(Error::Kind::syntax,
+                                     shown + " is none of donjon's codes, such as F, DT or SUU",
+                                     fmt::format("{}, cell {}", line.place(), tile.x + 1)));
             }
             box = box.united(Rect::at(tile));
             visit(TsvCell{tile, *code});
@@ -71,7 +74,7 @@ Result<Dungeon> read_donjon_tsv(const Source& source) {
     std::vector<TsvCell> fixtures;
     for_each_tsv_cell(lines, [&](TsvCell cell) {
         cells.paint(Rect::at(cell.tile), CellMap::passage);
-        cell.name() == "F" ? plain_floor.insert(cell.tile) : fixtures.push_back(cell);
+        cell.name() == "f" ? plain_floor.insert(cell.tile) : fixtures.push_back(cell);
     });
     find_tsv_rooms(plain_floor, cells);
 
@@ -82,13 +85,13 @@ Result<Dungeon> read_donjon_tsv(const Source& source) {
         if (cell.is_door()) {
             cells.set_door_cell(
                 cell.tile, all_dirs[cell.code % 4],
-                Door{.secret = cell.name()[1] == 'S', .see_through = cell.name()[1] == 'P'});
+                Door{.secret = cell.name()[1] == 's', .see_through = cell.name()[1] == 'p'});
         } else if (cell.name().size() == 3) {
             // The doubled code is the dead end of the two cells.
             const auto* const way_in = std::ranges::find_if(
                 all_dirs, [&](Dir dir) { return cells.at(cell.tile + dir) != CellMap::rock; });
             const Dir in = way_in == all_dirs.end() ? Dir::none : *way_in;
-            const bool up = cell.name() == "SUU";
+            const bool up = cell.name() == "suu";
             scenery.steps.push_back(
                 {Rect::spanning(cell.tile, cell.tile + in), up ? in : opposite(in)});
             if (up) details.start = details.start.value_or(cell.tile);
@@ -105,8 +108,11 @@ Result<Dungeon> read_donjon_tsv(const Source& source) {
 }
 
 bool is_donjon_tsv(const Source& source) {
-    return source.text.substr(0, 1 << 16).find('\t') != std::string_view::npos &&
-           tsv_code_of(source.opening.substr(0, source.opening.find('\t')));
+    const std::string_view head = source.text.substr(0, 1 << 16);
+    const std::string_view cells =
+        without_padding(head.substr(head.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+    return head.find('\t') != std::string_view::npos &&
+           detail::find_name(tsv_codes, cells.substr(0, cells.find_first_of(tsv_padding)));
 }
 
 }  // namespace
