@@ -81,11 +81,15 @@ class RenderCommand : public Command {
     Result<std::string> draw(const std::string& ending) {
         if (look_ == Look::tiles && ending == ".pdf") return print_tiles();
         const Level& level = input_.level();
-        if (look_ == Look::tiles)
-            return tiles_.draw(level, plan_, input_.level_index()).and_then(encode_png);
+        if (look_ == Look::tiles) return encode_png(draw_art());
         if (ending == ".pdf") return print_pdf(level, plan_, print_);
         return ending == ".svg" ? draw_plan_svg(level, plan_)
                                 : draw_plan(level, plan_).and_then(encode_png);
+    }
+
+    Image draw_art() {
+        return must(tiles_.draw(input_.level(), plan_, input_.level_index())
+                        .map_error(InFile{input_.file()}));
     }
 
     /// The art shows everything itself, so it is printed as the backdrop of the bare floor.
@@ -93,7 +97,7 @@ class RenderCommand : public Command {
         const Rect view = plan_view(input_.level(), plan_);
         plan_.view = view;
         plan_.cell = plan_.cell.value_or(std::clamp(8192 / std::max({view.w, view.h, 1}), 1, 96));
-        const Image art = must(tiles_.draw(input_.level(), plan_, input_.level_index()));
+        const Image art = draw_art();
         Level sheet(input_.level().layout());
         must(sheet.set_scenery({.backdrop = backdrop_over(view)}));
         return print_pdf(sheet,

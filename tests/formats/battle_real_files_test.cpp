@@ -1,6 +1,5 @@
 #include <cmath>
 #include <set>
-#include <sstream>
 
 #include "battle_support.hpp"
 #include "edgewise/map/assets.hpp"
@@ -12,26 +11,11 @@ namespace {
 
 using Facts = std::map<std::string, std::string>;
 
-/// Some cells of these tables have blanks in them.
-std::map<std::string, Facts> tab_facts(const std::filesystem::path& path) {
-    std::istringstream table(must(read_file(path)));
-    std::string header;
-    std::getline(table, header);
-    std::map<std::string, Facts> rows;
-    for (std::string line; std::getline(table, line);) {
-        std::istringstream names(header);
-        std::istringstream cells(line);
-        Facts& row = rows[line.substr(0, line.find('\t'))];
-        for (std::string name; names >> name;) std::getline(cells, row[name], '\t');
-    }
-    return rows;
-}
-
 class RealBattleMaps : public RealFiles {
 protected:
     template <class Check>
     static void for_each_map(std::string_view folder, std::string_view ending, Check check) {
-        auto all = tab_facts(files(folder, ".tsv").front().parent_path() / "facts.tsv");
+        auto all = facts(folder);
         for (const auto& file : files(folder, ending)) {
             if (file.filename() == "facts.tsv") continue;
             SCOPED_TRACE(file);
