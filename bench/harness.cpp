@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include <fmt/core.h>
+#include <malloc.h>
 
 namespace edgewise::bench {
 
@@ -39,6 +40,11 @@ std::vector<double> race(const std::vector<std::function<void()>>& jobs) {
         medians.push_back(each[rounds / 2]);
     }
     return medians;
+}
+
+double heap_bytes() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd);
 }
 
 double geometric_mean(std::span<const double> values) {

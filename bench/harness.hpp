@@ -25,6 +25,9 @@ void require(bool holds, const std::string& what);
 /// 50 ms, and the median of five such rounds counts.
 std::vector<double> race(const std::vector<std::function<void()>>& jobs);
 
+/// Allocated and not yet freed.
+double heap_bytes();
+
 double geometric_mean(std::span<const double> values);
 
 /// Each prints a figure beside its target, and whether it meets it.

@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <malloc.h>
 
 #include "edgewise/gen/board.hpp"
 #include "edgewise/gen/generate.hpp"
@@ -37,11 +36,6 @@ private:
     std::vector<std::pair<EntityId, Tile>> members_;
     std::size_t turn_ = 0;
 };
-
-double heap_bytes() {
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd);
-}
 
 void measure_entities() {
     Crowd few(1'000);

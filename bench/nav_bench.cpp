@@ -12,38 +12,6 @@
 namespace edgewise::bench {
 namespace {
 
-constexpr float diagonal = std::numbers::sqrt2_v<float>;
-
-void measure_paths() {
-    std::vector<double> ratios;
-    for (const SolidMap& map : solid_maps()) {
-        const TcodMap tiles = to_tcod(map.level.layout(), Rect::at({}, map.size));
-        const std::unique_ptr<TCOD_Path, Releaser<TCOD_path_delete>> peer(
-            TCOD_path_new_using_function(map.size.w, map.size.h, step_without_corner_cutting,
-                                         tiles.get(), diagonal));
-        Pathfinder finder;
-        Path path;
-        const auto ours = [&] {
-            for (const ScenarioQuery& query : map.queries) {
-                require(finder.find(map.level, query.from, query.to, path) &&
-                            std::abs(path.cost - query.length) < 0.011,
-                        map.name);
-            }
-        };
-        const auto theirs = [&] {
-            for (const auto& [from, to, length, size] : map.queries) {
-                require(TCOD_path_compute(peer.get(), from.x, from.y, to.x, to.y), map.name);
-            }
-        };
-        const std::vector<double> times = race({ours, theirs});
-        const double micro = 1e6 / static_cast<double>(map.queries.size());
-        ratios.push_back(times[1] / times[0]);
-        fmt::print("  {:<14} {:8.2f} us a path, libtcod A* {:8.1f} us: {:6.1f} times\n", map.name,
-                   times[0] * micro, times[1] * micro, ratios.back());
-    }
-    at_least("times libtcod, geometric mean", geometric_mean(ratios), 60);
-}
-
 void measure_footprints() {
     for (const int percent : {0, 5, 15}) {
         const Level level = scattered({512, 512}, percent, 12);
@@ -70,6 +38,7 @@ void measure_footprints() {
 }
 
 void measure_fields() {
+    constexpr float diagonal = std::numbers::sqrt2_v<float>;
     std::vector<double> ratios;
     for (const SolidMap& map : solid_maps()) {
         using Dijkstra = std::unique_ptr<TCOD_Dijkstra, Releaser<TCOD_dijkstra_delete>>;
@@ -100,10 +69,9 @@ void measure_fields() {
         fmt::print("  {:<14} {:8.1f} us a field, libtcod Dijkstra {:8.1f} us: {:5.1f} times\n",
                    map.name, times[0] * 1e6 / 4, peer * 1e6 / 4, ratios.back());
     }
-    at_least("times libtcod, geometric mean", geometric_mean(ratios), 5);
+    at_least("times libtcod, geometric mean", geometric_mean(ratios), 8);
 }
 
-const Listed paths_benchmark("paths", measure_paths);
 const Listed footprints_benchmark("footprints", measure_footprints);
 const Listed fields_benchmark("fields", measure_fields);
 

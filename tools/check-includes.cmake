@@ -5,9 +5,9 @@ if(NOT DEFINED root)
     get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
 endif()
 
-# These can be embedded anywhere: no file, clock, thread or other library.
+# These can be embedded anywhere: no file, clock or other library.
 set(embeddable grid map nav sight check gen art edit game)
-set(outside_world "^(filesystem|fstream|iostream|cstdio|chrono|ctime|random|thread|locale)$")
+set(outside_world "^(filesystem|fstream|iostream|cstdio|chrono|ctime|random|locale)$")
 set(plain_headers "^([a-z_]+|fmt/[a-z]+\\.h|tl/expected\\.hpp|[a-z]*intrin\\.h)$")
 
 file(STRINGS "${root}/CMakeLists.txt" declarations REGEX "^ *edgewise_part\\(")

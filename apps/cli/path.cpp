@@ -2,6 +2,7 @@
 
 #include "actor.hpp"
 #include "edgewise/formats/scenario.hpp"
+#include "edgewise/nav/batch.hpp"
 #include "output.hpp"
 #include "values.hpp"
 
@@ -69,17 +70,18 @@ class PathCommand : public Command {
         if (actor_.has_start() || actor_.has_goal()) {
             give_up("--scen brings its own starts and goals: leave out --from, --entity and --to");
         }
-        const MoveRules rules = actor_.plain_rules();
-        Pathfinder finder;
-        Path path;
-        std::vector<std::optional<double>> lengths;
+        std::vector<PathQuery> queries;
         int misplaced = 0;
         for (const ScenarioQuery& query : must(load_scenario(*scenario_))) {
             const Layout& layout = input_.level().layout();
             misplaced += int{!layout.is_tile_valid(query.from) || !layout.is_tile_valid(query.to)};
-            const bool found = finder.find(input_.level(), query.from, query.to, path, rules);
-            lengths.push_back(found ? std::optional{path.cost} : std::nullopt);
+            queries.push_back({query.from, query.to});
         }
+        std::vector<std::optional<double>> lengths(queries.size());
+        const auto note = [&](std::size_t index, const Path& path) {
+            if (path.outcome == Outcome::found) lengths[index] = path.cost;
+        };
+        PathBatch().find(input_.level(), queries, note, actor_.plain_rules());
         if (misplaced > 0) {
             warn(fmt::format("{}: {} of the queries start or end in the void; is it for this map?",
                              *scenario_, misplaced));

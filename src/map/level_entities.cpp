@@ -14,6 +14,12 @@ tl::unexpected<Error> misfit(Rect footprint, const Obstacle& obstacle) {
                             to_string(footprint.corner()), to_string(obstacle)));
 }
 
+void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
 }  // namespace
 
 std::optional<Obstacle> Level::obstacle_to(Rect footprint, bool blocking,
@@ -54,6 +60,12 @@ Status Level::update_entity(EntityId id, Entity entity) {
 }
 
 Status Level::move_entity(EntityId id, Tile to) {
+    // In a great crowd nothing is in the cache, so fetch the destination while finding the entity.
+    prefetch(&layout_.chunk_at(to).floor[to.y & 63]);
+    const Tile cell{to.x >> 3, to.y >> 3};
+    if (const Entities::Chunk* chunk = entities_.chunks_.find(Entities::chunk_of_cell(cell))) {
+        prefetch(chunk->cells[Entities::index_of_cell(cell)].data());
+    }
     const Entity* entity = entities_.find(id);
     if (entity == nullptr) return fail(entities_.get(id).error());
     const Rect footprint = Rect::at(to, entity->size);

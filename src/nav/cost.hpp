@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <numbers>
+#include <span>
 
 #include "edgewise/grid/rect.hpp"
 #include "edgewise/nav/move_rules.hpp"
@@ -37,6 +38,12 @@ constexpr double to_length(Cost cost, Diagonal diagonal, int multiplier = 1) {
     const Cost diagonals = cost % unit * root_two % unit;
     const Cost straights = (cost - diagonals * root_two) / unit;
     return static_cast<double>(straights) + static_cast<double>(diagonals) * std::numbers::sqrt2;
+}
+
+inline Rect box_round(std::span<const Tile> tiles) {
+    Rect box;
+    for (const Tile tile : tiles) box = box.united(Rect::at(tile));
+    return box;
 }
 
 /// The cost of reaching a box if nothing were in the way.

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <array>
 #include <span>
-#include <vector>
 
+#include "nav/bucket_queue.hpp"
 #include "nav/step_grid.hpp"
 
 namespace edgewise::nav {
@@ -25,7 +24,8 @@ constexpr Heading arrival_of(Label label) {
     return static_cast<Heading>(label & 7);
 }
 
-/// Labels a whole grid for a mover whose steps have flat prices.
+/// Labels a whole grid for a mover whose steps have flat prices. It makes the sweeps and jumps of
+/// jump point search, and labels every cell that they pass, so only their ends are ever queued.
 class Flood {
 public:
     /// `labels` has one unlabelled entry for each cell. The mover must fit at each source.
@@ -33,17 +33,14 @@ public:
              std::span<Label> labels);
 
 private:
-    /// The cells whose cost rounds down to one number of steps. No step costs less than one, so
-    /// none of them can improve another, and they need no sorting.
-    struct Wave {
-        std::vector<std::uint32_t> cells;
-        std::size_t size = 0;
-
-        /// Makes room past the end, and returns the end.
-        std::uint32_t* reserve(std::size_t more);
+    struct Turn {
+        Tile tile;
+        Label label;  ///< If the cell has another by now, this turn is out of date.
     };
+    class Pour;
 
-    std::array<Wave, 3> waves_;
+    JumpQueue queue_;
+    std::vector<Turn> turns_;
 };
 
 }  // namespace edgewise::nav

@@ -1,29 +1,24 @@
 #include "nav/jump_search.hpp"
 
+#include "nav/sweep.hpp"
+
 namespace edgewise::nav {
 namespace {
 
-/// Where a scan stands, in each of the forms that it needs.
-struct Cursor {
-    Tile tile;
-    Cell cell;
-    std::size_t column_position;
-    Cost cost;
-};
-
-/// One search. A sweep is a diagonal (with four moves, a vertical) that jumps sideways from every
-/// tile it passes. Only the ends of straight jumps become nodes; the turn before each is implied.
+/// One search. Only the ends of straight jumps become nodes; the turn before each is implied.
+template <class Guess>
 class Run {
 public:
     /// The nodes so far are the goals.
-    Run(const StepGrid& grid, NodePool& nodes, BucketQueue& queue, Cost diagonal, Rect goals)
+    Run(const StepGrid& grid, NodePool& nodes, JumpQueue& queue, Cost diagonal,
+        const Guess& estimate)
         : grid_(grid),
           headings_(grid.headings()),
           nodes_(nodes),
           queue_(queue),
           goal_count_(nodes.size()),
           diagonal_(diagonal),
-          estimate_(goals, unit, diagonal) {}
+          estimate_(estimate) {}
 
     template <Moves Allowed>
     std::optional<NodeId> search(Tile from) {
@@ -34,48 +29,17 @@ public:
             Node& node = nodes_[*id];
             if (!std::exchange(node.waiting, false)) continue;
             expanding_ = *id;
-            expand<Allowed>(node);
+            fan_out<Allowed>(grid_, Cursor::on(grid_, node.tile, node.cost), node.arrival, *this);
         }
         return best_;
     }
 
-private:
-    template <Moves Allowed>
-    void expand(const Node node) {
-        const Cursor at{node.tile, node.key, grid_.lane_position(node.tile, Dir::down), node.cost};
-        Headings open = headings_[at.cell];
-        if (node.arrival != no_heading) {
-            open =
-                worth_taking(node.arrival, open, headings_[at.cell - grid_.stride(node.arrival)]);
-        }
-        if constexpr (Allowed == Moves::four) open &= straight_headings;
-        for (; open != 0; open &= open - 1) {
-            switch (std::countr_zero(open)) {
-                case 0: Allowed == Moves::four ? sweep<0>(at) : jump<Dir::up>(at); break;
-                case 1: jump<Dir::right>(at); break;
-                case 2: Allowed == Moves::four ? sweep<2>(at) : jump<Dir::down>(at); break;
-                case 3: jump<Dir::left>(at); break;
-                case 4: sweep<4>(at); break;
-                case 5: sweep<5>(at); break;
-                case 6: sweep<6>(at); break;
-                default: sweep<7>(at); break;
-            }
-        }
-    }
-
     template <Heading Along>
     void sweep(Cursor at) {
-        constexpr Tile by = heading_offsets[Along];
-        constexpr Dir one = is_diagonal(Along) ? static_cast<Dir>(Along & 3) : Dir::left;
-        constexpr Dir other = is_diagonal(Along) ? clockwise(one) : Dir::right;
-        const Cell stride = grid_.stride(Along);
-        const std::size_t column_stride = by.x * std::ptrdiff_t{grid_.frame().h} + by.y;
-        const Cost price = is_diagonal(Along) ? diagonal_ : unit;
         do {
-            at = {at.tile + by, at.cell + stride, at.column_position + column_stride,
-                  at.cost + price};
-            jump<one>(at);
-            jump<other>(at);
+            at = at.stepped<Along>(grid_, diagonal_);
+            jump<sides_of(Along)[0]>(at);
+            jump<sides_of(Along)[1]>(at);
         } while ((headings_[at.cell] & only(Along)) != 0);
         // A planted goal has no way out.
         if (headings_[at.cell] == 0) arrive(at.tile, at.cell, at.cost, Along);
@@ -83,18 +47,14 @@ private:
 
     template <Dir Toward>
     void jump(const Cursor& at) {
-        constexpr bool rising = Toward == Dir::right || Toward == Dir::down;
-        constexpr bool in_row = Toward == Dir::right || Toward == Dir::left;
-        const StepGrid::Lanes& lanes = grid_.lanes(Toward);
-        const std::size_t from = in_row ? at.cell : at.column_position;
-        const std::size_t end = rising ? lanes.stop.next(from + 1) : lanes.stop.previous(from - 1);
-        if (!lanes.forced.test(end)) return;
-        const auto length = static_cast<int>(rising ? end - from : from - end);
+        const auto [length, forced] = scan<Toward>(grid_, at);
+        if (!forced) return;
         arrive(at.tile + offset(Toward) * length,
                at.cell + grid_.stride(heading_of(Toward)) * length, at.cost + unit * length,
                heading_of(Toward));
     }
 
+private:
     void arrive(Tile tile, Cell cell, Cost cost, Heading heading) {
         const NodeId id = nodes_.at(cell, tile);
         Node& node = nodes_[id];
@@ -116,10 +76,10 @@ private:
     const StepGrid& grid_;
     const std::uint8_t* headings_;
     NodePool& nodes_;
-    BucketQueue& queue_;
+    JumpQueue& queue_;
     NodeId goal_count_;
     Cost diagonal_;
-    Estimate estimate_;
+    const Guess& estimate_;
     NodeId expanding_ = 0;
     std::optional<NodeId> best_;
     Cost best_cost_ = unreached;
@@ -200,17 +160,16 @@ private:
 };
 
 bool JumpSearch::find(StepGrid& grid, NodePool& nodes, const MoveRules& rules, Tile from,
-                      std::span<const Tile> goals, Path& out) {
+                      std::span<const Tile> goals, const Landmarks* landmarks, Path& out) {
     nodes.restart(grid.frame().area());
-    Rect box;
-    for (const Tile goal : goals) {
-        nodes.at(grid.cell_of(goal), goal);
-        box = box.united(Rect::at(goal));
-    }
+    for (const Tile goal : goals) nodes.at(grid.cell_of(goal), goal);
     const PlantedGoals planted(*this, grid, nodes);
-    Run run(grid, nodes, queue_, flat_diagonal(rules), box);
-    const std::optional<NodeId> goal =
-        rules.moves == Moves::four ? run.search<Moves::four>(from) : run.search<Moves::eight>(from);
+    const auto search_with = [&](const auto& estimate) {
+        Run run(grid, nodes, queue_, flat_diagonal(rules), estimate);
+        return rules.moves == Moves::four ? run.template search<Moves::four>(from)
+                                          : run.template search<Moves::eight>(from);
+    };
+    const std::optional<NodeId> goal = with_best_estimate(rules, goals, landmarks, search_with);
     if (!goal) return false;
     trace(nodes, *goal, rules.moves, out.tiles);
     out.cost = to_length(nodes[*goal].cost, rules.diagonal, rules.step_cost);

@@ -3,8 +3,7 @@
 #include <span>
 
 #include "edgewise/nav/path.hpp"
-#include "nav/bucket_queue.hpp"
-#include "nav/step_grid.hpp"
+#include "nav/landmarks.hpp"
 
 namespace edgewise::nav {
 
@@ -12,9 +11,9 @@ namespace edgewise::nav {
 class JumpSearch {
 public:
     /// The mover must fit at the start and at each goal. The goals are written into the grid for
-    /// the length of the call, so that no scan has to look for them.
+    /// the length of the call, so that no scan has to look for them. `landmarks` may be null.
     bool find(StepGrid& grid, NodePool& nodes, const MoveRules& rules, Tile from,
-              std::span<const Tile> goals, Path& out);
+              std::span<const Tile> goals, const Landmarks* landmarks, Path& out);
 
 private:
     struct Flip {
@@ -23,7 +22,7 @@ private:
     };
     class PlantedGoals;
 
-    BucketQueue queue_;
+    JumpQueue queue_;
     std::vector<Flip> flips_;
     std::vector<std::uint8_t> goal_headings_;
 };

@@ -56,26 +56,43 @@ Outcome Pathfinder::Workspace::search(const nav::Mover& mover, Tile from,
     if (!grid.fits(from)) return Outcome::start_blocked;
     keep_stops(grid, mover, wanted);
     if (goals.empty()) return Outcome::goal_blocked;
+    if (grid.enclosures().rule_out(grid, from, goals)) return Outcome::no_route;
+    const nav::Landmarks* landmarks = preparations.up_to_date(mover);
+    bool found = false;
     if (mover.is_flat()) {
-        const bool found = jumps.find(grid, nodes, mover.rules, from, goals, out);
-        return found ? Outcome::found : Outcome::no_route;
+        found = jumps.find(grid, nodes, mover.rules, from, goals, landmarks, out);
+    } else if (nav::TerrainSearch::suits(mover)) {
+        found = terrain.find(grid, mover, from, goals, landmarks, out);
+    } else {
+        found = search_by_steps(grid, mover, from, out);
     }
+    if (found) return Outcome::found;
+    grid.enclosures().remember(grid, from);
+    return Outcome::no_route;
+}
 
+bool Pathfinder::Workspace::search_by_steps(const nav::StepGrid& grid, const nav::Mover& mover,
+                                            Tile from, Path& out) {
     const auto goal = steps.run(grid, nodes, mover, {.starts = {&from, 1}, .goals = goals});
-    if (!goal) return Outcome::no_route;
+    if (!goal) return false;
     out.cost = nav::to_length(nodes[*goal].cost, mover.rules.diagonal);
     out.tiles.assign(1, nodes[*goal].tile);
     for (nav::NodeId id = *goal; nodes[id].parent != id; id = nodes[id].parent) {
         out.tiles.push_back(nodes[nodes[id].parent].tile);
     }
     std::ranges::reverse(out.tiles);
-    return Outcome::found;
+    return true;
 }
 
 Pathfinder::Pathfinder() : work_(std::make_unique<Workspace>()) {}
 Pathfinder::Pathfinder(Pathfinder&&) noexcept = default;
 Pathfinder& Pathfinder::operator=(Pathfinder&&) noexcept = default;
 Pathfinder::~Pathfinder() = default;
+
+void Pathfinder::prepare(const Level& level, const MoveRules& rules) {
+    if (const auto mover = nav::Mover::resolve(level, rules))
+        work_->preparations.add(*mover, work_->flood);
+}
 
 bool Pathfinder::find(const Level& level, Tile from, Tile to, Path& out, const MoveRules& rules) {
     return find_nearest(level, from, {&to, 1}, out, rules);

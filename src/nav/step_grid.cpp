@@ -73,6 +73,7 @@ void StepGrid::rebuild(const Mover& mover) {
     column_lanes_ = ZeroedArray<Words>(cells / 64);
     headings_ = ZeroedArray<std::uint8_t>(cells);
     for (Lanes& each : lanes_) each = {BitLane(cells), BitLane(cells)};
+    enclosures_ = {};
     refresh(mover, bounds);
 }
 
@@ -83,6 +84,7 @@ void StepGrid::refresh(const Mover& mover, Rect changed) {
                             changed.w + footprint_.w, changed.h + footprint_.h}
                            .clipped(usable);
     if (moved.empty()) return;
+    enclosures_.forget(moved.grown(2));
     const auto index = [this](Tile word) { return cell_of({word.x * 64, word.y}) / 64; };
 
     const Rect words = detail::words_of(moved);
@@ -120,12 +122,14 @@ inline Word StepGrid::steps_beside(std::size_t word, Tile by, Dir dir) const {
 
 void StepGrid::derive_steps(std::size_t word) {
     for (const Dir dir : all_dirs) {
-        const Heading crossing = heading_of(flow_ == Flow::forward ? dir : opposite(dir));
+        const Heading one = heading_of(flow_ == Flow::backward ? opposite(dir) : dir);
+        const Heading other = heading_of(flow_ == Flow::forward ? dir : opposite(dir));
         steps_[word][heading_of(dir)] =
             stances_[word].fits &
             beside(word, offset(dir), [&](std::size_t at) { return stances_[at].fits; }) &
-            beside(word, Edge::of({}, dir).tile,
-                   [&](std::size_t at) { return stances_[at].crosses[crossing]; });
+            beside(word, Edge::of({}, dir).tile, [&](std::size_t at) {
+                return stances_[at].crosses[one] | stances_[at].crosses[other];
+            });
     }
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "nav/bit_lane.hpp"
+#include "nav/enclosures.hpp"
 #include "nav/erosion.hpp"
 #include "nav/heading.hpp"
 
@@ -14,6 +15,7 @@ using Cell = std::size_t;
 enum class Flow : std::uint8_t {
     forward,
     backward,  ///< Every step reversed, for searching from the goal.
+    either,    ///< A step is legal if it is legal one way or the other.
 };
 
 /// Where one kind of mover may step on one level, in the forms that searches read. It follows the
@@ -52,11 +54,17 @@ public:
     bool can_step(Tile from, Dir dir) const {
         return (steps_[cell_of(from) / 64][heading_of(dir)] & detail::bit_of(from.x)) != 0;
     }
+    /// The same for the 64 cells from 64 * `word`.
+    detail::Word fits_in_word(std::size_t word) const { return stances_[word].fits; }
+    detail::Word steps_in_word(std::size_t word, Dir dir) const {
+        return steps_[word][heading_of(dir)];
+    }
     /// By cell: the legal headings, wherever the mover fits.
     std::uint8_t* headings() { return headings_.data(); }
     const std::uint8_t* headings() const { return headings_.data(); }
     Lanes& lanes(Dir dir) { return lanes_[heading_of(dir)]; }
     const Lanes& lanes(Dir dir) const { return lanes_[heading_of(dir)]; }
+    Enclosures& enclosures() { return enclosures_; }
 
 private:
     using Words = std::array<detail::Word, 4>;
@@ -86,6 +94,7 @@ private:
     ZeroedArray<std::uint8_t> headings_;
     std::array<Lanes, 4> lanes_;
     Erosion erosion_;
+    Enclosures enclosures_;
 };
 
 /// The grids of the last few kinds of mover, so that asking by turns rebuilds nothing.

@@ -36,8 +36,7 @@ std::optional<Cost> price(const NodePool& nodes, const Mover& mover, Flow flow, 
 }
 
 Estimate estimate_for(const MoveRules& rules, std::span<const Tile> goals) {
-    Rect box;
-    for (const Tile goal : goals) box = box.united(Rect::at(goal));
+    const Rect box = box_round(goals);
     const Cost straight = goals.empty() ? 0 : unit * rules.step_cost;
     if (rules.moves == Moves::four) return {box, straight, 2 * straight};
     const bool euclidean = rules.diagonal == Diagonal::euclidean;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "edgewise/nav/pathfinder.hpp"
-#include "nav/flood.hpp"
 #include "nav/jump_search.hpp"
 #include "nav/step_search.hpp"
+#include "nav/terrain_search.hpp"
 
 namespace edgewise {
 
@@ -12,7 +12,9 @@ struct Pathfinder::Workspace {
     nav::NodePool nodes;
     nav::JumpSearch jumps;
     nav::StepSearch steps;
+    nav::TerrainSearch terrain;
     nav::Flood flood;
+    nav::Preparations preparations;
     std::vector<Tile> goals;
     std::vector<Tile> candidates;
 
@@ -22,6 +24,7 @@ struct Pathfinder::Workspace {
 
     /// Chooses the search that suits the mover's prices.
     Outcome search(const nav::Mover& mover, Tile from, std::span<const Tile> wanted, Path& out);
+    bool search_by_steps(const nav::StepGrid& grid, const nav::Mover& mover, Tile from, Path& out);
 };
 
 }  // namespace edgewise

@@ -92,15 +92,15 @@ void look_up_half(const Tables& tables, const Blockers& blockers, Tile eye, int 
         });
     }
 
-    const int x = eye.x - table_radius;
-    const int shift = x & 63;
+    const int column = detail::column_of(eye.x - radius);
+    const int shift = (eye.x - radius) & 63;
+    const int spill = shift + 2 * radius > 63 ? 1 : 0;
+    const std::ptrdiff_t stride = sign * (out.frame().w / 64);
+    Word* words = &out.word_in_frame(column, eye.y);
     for (int row = 0; row <= radius; ++row) {
-        const Word seen = disc.row[row] & ~shadow[row];
-        const int y = eye.y + sign * row;
-        if (const Word low = seen << shift) out.word_in_frame(detail::column_of(x), y) |= low;
-        if (const Word high = seen >> 1 >> (63 - shift)) {
-            out.word_in_frame(detail::column_of(x) + 1, y) |= high;
-        }
+        const Word seen = (disc.row[row] & ~shadow[row]) >> (table_radius - radius);
+        words[row * stride] |= seen << shift;
+        words[row * stride + spill] |= seen >> 1 >> (63 - shift);
     }
 }
 

@@ -99,6 +99,24 @@ TEST(PathOracle, WithTerrainAndDoorCosts) {
                    true, check_paths);
 }
 
+TEST(PathOracle, PreparedAndThenEdited) {
+    const auto check = [](RandomMap& map, Pathfinder& finder, const MoveRules& rules) {
+        // Only now and then, so that edits meet landmarks that were measured before them.
+        if (map.rng.percent(40)) finder.prepare(map.level, rules);
+        return check_paths(map, finder, rules);
+    };
+    on_random_maps(200, {.mark_percent = 30}, 1, false, check);
+    on_random_maps(80, {.size = {17, 15}, .mark_percent = 7, .entities = true}, 3, false, check);
+}
+
+TEST(PathOracle, WithTerrainAlone) {
+    const auto check = [](RandomMap& map, Pathfinder& finder, const MoveRules& rules) {
+        if (map.rng.percent(20)) finder.prepare(map.level, rules);
+        return check_paths(map, finder, rules);
+    };
+    on_random_maps(150, {.mark_percent = 10, .entities = true, .terrain = true}, 2, false, check);
+}
+
 int check_reach(RandomMap& map, Pathfinder& finder, const MoveRules& rules) {
     const Tile from = start_for(map, rules);
     const double budget = map.rng.below(9 * rules.step_cost);

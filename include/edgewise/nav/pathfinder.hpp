@@ -51,7 +51,14 @@ public:
     void distances(const Level& level, std::span<const Tile> goals, DistanceField& out,
                    const MoveRules& rules = {});
 
+    /// Makes later paths to one tile, for this footprint and kind of diagonal, a few times faster.
+    /// It costs about as much as 40 distance fields, and 64 bytes for each floor tile. Doors and
+    /// entities may change freely afterwards; an edit that opens a new way only undoes the
+    /// speed-up. Costs are the same with or without it, but another of equal paths may be chosen.
+    void prepare(const Level& level, const MoveRules& rules = {});
+
 private:
+    friend class PathBatch;
     struct Workspace;
     std::unique_ptr<Workspace> work_;
 };

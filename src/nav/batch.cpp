@@ -1,0 +1,70 @@
+#include "edgewise/nav/batch.hpp"
+
+#include <atomic>
+#include <future>
+#include <thread>
+
+#include "nav/workspace.hpp"
+
+namespace edgewise {
+
+PathBatch::PathBatch(int threads)
+    : finders_(threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency())) {}
+
+/// Judged by counting a sample's nodes, not by a clock, so that a batch always goes the same way.
+void PathBatch::prepare_if_it_pays(const Level& level, std::span<const PathQuery> queries,
+                                   const MoveRules& rules) {
+    constexpr std::size_t sample = 16;
+    // Preparing costs for each floor tile about what it saves on this many nodes.
+    constexpr std::size_t nodes_per_tile = 10;
+    Pathfinder& finder = finders_.front();
+    const auto mover = nav::Mover::resolve(level, rules);
+    if (!mover || !mover->is_flat() || queries.size() < 16 * sample) return;
+    if (finder.work_->preparations.up_to_date(*mover) != nullptr) return;
+
+    std::size_t nodes = 0;
+    Path path;
+    for (std::size_t i = 0; i < sample; ++i) {
+        const PathQuery query = queries[(2 * i + 1) * queries.size() / (2 * sample)];
+        if (finder.find(level, query.from, query.to, path, rules))
+            nodes += finder.work_->nodes.size();
+    }
+    if (nodes * queries.size() / sample > nodes_per_tile * level.layout().floor_count()) {
+        finder.prepare(level, rules);
+    }
+}
+
+void PathBatch::find(const Level& level, std::span<const PathQuery> queries,
+                     const std::function<void(std::size_t, const Path&)>& take,
+                     const MoveRules& rules) {
+    prepare_if_it_pays(level, queries, rules);
+
+    constexpr std::size_t share = 32;
+    std::atomic<std::size_t> handed_out = 0;
+    const auto work = [&](Pathfinder* finder) {
+        Path path;
+        try {
+            for (std::size_t first = 0; (first = handed_out.fetch_add(share)) < queries.size();) {
+                for (std::size_t i = first; i < std::min(first + share, queries.size()); ++i) {
+                    std::ignore = finder->find(level, queries[i].from, queries[i].to, path, rules);
+                    take(i, path);
+                }
+            }
+        } catch (...) {
+            handed_out = queries.size();
+            throw;
+        }
+    };
+
+    // A thread is worth starting only for a few shares.
+    const std::size_t threads = std::min(finders_.size(), 1 + queries.size() / (4 * share));
+    std::vector<std::future<void>> helpers;
+    for (std::size_t i = 1; i < threads; ++i) {
+        finders_[i].work_->preparations = finders_.front().work_->preparations;
+        helpers.push_back(std::async(std::launch::async, work, &finders_[i]));
+    }
+    work(&finders_.front());
+    for (std::future<void>& helper : helpers) helper.get();
+}
+
+}  // namespace edgewise

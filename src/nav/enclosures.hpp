@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "edgewise/grid/detail/bits.hpp"
+#include "nav/zeroed_array.hpp"
+
+namespace edgewise::nav {
+
+class StepGrid;
+
+/// A search that fails has to visit all that its start leads to. The last few such regions are
+/// remembered, so that the next question across one's border is answered at once.
+class Enclosures {
+public:
+    /// Whether it is known that `from` leads to none of the goals.
+    bool rule_out(const StepGrid& grid, Tile from, std::span<const Tile> goals) const;
+    void remember(const StepGrid& grid, Tile from);
+    /// Those whose steps may have changed.
+    void forget(Rect area);
+
+private:
+    struct Enclosure {
+        ZeroedArray<detail::Word> bits;    ///< By cell.
+        std::vector<std::size_t> words{};  ///< Those that are not 0.
+        Rect box{};                        ///< Empty once forgotten.
+        bool sealed = false;               ///< No one-way step leads in either.
+    };
+
+    void fill(const StepGrid& grid, Tile from, Enclosure& enclosure);
+
+    std::vector<Enclosure> known_;
+    std::size_t oldest_ = 0;
+    std::vector<std::pair<std::size_t, detail::Word>> seeds_;
+};
+
+}  // namespace edgewise::nav

@@ -1,0 +1,118 @@
+#include "nav/landmarks.hpp"
+
+namespace edgewise::nav {
+
+Landmarks::Landmarks(const Mover& mover, Flood& flood)
+    : footprint_(mover.rules.footprint), diagonal_(flat_diagonal(mover.rules)) {
+    const Mover unhindered{mover.level,
+                           {footprint_, mover.rules.moves, DoorPolicy::all, mover.rules.diagonal}};
+    const StepGrid grid(unhindered, Flow::either);
+    words_ = detail::words_of(grid.frame());
+    ways_.reserve(words_.area());
+    ranks_.reserve(words_.area());
+    std::vector<Tile> positions;
+    for (const Tile word : words_) {
+        ways_.push_back(ways_at(mover.level->layout(), word));
+        ranks_.push_back(
+            {grid.fits_in_word(ranks_.size()), static_cast<std::uint32_t>(positions.size())});
+        detail::for_each_bit(ranks_.back().fits,
+                             [&](int bit) { positions.push_back({word.x * 64 + bit, word.y}); });
+    }
+    distances_.resize(positions.size());
+    if (!positions.empty()) measure(grid, unhindered.rules, positions, flood);
+}
+
+/// Each landmark is the position farthest from those before it. All lie in one connected part of
+/// the level, the largest that a few tries find; elsewhere every distance is 0.
+void Landmarks::measure(const StepGrid& grid, const MoveRules& rules,
+                        const std::vector<Tile>& positions, Flood& flood) {
+    const std::size_t count = positions.size();
+    std::vector<Label> labels(grid.frame().area(), unlabelled);
+    const auto flood_from = [&](std::size_t source, auto visit) {
+        flood.run(grid, rules, {&positions[source], 1}, labels);
+        for (std::size_t i = 0; i < count; ++i) {
+            const Label label = std::exchange(labels[grid.cell_of(positions[i])], unlabelled);
+            if (label != unlabelled) visit(i, cost_of(label));
+        }
+    };
+
+    struct Probe {
+        std::size_t reached = 0;
+        std::size_t farthest = 0;
+        Cost radius = 0;
+    };
+    Probe best;
+    for (const std::size_t eighth : {4, 2, 6, 1, 7, 3, 5}) {
+        Probe probe;
+        flood_from(count * eighth / 8, [&](std::size_t i, Cost cost) {
+            ++probe.reached;
+            if (cost >= probe.radius) probe = {probe.reached, i, cost};
+        });
+        if (probe.reached > best.reached) best = probe;
+        if (2 * best.reached >= count) break;
+    }
+    // No two positions are more than twice that radius apart.
+    while ((2 * best.radius) >> shift_ > std::numeric_limits<std::int16_t>::max()) ++shift_;
+
+    std::vector<std::int16_t> nearest(count, std::numeric_limits<std::int16_t>::max());
+    std::size_t next = best.farthest;
+    for (std::size_t landmark = 0; landmark < Distances{}.to.size(); ++landmark) {
+        std::int16_t farthest = 0;
+        flood_from(next, [&](std::size_t i, Cost cost) {
+            distances_[i].to[landmark] = static_cast<std::int16_t>(cost >> shift_);
+            nearest[i] = std::min(nearest[i], distances_[i].to[landmark]);
+            if (nearest[i] <= farthest) return;
+            farthest = nearest[i];
+            next = i;
+        });
+    }
+}
+
+Landmarks::Ways Landmarks::ways_at(const Layout& layout, Tile word) {
+    const detail::LayoutChunk& chunk = layout.chunk_at({word.x * 64, word.y});
+    Ways ways{chunk.floor[word.y & 63]};
+    for (const Dir dir : all_dirs)
+        ways[1 + heading_of(dir)] = chunk.passable(dir, DoorPolicy::all, word.y);
+    return ways;
+}
+
+bool Landmarks::hold_in(const Layout& layout, Rect area) const {
+    for (const Tile word : detail::words_of(area.grown(1).clipped(layout.bounds()))) {
+        const Ways now = ways_at(layout, word);
+        const Ways then = words_.contains(word) ? ways_[words_.index_of(word)] : Ways{};
+        for (std::size_t i = 0; i < now.size(); ++i) {
+            if ((now[i] & ~then[i]) != 0) return false;
+        }
+    }
+    return true;
+}
+
+const Landmarks* Preparations::up_to_date(const Mover& mover) {
+    const Journal& journal = mover.level->journal();
+    const auto entry = std::ranges::find_if(entries_, [&](const Entry& each) {
+        return journal.owns(each.bookmark) && each.landmarks->suit(mover.rules);
+    });
+    if (entry == entries_.end()) return nullptr;
+
+    const Layout& layout = mover.level->layout();
+    bool hold = true;
+    const auto recheck = [&](ChangeKind, Rect area) {
+        hold = hold && entry->landmarks->hold_in(layout, area);
+    };
+    if (!journal.pull(entry->bookmark, {ChangeKind::rooms, ChangeKind::edges}, recheck)) {
+        recheck(ChangeKind::rooms, layout.bounds());
+    }
+    if (hold) return entry->landmarks.get();
+    entries_.erase(entry);
+    return nullptr;
+}
+
+void Preparations::add(const Mover& mover, Flood& flood) {
+    constexpr std::size_t most_kept = 8;
+    if (up_to_date(mover) != nullptr) return;
+    if (entries_.size() == most_kept) entries_.erase(entries_.begin());
+    entries_.push_back(
+        {std::make_shared<const Landmarks>(mover, flood), mover.level->journal().bookmark()});
+}
+
+}  // namespace edgewise::nav

@@ -1,0 +1,2 @@
+find_package(Threads REQUIRED)  # For PathBatch.
+target_link_libraries(edgewise_nav PRIVATE Threads::Threads)
