@@ -140,6 +140,11 @@ Intent edge_intent(const Stroke& stroke, Mark mark) {
         return erases ? erase_edges(level, edges) : mark_edges(level, edges, mark);
     });
     const Edge last = edges.back();
+    // A plain door has nothing to add to one that is there, and would wipe its key.
+    if (!erases && edges.size() == 1 && mark == Mark(Door{}) &&
+        stroke.layout().door_at(last) != nullptr) {
+        intent.change = nullptr;
+    }
     intent.pick = {stroke.layout().is_tile_valid(last.tile) ? last.tile : last.first(), last};
     if (edges.size() > 1) intent.preview.label = fmt::format("{} edges", edges.size());
     intent.preview.edges = std::move(edges);

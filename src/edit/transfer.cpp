@@ -63,10 +63,10 @@ void place_patrol(Entity& entity, const Placement& placement) {
     if (patrol == nullptr || patrol->get<Value::List>() == nullptr) return;
     Value::List stops = *patrol->get<Value::List>();
     for (Value& stop : stops) {
-        const Value::List* pair = stop.get<Value::List>();
+        const auto* pair = stop.get<Value::List>();
         if (pair == nullptr || pair->size() != 2) continue;
-        const std::int64_t* x = pair->front().get<std::int64_t>();
-        const std::int64_t* y = pair->back().get<std::int64_t>();
+        const auto* x = pair->front().get<std::int64_t>();
+        const auto* y = pair->back().get<std::int64_t>();
         if (x == nullptr || y == nullptr || !std::in_range<int>(*x) || !std::in_range<int>(*y)) {
             continue;
         }

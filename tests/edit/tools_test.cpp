@@ -104,6 +104,17 @@ TEST(EdgeTools, ARunOfWallsSparesDoors) {
     EXPECT_TRUE(editor.level().layout().is_wall(east_of(0, 2)));
 }
 
+TEST(EdgeTools, APlainDoorOnlyPicksTheDoorThatIsThere) {
+    Editor editor = side_by_side();
+    editor.brush.door.key = "iron_key";
+    must(click(editor, Tool::door, on_edge(east_of(2, 1))));
+    editor.brush.door = {};
+    editor.pick({});
+    must(click(editor, Tool::door, on_edge(east_of(2, 1))));
+    EXPECT_EQ(editor.level().layout().door_at(east_of(2, 1))->key, "iron_key");
+    EXPECT_EQ(editor.picked()->edge, east_of(2, 1));
+}
+
 TEST(EdgeTools, AOneWayDoorOpensFromThePressedSide) {
     Editor editor = side_by_side();
     editor.brush.one_way = true;

@@ -107,6 +107,14 @@ TEST_F(Drawing, PansByTheMiddleButtonOrSpaceAndDrawsAtNegativeCoordinates) {
     EXPECT_EQ(layout().bounds(), (Rect{-5, -3, 2, 1}));
 }
 
+TEST_F(Drawing, SpaceDoesNotWorkTheOptionLastClicked) {
+    QWidget& hallway = control(control(*window, "options"), "Hallway");
+    QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {},
+                      hallway.mapTo(window.get(), hallway.rect().center()));
+    key("Space");
+    EXPECT_TRUE(editor().brush.hallway);
+}
+
 TEST_F(Drawing, EveryEdgeMarkAndDoorSettingCanBeMade) {
     open(open_room(8, 2));
     key("W");

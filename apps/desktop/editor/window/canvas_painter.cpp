@@ -138,8 +138,8 @@ void CanvasPainter::paint_room_names() {
         const QRect room = box(Rect::at(*corner));
         named.insert(*span.room);
         const bool dark = work_.view.tiles;
-        tag(room.topLeft() + QPoint(inset, inset), title, QColor(dark ? 0xF0F0F0 : 0x6B7280),
-            dark ? QColor(0, 0, 0, 110) : QColor(255, 255, 255, 150));
+        tag(room.topLeft() + QPoint(inset, inset), title, QColor(dark ? 0xF0F0F0 : 0x555B66),
+            dark ? QColor(0, 0, 0, 110) : QColor(255, 255, 255, 200));
     }
 }
 

@@ -129,7 +129,7 @@ Fields Window::biome_fields() {
     return {field};
 }
 
-Status Window::play() {
+Status Window::play() const {
     const Dungeon& dungeon = work_.editor.dungeon();
     if (dungeon.levels.front().layout().floor_count() == 0) {
         return fail(Error::Kind::invalid, "draw a room first, or generate a dungeon");

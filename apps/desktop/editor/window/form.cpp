@@ -212,6 +212,10 @@ void Form::answer(QWidget* control, const QString& text, int number) {
     // A copy, since taking it may present other fields.
     const Field answered = field;
     report_(answered.take(answered));
+    // Or else Space, held to pan, would work that control again.
+    const bool typed = answered.kind == FieldKind::text || answered.kind == FieldKind::paragraph ||
+                       answered.kind == FieldKind::number;
+    if (home != nullptr && !typed && !tabbed_in_) home->setFocus();
 }
 
 bool Form::eventFilter(QObject* watched, QEvent* event) {
@@ -219,6 +223,11 @@ bool Form::eventFilter(QObject* watched, QEvent* event) {
     auto* lines = qobject_cast<QPlainTextEdit*>(control);
     if (event->type() == QEvent::FocusOut && lines != nullptr && lines->document()->isModified()) {
         answer(control, lines->toPlainText(), 0);
+    }
+    if (event->type() == QEvent::FocusIn) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        if (reason != Qt::PopupFocusReason)
+            tabbed_in_ = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
     }
     if (event->type() == QEvent::KeyPress && home != nullptr) {
         const int key = static_cast<QKeyEvent*>(event)->key();

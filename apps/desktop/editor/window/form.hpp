@@ -33,6 +33,7 @@ private:
     std::vector<QWidget*> controls_;
     QWidget* sheet_ = nullptr;
     bool filling_ = false;
+    bool tabbed_in_ = false;  ///< Whether the keyboard gave a control its focus.
 };
 
 }  // namespace edgewise::editor

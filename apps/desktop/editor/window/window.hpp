@@ -78,7 +78,7 @@ private:
     Status choose_fit();
     Status choose_subdivision();
     Fields biome_fields();
-    Status play();
+    Status play() const;
     void show_help();
 
     Workspace work_;

@@ -41,16 +41,16 @@ Field paragraph_of(std::string label, std::string& value) {
     return field;
 }
 
-Field number_of(std::string label, int& value, int least, int most) {
-    Field field = choice_of(std::move(label), value, {});
+Field number_of(std::string_view label, int& value, int least, int most) {
+    Field field = choice_of(label, value, {});
     field.kind = Field::Kind::number;
     field.least = std::min(least, value);
     field.most = std::max(most, value);
     return field;
 }
 
-Field flag_of(std::string label, bool& value) {
-    Field field = choice_of(std::move(label), value, {});
+Field flag_of(std::string_view label, bool& value) {
+    Field field = choice_of(label, value, {});
     field.kind = Field::Kind::flag;
     return field;
 }

@@ -40,22 +40,22 @@ Field button(std::string label, std::string caption, std::function<Status()> pre
 
 Field text_of(std::string label, std::string& value, Names suggestions = {});
 Field paragraph_of(std::string label, std::string& value);
-Field number_of(std::string label, int& value, int least, int most);
-Field flag_of(std::string label, bool& value);
+Field number_of(std::string_view label, int& value, int least, int most);
+Field flag_of(std::string_view label, bool& value);
 /// As a JSON object.
 Field props_of(Props& value);
 
 /// `names` are in the order of the values, from 0.
 template <class Choice>
-Field choice_of(std::string label, Choice& value, Names names) {
-    return {.kind = Field::Kind::choice,
-            .label = std::move(label),
-            .number = static_cast<int>(value),
-            .choices = std::move(names),
-            .take = [&value](const Field& field) {
-                value = static_cast<Choice>(field.number);
-                return Status{};
-            }};
+Field choice_of(std::string_view label, Choice& value, const Names& names) {
+    Field field{Field::Kind::choice, std::string(label)};
+    field.number = static_cast<int>(value);
+    field.choices = names;
+    field.take = [&value](const Field& chosen) {
+        value = static_cast<Choice>(chosen.number);
+        return Status{};
+    };
+    return field;
 }
 
 /// Appends `more`, each of which then also calls `afterwards` once it has taken its value.

@@ -78,8 +78,8 @@ private:
         Names kinds = captions_of(mark_kind_names);
         kinds.emplace_back(mark == nullptr && level_.layout().is_wall(edge) ? "Unmarked (a wall)"
                                                                             : "Unmarked");
-        const int unmarked = static_cast<int>(mark_kind_names.size());
-        const auto store_kind = [edge, unmarked](Level& level, int kind) {
+        static constexpr int unmarked = mark_kind_names.size();
+        const auto store_kind = [edge](Level& level, int kind) {
             if (kind == unmarked) return edit::unmark_edge(level, edge);
             return edit::mark_edges(level, {&edge, 1}, static_cast<MarkKind>(kind));
         };

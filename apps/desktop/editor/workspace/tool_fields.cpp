@@ -47,10 +47,9 @@ Fields entity_brush_fields(Workspace& work, const Requests& requests) {
     Field name = text_of("Name", entity.name);
     for (const Preset& preset : presets) name.choices.emplace_back(preset.name);
     name.take = [&work, &entity](const Field& typed) {
-        const auto* const known =
-            std::find_if(presets.begin(), presets.end(),
-                         [&](const Preset& each) { return each.name == typed.text; });
-        if (known != presets.end()) entity = entity_of(*known, work.biome());
+        for (const Preset& preset : presets) {
+            if (preset.name == typed.text) entity = entity_of(preset, work.biome());
+        }
         entity.name = typed.text;
         return Status{};
     };

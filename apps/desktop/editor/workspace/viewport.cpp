@@ -12,8 +12,9 @@ constexpr std::array<double, 24> zoom_steps{0.25, 0.5, 1,  2,  3,  4,  6,  8,  1
                                             24,   28,  32, 40, 48, 64, 80, 96, 128, 160, 208, 256};
 
 int step_at_most(double pixels) {
-    const auto* const above = std::upper_bound(zoom_steps.begin(), zoom_steps.end(), pixels);
-    return std::max(0, static_cast<int>(above - zoom_steps.begin()) - 1);
+    const auto below =
+        std::ranges::count_if(zoom_steps, [&](double step) { return step <= pixels; });
+    return std::max(0, static_cast<int>(below) - 1);
 }
 
 }  // namespace

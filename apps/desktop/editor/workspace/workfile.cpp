@@ -26,7 +26,7 @@ std::string Workfile::title() const {
 
 std::filesystem::path Workfile::suggestion(std::string_view ending) const {
     const std::string stem = path_.empty() ? "dungeon" : path_.stem().string();
-    const std::filesystem::path plain = path_.parent_path() / fmt::format("{}{}", stem, ending);
+    std::filesystem::path plain = path_.parent_path() / fmt::format("{}{}", stem, ending);
     if (plain != path_) return plain;
     return path_.parent_path() /
            fmt::format("{}-{}{}", stem, native_ ? "export" : "edgewise", ending);
