@@ -8,7 +8,9 @@
 #include <fmt/core.h>
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
+#include <sys/stat.h>
 #else
 #include <unistd.h>
 #endif
@@ -29,12 +31,21 @@ using File = std::unique_ptr<std::FILE, Close>;
 File open(const fs::path& path, const char* mode) {
     return File(_wfopen(path.c_str(), fs::path(mode).c_str()));
 }
+File open_new(const fs::path& path) {
+    // The C library that MinGW links has no "x" mode.
+    const int descriptor =
+        _wopen(path.c_str(), _O_WRONLY | _O_BINARY | _O_CREAT | _O_EXCL, _S_IREAD | _S_IWRITE);
+    return File(descriptor < 0 ? nullptr : _fdopen(descriptor, "wb"));
+}
 bool sync(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }
 #else
 File open(const fs::path& path, const char* mode) {
     return File(std::fopen(path.c_str(), mode));
+}
+File open_new(const fs::path& path) {
+    return open(path, "wbx");
 }
 bool sync(std::FILE* file) {
     return fsync(fileno(file)) == 0;
@@ -59,10 +70,10 @@ bool put(std::FILE* file, std::string_view bytes) {
 std::error_code replace(const fs::path& target, fs::file_status old, std::string_view bytes) {
     fs::path temporary;
     File file;
-    // Another writer, or one that was killed, may hold a name; "x" never takes it over.
+    // Another writer, or one that was killed, may hold a name, which is never taken over.
     for (int attempt = 0; !file; ++attempt) {
         temporary = target.parent_path() / fmt::format(".edgewise-{}.tmp", attempt);
-        file = open(temporary, "wbx");
+        file = open_new(temporary);
         if (!file && errno != EEXIST) return last_error();
     }
     std::error_code problem;

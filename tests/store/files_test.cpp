@@ -1,6 +1,7 @@
 #include "edgewise/store/files.hpp"
 
 #include <csignal>
+#include <fstream>
 
 #ifndef _WIN32
 #include <sys/resource.h>
@@ -24,7 +25,31 @@ TEST(Files, ErrorsNameTheFileAndTheCause) {
     EXPECT_TRUE(refused(read_file(folder / "vast.json"), "512 MiB"));
 }
 
-#ifndef _WIN32
+TEST(Files, SavingReplacesAFileByteForByteAndSparesAnotherWritersWork) {
+    const ScratchFolder folder;
+    const fs::path path = folder.path() / u8"Höhle 洞.json";
+    const std::string bytes("a\r\n\n\x1A\0b", 7);
+    std::ofstream(folder / ".edgewise-0.tmp") << "theirs";
+    must(write_file(path, "old"));
+    must(write_file(path, bytes));
+
+    EXPECT_EQ(must(read_file(path)), bytes);
+    EXPECT_EQ(fs::file_size(path), bytes.size());
+    EXPECT_EQ(must(read_file(folder / ".edgewise-0.tmp")), "theirs");
+    EXPECT_EQ(folder.file_count(), 2);
+}
+
+#ifdef _WIN32
+TEST(Files, AFileThatAnotherProgramHoldsOpenIsLeftWhole) {
+    const ScratchFolder folder;
+    must(write_file(folder / "crypt.json", "old"));
+    const std::ifstream held(folder / "crypt.json");
+
+    EXPECT_TRUE(refused(write_file(folder / "crypt.json", "new"), "crypt.json: cannot write"));
+    EXPECT_EQ(must(read_file(folder / "crypt.json")), "old");
+    EXPECT_EQ(folder.file_count(), 1);
+}
+#else
 TEST(Files, AWriteThatFailsHalfwayLeavesTheOldFileWhole) {
     const ScratchFolder folder;
     must(write_file(folder / "crypt.json", "old"));
