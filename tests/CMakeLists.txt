@@ -26,6 +26,10 @@ function(edgewise_test folder)
     # The library and the oracles are optimised; optimising the assertions only slows the build.
     target_compile_options(${folder}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     add_dependencies(edgewise_tests ${folder}_tests)
+    if(MINGW)
+        # Unoptimised tests have more sections than a plain object file can hold.
+        target_compile_options(${folder}_tests PRIVATE -Wa,-mbig-obj)
+    endif()
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST)
 endfunction()
 
@@ -44,6 +48,14 @@ edgewise_test(store store gen)
 add_dependencies(edgewise_tests edgewise_catalogue)
 add_test(NAME Catalogue.IsWhatTheSeedsGive
          COMMAND edgewise_catalogue "${CMAKE_CURRENT_SOURCE_DIR}/catalogue/seeds.txt")
+
+if(EDGEWISE_C)
+    edgewise_test(c c art gen sight store)
+    if(WIN32)
+        # Beside the DLL, which is where Windows looks for it.
+        set_target_properties(c_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+    endif()
+endif()
 
 if(EDGEWISE_FILES)
     edgewise_test(media media gen sight)

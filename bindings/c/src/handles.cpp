@@ -1,0 +1,158 @@
+#include "handles.hpp"
+
+#include <unordered_map>
+
+#include <fmt/core.h>
+
+#include "edgewise/grid/limits.hpp"
+
+namespace edgewise::c {
+namespace {
+
+// A handle is a serial number above a tag. The tag of a level is its index plus first_level_tag.
+constexpr int tag_bits = 16;
+constexpr std::uint64_t tag_mask = (1U << tag_bits) - 1;
+constexpr std::uint64_t dungeon_tag = 1;
+constexpr std::uint64_t query_tag = 2;
+constexpr std::uint64_t first_level_tag = 3;
+static_assert(first_level_tag + limits::levels <= tag_mask);
+
+[[noreturn]] void refuse_handle(std::uint64_t id, std::string_view kind) {
+    refuse(EW_BAD_HANDLE, id == 0 ? fmt::format("the {} handle is zero", kind)
+                                  : fmt::format("the {0} was freed, or this is not the handle of "
+                                                "a {0}",
+                                                kind));
+}
+
+template <class T, std::uint64_t Tag>
+class Registry {
+public:
+    /// Never destroyed, since a garbage collector may still free handles as the process ends.
+    static Registry& instance() {
+        static auto* const registry = new Registry;
+        return *registry;
+    }
+
+    std::uint64_t add(std::shared_ptr<T> object) {
+        const std::scoped_lock lock(mutex_);
+        const std::uint64_t id = (++last_serial_ << tag_bits) | Tag;
+        objects_.emplace(id, std::move(object));
+        return id;
+    }
+
+    /// Null if there is none.
+    std::shared_ptr<T> find(std::uint64_t id) {
+        const std::scoped_lock lock(mutex_);
+        const auto found = objects_.find(id);
+        return found == objects_.end() ? nullptr : found->second;
+    }
+
+    /// Hands the object back, so that it is destroyed outside the lock.
+    std::shared_ptr<T> remove(std::uint64_t id) {
+        const std::scoped_lock lock(mutex_);
+        auto node = objects_.extract(id);
+        return node ? std::move(node.mapped()) : nullptr;
+    }
+
+private:
+    std::mutex mutex_;
+    std::uint64_t last_serial_ = 0;
+    std::unordered_map<std::uint64_t, std::shared_ptr<T>> objects_;
+};
+
+using Dungeons = Registry<SharedDungeon, dungeon_tag>;
+using Queries = Registry<Query, query_tag>;
+
+template <class Access>
+Access hold(ew_dungeon handle) {
+    const auto shared = Dungeons::instance().find(handle.id);
+    if (!shared) refuse_handle(handle.id, "dungeon");
+    return {{shared, &shared->dungeon}, shared->mutex};
+}
+
+template <class Access>
+Access hold(ew_level handle) {
+    const auto shared = Dungeons::instance().find((handle.id & ~tag_mask) | dungeon_tag);
+    // The number of levels never changes, so it can be read before the lock is taken.
+    if (!shared || !shared->dungeon.has_level(index_of(handle))) refuse_handle(handle.id, "level");
+    return {{shared, &shared->dungeon.levels[index_of(handle)]}, shared->mutex};
+}
+
+}  // namespace
+
+SharedDungeon::SharedDungeon(Dungeon contents) : dungeon(std::move(contents)) {
+    // MinGW sets this lock up at its first use, which fails if two threads come at once.
+    const std::scoped_lock first_use(mutex);
+}
+
+Reading<Dungeon> read(ew_dungeon handle) {
+    return hold<Reading<Dungeon>>(handle);
+}
+
+Reading<Level> read(ew_level handle) {
+    return hold<Reading<Level>>(handle);
+}
+
+Editing<Dungeon> edit(ew_dungeon handle) {
+    return hold<Editing<Dungeon>>(handle);
+}
+
+Editing<Level> edit(ew_level handle) {
+    return hold<Editing<Level>>(handle);
+}
+
+Held<Query, std::unique_lock<std::mutex>> use(ew_query handle) {
+    const auto query = Queries::instance().find(handle.id);
+    if (!query) refuse_handle(handle.id, "query");
+    return {query, query->mutex};
+}
+
+ew_dungeon adopt(Dungeon dungeon) {
+    return {Dungeons::instance().add(std::make_shared<SharedDungeon>(std::move(dungeon)))};
+}
+
+int index_of(ew_level handle) {
+    return static_cast<int>(handle.id & tag_mask) - static_cast<int>(first_level_tag);
+}
+
+void check_level(const Dungeon& dungeon, int index) {
+    if (dungeon.has_level(index)) return;
+    refuse(EW_NOT_FOUND, fmt::format("there is no level {}: the dungeon has {}, counted from 0",
+                                     index, dungeon.levels.size()));
+}
+
+}  // namespace edgewise::c
+
+using namespace edgewise;
+using namespace edgewise::c;
+
+ew_status ew_dungeon_level(ew_dungeon dungeon, int32_t index, ew_level* out) {
+    return guarded([&] {
+        required(out, "out") = {};
+        check_level(*read(dungeon), index);
+        out->id = (dungeon.id & ~tag_mask) | (first_level_tag + index);
+    });
+}
+
+ew_status ew_dungeon_free(ew_dungeon dungeon) {
+    return guarded([&] {
+        if (dungeon.id != 0 && !Dungeons::instance().remove(dungeon.id)) {
+            refuse_handle(dungeon.id, "dungeon");
+        }
+    });
+}
+
+ew_status ew_query_create(ew_query* out) {
+    return guarded([&] {
+        required(out, "out") = {};
+        out->id = Queries::instance().add(std::make_shared<Query>());
+    });
+}
+
+ew_status ew_query_free(ew_query query) {
+    return guarded([&] {
+        if (query.id != 0 && !Queries::instance().remove(query.id)) {
+            refuse_handle(query.id, "query");
+        }
+    });
+}

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "edgewise.h"
+#include "support/testing.hpp"
+
+/// The C interface, in the few lines that a test can spare for it.
+namespace edgewise {
+
+inline constexpr ew_rect everywhere = EW_EVERYWHERE;
+
+/// Throws unless the call succeeded.
+inline void ok(ew_status status) {
+    if (status != EW_OK) throw std::runtime_error(ew_last_error());
+}
+
+inline testing::AssertionResult fails(ew_status status, ew_status wanted, std::string_view part) {
+    if (status == wanted) return contains(ew_last_error(), part);
+    return testing::AssertionFailure() << "the status is " << status << ": " << ew_last_error();
+}
+
+/// What a function puts in its last argument.
+template <class T, class Function, class... Arguments>
+T got(Function function, Arguments... arguments) {
+    T out{};
+    ok(function(arguments..., &out));
+    return out;
+}
+
+/// What a function puts in its buffer, which is made exactly as large as it asks.
+template <class T, class Function, class... Arguments>
+std::vector<T> listed(Function function, Arguments... arguments) {
+    int32_t count = 0;
+    const ew_status asked = function(arguments..., nullptr, 0, &count);
+    if (asked != EW_BUFFER_TOO_SMALL) ok(asked);
+    std::vector<T> list(count);
+    ok(function(arguments..., list.data(), count, &count));
+    return list;
+}
+
+template <class Function, class... Arguments>
+std::string text_from(Function function, Arguments... arguments) {
+    return listed<char>(function, arguments...).data();
+}
+
+inline ew_tile c_tile(Tile tile) {
+    return {tile.x, tile.y};
+}
+
+inline ew_rect c_rect(Rect rect) {
+    return {rect.x, rect.y, rect.w, rect.h};
+}
+
+inline Tile tile_of(ew_tile tile) {
+    return {tile.x, tile.y};
+}
+
+inline Edge edge_of(ew_edge edge) {
+    return Edge::of(tile_of(edge.tile), all_dirs.at(edge.side - EW_UP));
+}
+
+inline std::vector<Tile> tiles_of(const std::vector<ew_tile>& given) {
+    std::vector<Tile> tiles(given.size());
+    std::ranges::transform(given, tiles.begin(), tile_of);
+    return tiles;
+}
+
+/// A dungeon, its first level and a query, freed afterwards.
+struct Handles {
+    explicit Handles(ew_dungeon made)
+        : dungeon(made),
+          level(got<ew_level>(ew_dungeon_level, made, 0)),
+          query(got<ew_query>(ew_query_create)) {}
+    explicit Handles(const char* sketch)
+        : Handles(got<ew_dungeon>(ew_dungeon_from_sketch, sketch)) {}
+    Handles(const Handles&) = delete;
+    Handles& operator=(const Handles&) = delete;
+    ~Handles() {
+        ew_query_free(query);
+        ew_dungeon_free(dungeon);
+    }
+
+    int32_t add(ew_rect footprint, const char* faction = nullptr) const {
+        ew_entity entity = EW_DEFAULT_ENTITY;
+        entity.footprint = footprint;
+        return got<int32_t>(ew_add_entity, level, &entity, "monster", "rat", faction);
+    }
+
+    /// The tiles of a path, whose outcome and cost are left in `path`.
+    std::vector<ew_tile> find(ew_tile from, ew_tile to, const ew_move_rules* rules = nullptr) {
+        std::vector<ew_tile> tiles(4096);
+        ok(ew_find_path(query, level, from, &to, 1, rules, tiles.data(), 4096, &path));
+        tiles.resize(path.count);
+        return tiles;
+    }
+
+    std::string saved() const { return text_from(ew_dungeon_write, dungeon); }
+
+    ew_dungeon dungeon;
+    ew_level level;
+    ew_query query;
+    ew_path path{};
+};
+
+inline ew_dungeon parsed(std::string_view text) {
+    return got<ew_dungeon>(ew_dungeon_parse, text.data(), static_cast<int32_t>(text.size()));
+}
+
+}  // namespace edgewise

@@ -1,0 +1,264 @@
+// Every function, with each of its arguments spoiled in turn.
+#include <climits>
+#include <cstring>
+#include <limits>
+#include <regex>
+#include <set>
+
+#include "c/calls.hpp"
+#include "edgewise/store/files.hpp"
+
+namespace edgewise {
+namespace {
+
+/// Two levels. The first has a door, entities 1 and 2, and an item and a button at (0,1).
+constexpr std::string_view small_world = R"({"format": "edgewise", "version": 1, "levels": [
+    {"rooms": [{"id": 0, "rects": [[0, 0, 4, 2]]}],
+     "edges": [{"between": [[1, 0], [2, 0]], "kind": "door"}],
+     "entities": [{"id": 1, "at": [0, 0]}, {"id": 2, "at": [3, 1]}],
+     "items": [{"item": "gem", "at": [0, 1]}],
+     "buttons": [{"at": [0, 1], "opens": [[[1, 0], [2, 0]]]}]},
+    {"rooms": [{"id": 0, "rects": [[0, 0, 2, 2]]}]}]})";
+
+/// Asking for the size first would replace the last error.
+std::string saved_quietly(const Handles& world) {
+    std::string text(4096, '\0');
+    text.resize(got<int32_t>(ew_dungeon_write, world.dungeon, text.data(), 4096));
+    return text;
+}
+
+/// An argument that is passed as it is: a pointer that may be null, or the true size of an array.
+template <class T>
+struct Fixed {
+    T value;
+};
+
+template <class T>
+constexpr bool is_handle =
+    std::is_same_v<T, ew_dungeon> || std::is_same_v<T, ew_level> || std::is_same_v<T, ew_query>;
+
+template <class T>
+T in_world(T argument, const Handles& world) {
+    if constexpr (is_handle<T>) {
+        return std::get<T>(std::tuple{world.dungeon, world.level, world.query});
+    } else {
+        return argument;
+    }
+}
+
+template <class T>
+auto plain(T argument) {
+    if constexpr (requires { argument.value; }) {
+        return argument.value;
+    } else {
+        return argument;
+    }
+}
+
+/// `attempt(argument)` makes the call with this one in place of the good one.
+using Check = std::function<ew_status(const void* argument)>;
+
+void spoil_numbers(const void* good, std::size_t size, const Check& attempt) {
+    for (std::size_t word = 0; word < size / sizeof(int32_t); ++word) {
+        for (const int32_t number : {INT_MIN, -1'000'000, -2, 0, 1'000'000, INT_MAX}) {
+            alignas(8) std::array<int32_t, 16> words{};
+            std::memcpy(words.data(), good, size);
+            words.at(word) = number;
+            EXPECT_LT(attempt(words.data()), EW_OUT_OF_MEMORY) << ew_last_error();
+        }
+    }
+}
+
+template <class T>
+void spoil(T good, const Check& attempt) {
+    if constexpr (is_handle<T>) {
+        const Handles other(parsed(small_world));
+        const T freed = in_world(good, Handles(parsed(small_world)));
+        const T wrong{std::is_same_v<T, ew_dungeon> ? other.level.id : other.dungeon.id};
+        for (const T handle : {T{}, freed, wrong, T{~0ULL}}) {
+            EXPECT_TRUE(fails(attempt(&handle), EW_BAD_HANDLE, "handle"));
+        }
+    } else if constexpr (std::is_pointer_v<T>) {
+        const T null = nullptr;
+        EXPECT_TRUE(fails(attempt(static_cast<const void*>(&null)), EW_INVALID, "is null"));
+    } else if constexpr (std::is_same_v<T, double>) {
+        for (const double bad : {-1.0, std::numeric_limits<double>::quiet_NaN()}) {
+            EXPECT_EQ(attempt(&bad), EW_INVALID);
+        }
+    } else {
+        spoil_numbers(&good, sizeof good, attempt);
+    }
+}
+
+/// The structs that are passed by pointer have their fields spoiled.
+template <class T>
+void spoil(Fixed<T> good, const Check& attempt) {
+    if constexpr (std::is_same_v<T, int32_t>) {
+        const Fixed<T> negative{-1};
+        EXPECT_EQ(attempt(&negative), EW_INVALID);
+    } else if constexpr (std::is_class_v<std::remove_pointer_t<T>>) {
+        if (good.value == nullptr) return;
+        using Struct = std::remove_cv_t<std::remove_pointer_t<T>>;
+        const std::size_t size = std::is_same_v<Struct, ew_generate_options>
+                                     ? offsetof(ew_generate_options, biome)
+                                     : sizeof(Struct);
+        spoil_numbers(good.value, size, [&](const void* words) {
+            Struct copy{};
+            std::memcpy(&copy, words, sizeof copy);
+            const Fixed<T> pointer{&copy};
+            return attempt(&pointer);
+        });
+    }
+}
+
+class Misuse : public testing::Test {
+protected:
+    template <class Function, class... Arguments>
+    void probe(const char* name, Function function, Arguments... good) {
+        SCOPED_TRACE(name);
+        probed.insert(name);
+        const auto call = [&](int spoiled, const void* bad) {
+            const Handles world(parsed(small_world));
+            const std::string before = saved_quietly(world);
+            int index = 0;
+            const auto chosen = [&]<class T>(T argument) {
+                argument = in_world(argument, world);
+                if (index++ == spoiled) std::memcpy(static_cast<void*>(&argument), bad, sizeof(T));
+                return plain(argument);
+            };
+            const std::tuple arguments{chosen(good)...};  // Braces keep the order.
+            const ew_status status = std::apply(function, arguments);
+            EXPECT_TRUE(status == EW_OK || saved_quietly(world) == before) << ew_last_error();
+            return status;
+        };
+        EXPECT_EQ(call(-1, nullptr), EW_OK) << ew_last_error();
+        int next = 0;
+        (spoil(good, std::bind_front(call, next++)), ...);
+    }
+
+    template <class T>
+    T* room_for() {
+        return reinterpret_cast<T*>(memory_.data());
+    }
+
+    // These cannot fail, or have a test of their own.
+    std::set<std::string> probed{"ew_interface_version", "ew_version", "ew_last_error",
+                                 "ew_dungeon_free", "ew_query_free"};
+
+private:
+    std::vector<double> memory_ = std::vector<double>(1 << 19);
+};
+
+#define PROBE(function, ...) probe(#function, function, __VA_ARGS__)
+
+TEST_F(Misuse, NoArgumentOfAnyFunctionCrashesItOrLeavesAnEditHalfDone) {
+    const ScratchFolder folder;
+    const std::string file = (folder / "a.json").string();
+    const ew_dungeon dungeon{};
+    const ew_level level{};
+    const ew_query query{};
+    const ew_tile tile{0, 1};
+    const ew_rect area{0, 0, 1, 2};
+    const ew_edge door{{1, 0}, EW_RIGHT};
+    const ew_mark mark{EW_MARK_DOOR, 0, 0, 0, 0, 0};
+    const ew_entity entity{1, {1, 1, 1, 1}, EW_UP, 1, EW_NONE, 1, 2};
+    const ew_move_rules usual_rules = EW_DEFAULT_MOVE_RULES;
+    ew_generate_options options = EW_DEFAULT_GENERATE_OPTIONS;
+    options.rooms = 3;
+    const std::array<ew_tile, 2> steps{{{0, 0}, {1, 0}}};
+    const Fixed rules{&usual_rules};
+    const Fixed<const char*> no_text{nullptr};
+    const Fixed<int32_t> two{2};
+    const Fixed<int32_t> many{1 << 16};
+    int32_t number = 0;
+    ew_path path{};
+    ew_sheet sheet{};
+    char* const text = room_for<char>();
+    auto* const made = room_for<ew_dungeon>();
+    auto* const tiles = room_for<ew_tile>();
+
+    PROBE(ew_dungeon_create, 1, made);
+    PROBE(ew_dungeon_generate, Fixed{&options}, made);
+    PROBE(ew_dungeon_save, dungeon, file.c_str());
+    PROBE(ew_dungeon_load, file.c_str(), made);
+    PROBE(ew_dungeon_parse, small_world.data(), Fixed{int32_t{small_world.size()}}, made);
+    PROBE(ew_dungeon_from_sketch, "+-+\n|.|\n+-+", made);
+    PROBE(ew_dungeon_write, dungeon, text, many, &number);
+    PROBE(ew_dungeon_level_count, dungeon, &number);
+    PROBE(ew_dungeon_level, dungeon, 1, room_for<ew_level>());
+    PROBE(ew_seed_from_text, "crypt", room_for<uint64_t>());
+    PROBE(ew_get_level_info, level, room_for<ew_level_info>());
+    PROBE(ew_set_start, level, Fixed{&tile});
+    PROBE(ew_set_exit, level, Fixed{&tile});
+    PROBE(ew_write_sketch, level, text, many, &number);
+
+    PROBE(ew_add_room, level, ew_rect{5, 5, 1, 1}, &number);
+    PROBE(ew_paint, level, 7, area);
+    PROBE(ew_erase, level, ew_rect{3, 0, 1, 1});
+    PROBE(ew_set_terrain, level, area, 2);
+    PROBE(ew_list_rooms, level, room_for<ew_room>(), many, &number);
+    PROBE(ew_get_tiles, level, area, room_for<ew_tile_info>(), many, &number);
+
+    PROBE(ew_set_mark, level, door, &mark, no_text);
+    PROBE(ew_set_mark, level, door, Fixed{&mark}, no_text);
+    PROBE(ew_use_door, level, door, int32_t{EW_OPEN}, no_text);
+    PROBE(ew_damage_door, level, door, 3);
+    PROBE(ew_get_edge, level, door, room_for<ew_edge_info>());
+    PROBE(ew_get_door_key, level, door, text, many, &number);
+    PROBE(ew_list_walls, level, area, room_for<ew_edge>(), many, &number);
+    PROBE(ew_list_wall_runs, level, area, room_for<ew_edge_run>(), many, &number);
+    PROBE(ew_list_marks, level, area, room_for<ew_edge_info>(), many, &number);
+
+    PROBE(ew_list_contents, level, area, room_for<ew_contents>(), many, &number);
+    PROBE(ew_get_item, level, tile, 0, text, many, &number);
+    PROBE(ew_add_item, level, tile, "gold");
+    PROBE(ew_remove_item, level, tile, 0);
+    PROBE(ew_list_button_doors, level, tile, room_for<ew_edge>(), many, &number);
+    PROBE(ew_connect, dungeon, int32_t{EW_LINK_STAIRS}, ew_place{0, tile}, ew_place{1, tile});
+
+    PROBE(ew_add_entity, level, &entity, no_text, no_text, no_text, &number);
+    PROBE(ew_update_entity, level, &entity);
+    PROBE(ew_update_entity, level, Fixed{&entity});
+    PROBE(ew_set_entity_text, level, 1, int32_t{EW_TEXT_NAME}, "rat");
+    PROBE(ew_move_entity, level, 1, tile);
+    PROBE(ew_remove_entity, level, 1);
+    PROBE(ew_get_entity, level, 1, room_for<ew_entity>());
+    PROBE(ew_get_entity_text, level, 1, int32_t{EW_TEXT_NAME}, text, many, &number);
+    PROBE(ew_list_entities, level, area, room_for<ew_entity>(), many, &number);
+    PROBE(ew_find_obstacle, level, area, 1, room_for<ew_obstacle>());
+
+    PROBE(ew_query_create, room_for<ew_query>());
+    PROBE(ew_find_path, query, level, tile, steps.data(), two, rules, tiles, many, &path);
+    PROBE(ew_find_path_next_to, query, level, tile, 2, rules, tiles, many, &path);
+    PROBE(ew_find_route, query, dungeon, ew_place{0, tile}, ew_place{0, {3, 0}}, rules,
+          room_for<ew_place>(), many, &path);
+    PROBE(ew_prepare, query, level, rules);
+    PROBE(ew_reach, query, level, tile, 3.0, rules, room_for<ew_stop>(), many, &number);
+    PROBE(ew_distances, query, level, steps.data(), two, rules, area, room_for<ew_distance>(), many,
+          &number);
+    PROBE(ew_check_walk, level, 1, steps.data(), two, rules, room_for<ew_move>());
+    PROBE(ew_walk, level, 1, steps.data(), two, rules, Fixed<ew_move*>{nullptr});
+
+    PROBE(ew_line_of_sight, level, area, area, 5, &number);
+    PROBE(ew_look, query, level, area, 5, tiles, many, &number);
+    PROBE(ew_cover, level, area, area, &number);
+    PROBE(ew_update_fog, query, level, "party", 5);
+    PROBE(ew_get_fog, level, "party", area, room_for<uint8_t>(), many, &number);
+
+    PROBE(ew_get_sheet, no_text, &sheet, room_for<ew_color>(), Fixed<int32_t>{1 << 20}, &number);
+    PROBE(ew_get_biome, level, text, many, &number);
+    PROBE(ew_resolve_tiles, level, no_text, area, room_for<ew_resolved>(), many, &number);
+    PROBE(ew_resolve_wall, level, no_text, door, room_for<ew_resolved>());
+    PROBE(ew_get_tile_set_name, no_text, 0, text, many, &number);
+
+    const std::string header = must(read_file(source_folder() / "bindings/c/include/edgewise.h"));
+    const std::regex declaration(R"(EW_API [^(\n]* (ew_\w+)\()");
+    std::set<std::string> declared;
+    for (std::sregex_iterator at(header.begin(), header.end(), declaration), end; at != end; ++at) {
+        declared.insert((*at)[1]);
+    }
+    EXPECT_EQ(probed, declared);
+}
+
+}  // namespace
+}  // namespace edgewise
