@@ -1,0 +1,130 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Edgewise
+{
+    /// <summary>What a file holds: one or more levels.</summary>
+    public sealed class Dungeon : NativeObject
+    {
+        /// <summary>A dungeon of empty levels.</summary>
+        public Dungeon(int levels = 1) : this(Create(levels)) { }
+
+        Dungeon(ulong id) : base(id)
+        {
+            Native.ew_dungeon_level_count(id, out int count).Check();
+            var levels = new Level[count];
+            for (int index = 0; index < count; ++index) levels[index] = new Level(this, index);
+            Levels = Array.AsReadOnly(levels);
+        }
+
+        public IReadOnlyList<Level> Levels { get; }
+
+        /// <summary>The same options give the same dungeon on every platform.</summary>
+        public static Dungeon Generate(GenerateOptions? options = null)
+        {
+            Library.Require();
+            options ??= new();
+            IntPtr biome = Marshal.StringToCoTaskMemUTF8(Text.Whole(options.Biome));
+            try
+            {
+                Native.ew_dungeon_generate(new NativeGenerateOptions(options, biome), out ulong id).Check();
+                return new Dungeon(id);
+            }
+            finally
+            {
+                Marshal.FreeCoTaskMem(biome);
+            }
+        }
+
+        /// <summary>Reads Edgewise's own JSON from a file.</summary>
+        public static Dungeon Load(string path)
+        {
+            Library.Require();
+            Native.ew_dungeon_load(Text.Whole(path), out ulong id).Check();
+            return new Dungeon(id);
+        }
+
+        /// <summary>Reads the bytes of such a file, as an engine's asset holds them.</summary>
+        public static Dungeon Parse(ReadOnlySpan<byte> utf8)
+        {
+            Library.Require();
+            Native.ew_dungeon_parse(MemoryMarshal.GetReference(utf8), utf8.Length, out ulong id).Check();
+            return new Dungeon(id);
+        }
+
+        public static Dungeon Parse(string json) => Parse(Encoding.UTF8.GetBytes(json));
+
+        /// <summary>One level, drawn in text.</summary>
+        public static Dungeon FromSketch(string sketch)
+        {
+            Library.Require();
+            Native.ew_dungeon_from_sketch(Text.Whole(sketch), out ulong id).Check();
+            return new Dungeon(id);
+        }
+
+        /// <summary>A failed save leaves the old file whole.</summary>
+        public void Save(string path) => After(Native.ew_dungeon_save(Id, Text.Whole(path))).Check();
+
+        /// <summary>The text that <see cref="Save"/> writes.</summary>
+        public string ToJson()
+        {
+            var text = new Results<byte>();
+            while (text.Grew(After(Native.ew_dungeon_write(
+                Id, ref text.First, text.Capacity, out int count)), count)) { }
+            return Text.Decode(text);
+        }
+
+        /// <summary>Links two floor tiles: both ways, except for a pit.</summary>
+        public void Connect(LinkKind kind, Place from, Place to) =>
+            After(Native.ew_connect(Id, kind, from, to)).Check();
+
+        private protected override void Free() => Native.ew_dungeon_free(Id);
+
+        static ulong Create(int levels)
+        {
+            Library.Require();
+            Native.ew_dungeon_create(levels, out ulong id).Check();
+            return id;
+        }
+    }
+
+    public enum DungeonStyle
+    {
+        /// <summary>Varied rooms with loops, locks, zones, a vault, monsters and treasure.</summary>
+        Raid,
+        /// <summary>3 x 3 rooms joined by hallways.</summary>
+        Board,
+        /// <summary>A fixed level that teaches doors, keys and a fight.</summary>
+        Tutorial,
+    }
+
+    /// <summary>Counts are for each level. One that is null follows from the number of rooms.</summary>
+    public sealed class GenerateOptions
+    {
+        public DungeonStyle Style { get; set; }
+        public ulong Seed { get; set; }
+        public int Rooms { get; set; } = 12;
+        public int Levels { get; set; } = 1;
+        public int? Loops { get; set; }
+        public int? Locks { get; set; }
+
+        /// <summary>Each level lies within this many tiles from (0,0).</summary>
+        public (int Width, int Height)? Size { get; set; }
+
+        /// <summary>A creature this large can enter every room but the vault.</summary>
+        public (int Width, int Height) Fit { get; set; } = (1, 1);
+
+        /// <summary>Recorded in each level, for drawing.</summary>
+        public string? Biome { get; set; }
+
+        /// <summary>The seed that the command line makes of a number or a word.</summary>
+        public static ulong SeedFromText(string text)
+        {
+            Native.ew_seed_from_text(Text.Whole(text), out ulong seed).Check();
+            return seed;
+        }
+    }
+}

@@ -1,0 +1,161 @@
+#nullable enable
+using System;
+using System.Runtime.InteropServices;
+
+namespace Edgewise
+{
+    // Creatures and props, which are named by ids that a level never reuses.
+    public sealed partial class Level
+    {
+        /// <summary>Returns its id. Entities of one faction are allies.</summary>
+        public int AddEntity(Entity entity, string? kind = null, string? name = null, string? faction = null)
+        {
+            After(Native.ew_add_entity(
+                Id, entity, Text.Whole(kind), Text.Whole(name), Text.Whole(faction), out int id)).Check();
+            return id;
+        }
+
+        /// <summary>Stores a changed copy from <see cref="GetEntity"/>.</summary>
+        public void UpdateEntity(Entity entity) => After(Native.ew_update_entity(Id, entity)).Check();
+
+        /// <summary>Puts its top left tile there, whatever lies between. See also <see cref="Walk"/>.</summary>
+        public void MoveEntity(int id, TilePos to) => After(Native.ew_move_entity(Id, id, to)).Check();
+
+        /// <summary>The same, but false if it does not fit.</summary>
+        public bool TryMoveEntity(int id, TilePos to) => After(Native.ew_move_entity(Id, id, to)).Unblocked();
+
+        public void RemoveEntity(int id) => After(Native.ew_remove_entity(Id, id)).Check();
+
+        public Entity GetEntity(int id)
+        {
+            After(Native.ew_get_entity(Id, id, out Entity entity)).Check();
+            return entity;
+        }
+
+        /// <summary>False for an entity that is gone.</summary>
+        public bool TryGetEntity(int id, out Entity entity)
+        {
+            Status status = After(Native.ew_get_entity(Id, id, out entity));
+            if (status == (Status)ErrorKind.NotFound) return false;
+            status.Check();
+            return true;
+        }
+
+        /// <summary>Those that cover a tile of the area, in order of id.</summary>
+        public Results<Entity> GetEntities(TileRect area, Results<Entity>? into = null)
+        {
+            into ??= new();
+            while (into.Grew(After(Native.ew_list_entities(
+                Id, area, ref into.First, into.Capacity, out int count)), count)) { }
+            return into;
+        }
+
+        public string GetEntityText(int id, EntityText which)
+        {
+            Results<byte> text = Text.Scratch;
+            while (text.Grew(After(Native.ew_get_entity_text(
+                Id, id, which, ref text.First, text.Capacity, out int count)), count)) { }
+            return Text.Decode(text);
+        }
+
+        public void SetEntityText(int id, EntityText which, string text) =>
+            After(Native.ew_set_entity_text(Id, id, which, Text.Whole(text))).Check();
+
+        /// <summary>Why a blocking entity could not stand there; null if it could.</summary>
+        public Obstacle? FindObstacle(TileRect footprint, int? ignoring = null)
+        {
+            After(Native.ew_find_obstacle(Id, footprint, Native.OrNone(ignoring), out Obstacle obstacle)).Check();
+            return obstacle.Kind == ObstacleKind.None ? null : obstacle;
+        }
+
+        /// <summary>What <see cref="Walk"/> would do. The tiles start where the entity stands.</summary>
+        public Move CheckWalk(int id, ReadOnlySpan<TilePos> tiles, in MoveRules rules = default)
+        {
+            After(Native.ew_check_walk(
+                Id, id, MemoryMarshal.GetReference(tiles), tiles.Length, new(rules), out Move move)).Check();
+            return move;
+        }
+
+        /// <summary>Opens the doors on the way, moves the entity and turns it along its last step.</summary>
+        public Move Walk(int id, ReadOnlySpan<TilePos> tiles, in MoveRules rules = default)
+        {
+            After(Native.ew_walk(
+                Id, id, MemoryMarshal.GetReference(tiles), tiles.Length, new(rules), out Move move)).Check();
+            return move;
+        }
+    }
+
+    public enum EntityText
+    {
+        Kind,
+        Name,
+        Faction,
+        /// <summary>Free properties, as a JSON object.</summary>
+        Props,
+    }
+
+    /// <summary>A copy of a creature or a prop: change it, and give it to the level.</summary>
+    public struct Entity
+    {
+        public readonly int Id;
+        public TileRect Footprint;
+        public Direction Facing;
+        int blocking, sprite;
+
+        /// <summary>Both are 0 if it has none.</summary>
+        public int Health, FullHealth;
+
+        public Entity(TileRect footprint) : this() =>
+            (Id, Footprint, blocking, sprite) = (Native.None, footprint, 1, Native.None);
+
+        /// <summary>Its top left tile.</summary>
+        public TilePos Position
+        {
+            readonly get => Footprint.Corner;
+            set => Footprint = new(value, Footprint.Width, Footprint.Height);
+        }
+
+        /// <summary>Two blocking entities never share a tile.</summary>
+        public bool Blocking { readonly get => blocking != 0; set => blocking = value ? 1 : 0; }
+
+        /// <summary>Null to be drawn by its name or kind.</summary>
+        public int? Sprite { readonly get => Native.UnlessNone(sprite); set => sprite = value ?? Native.None; }
+    }
+
+    public enum ObstacleKind
+    {
+        None,
+        Void,
+        /// <summary>Or a window, a low wall or a secret door.</summary>
+        Wall,
+        Door,
+        OneWay,
+        Entity,
+    }
+
+    /// <summary>What stops a step or a placement, and where.</summary>
+    public readonly struct Obstacle
+    {
+        public readonly ObstacleKind Kind;
+
+        /// <summary>The tile that cannot be entered or covered.</summary>
+        public readonly TilePos Tile;
+        readonly Edge edge;
+        readonly int entity;
+
+        public Edge? Edge => edge.Side == Direction.None ? null : edge;
+        public int? Entity => Native.UnlessNone(entity);
+    }
+
+    /// <summary>What a walk does, as far as it is legal.</summary>
+    public readonly struct Move
+    {
+        public readonly double Cost;
+        public readonly int Steps, DoorsOpened;
+        public readonly TilePos End;
+        readonly Obstacle obstacle;
+
+        public bool IsLegal => obstacle.Kind == ObstacleKind.None;
+        public Obstacle? Obstacle => IsLegal ? null : obstacle;
+    }
+}
