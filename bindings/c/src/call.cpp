@@ -107,14 +107,14 @@ void check_room(const void* out, std::int32_t capacity, std::int32_t* count, std
 
 }  // namespace edgewise::c
 
-int32_t ew_interface_version(void) {
+int32_t ew_interface_version() {
     return EW_INTERFACE_VERSION;
 }
 
-const char* ew_version(void) {
+const char* ew_version() {
     return EDGEWISE_VERSION;
 }
 
-const char* ew_last_error(void) {
+const char* ew_last_error() {
     return edgewise::c::last_message.data();
 }
