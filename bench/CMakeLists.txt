@@ -5,7 +5,9 @@ add_executable(edgewise_bench ${sources})
 set_target_properties(edgewise_bench PROPERTIES OUTPUT_NAME edgewise-bench)
 target_link_libraries(edgewise_bench PRIVATE
     edgewise::check edgewise::edit edgewise::formats edgewise::saves PkgConfig::libtcod)
-target_compile_definitions(edgewise_bench PRIVATE EDGEWISE_DATA="${EDGEWISE_DATA}")
+target_compile_definitions(edgewise_bench PRIVATE
+    EDGEWISE_DATA="${EDGEWISE_DATA}" EDGEWISE_PROGRAM="$<TARGET_FILE:edgewise_cli>")
+add_dependencies(edgewise_bench edgewise_cli)
 edgewise_defaults(edgewise_bench)
 
 if(EDGEWISE_DESKTOP)

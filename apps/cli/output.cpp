@@ -1,6 +1,7 @@
 #include "output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "command.hpp"
 
@@ -16,8 +17,9 @@ void print_written(const std::vector<std::string>& files, bool json) {
     if (json) {
         print_json([&](JsonWriter& out) { out.field("files", files); });
     } else {
-        warn(files.size() == 1 ? "wrote " + files.front()
-                               : fmt::format("wrote {} to {}", files.front(), files.back()));
+        warn(files.size() <= 4
+                 ? fmt::format("wrote {}", fmt::join(files, ", "))
+                 : fmt::format("wrote {} and {} more", files.front(), files.size() - 1));
     }
 }
 

@@ -1,14 +1,17 @@
-// The main job from end to end: make a dungeon, ask who can go where, and draw it.
+// The main job from end to end: make a dungeon, ask who can go and see where, and draw it.
 #include <iostream>
 
 #include <fmt/core.h>
 
+#include "edgewise/check/check.hpp"
+#include "edgewise/formats/formats.hpp"
 #include "edgewise/gen/generate.hpp"
 #include "edgewise/media/plan.hpp"
 #include "edgewise/media/png.hpp"
+#include "edgewise/media/tiles.hpp"
 #include "edgewise/nav/pathfinder.hpp"
+#include "edgewise/sight/sight.hpp"
 #include "edgewise/store/files.hpp"
-#include "edgewise/store/native.hpp"
 
 namespace {
 
@@ -20,21 +23,66 @@ T must(Result<T> result) {
     if constexpr (!std::is_void_v<T>) return std::move(*result);
 }
 
-void run(const std::filesystem::path& folder) {
-    const Dungeon dungeon = must(generate({.seed = 7, .rooms = 14}));
-    const Level& level = dungeon.levels.front();
+EntityId guard_of(const Level& level, Tile exit) {
+    for (const EntityId id : level.entities().within(exit, 4)) {
+        if (level.entities().find(id)->name == "ogre") return id;
+    }
+    throw std::runtime_error("no ogre guards the exit");
+}
 
+/// Round the clutter, past its allies, and through any door that it fits.
+PlanRoute hunt(const Level& level, EntityId hunter, EntityId prey) {
+    const Entity& entity = *level.entities().find(hunter);
     Path path;
-    if (!Pathfinder().find(level, *level.details().start, *level.details().exit, path,
-                           {.doors = DoorPolicy::all})) {
+    const MoveRules rules{.doors = DoorPolicy::all, .avoid_entities = true, .mover = hunter};
+    if (!Pathfinder().find_next_to(level, entity.at, prey, path, rules)) {
         throw std::runtime_error(std::string(to_string(path.outcome)));
     }
-    const PlanOptions plan{.routes = {{path.tiles, {}, fmt::format("route, {:.1f}", path.cost)}}};
+    const std::string label = fmt::format("the {} {} walks {:.1f} tiles to the knight",
+                                          to_string(entity.size), entity.name, path.cost);
+    fmt::print("  {}\n", label);
+    return {path.tiles, entity.size, label};
+}
 
-    must(save_dungeon(dungeon, folder / "demo.json"));
-    must(write_file(folder / "demo.png", must(draw_plan(level, plan).and_then(encode_png))));
-    fmt::print("Wrote {} and {}\n", (folder / "demo.json").string(),
-               (folder / "demo.png").string());
+void write_picture(const std::filesystem::path& path, const Result<Image>& picture,
+                   std::string_view what) {
+    must(write_file(path, must(picture.and_then(encode_png))));
+    fmt::print("Wrote {}: {}\n", path.string(), what);
+}
+
+void write_map(const std::filesystem::path& path, const Dungeon& dungeon, std::string_view what) {
+    must(export_file(dungeon, path));
+    fmt::print("Wrote {}: {}\n", path.string(), what);
+}
+
+void run(const std::filesystem::path& folder) {
+    Dungeon dungeon = must(generate({.seed = 7, .size = Size{46, 27}, .fit = {2, 2}}));
+    Level& level = dungeon.levels.front();
+    fmt::print("A raid of {} rooms and hallways, in which the checker finds {} problems:\n",
+               level.layout().room_count(), must(check(dungeon, {.fit = Size{2, 2}})).size());
+
+    const Tile start = *level.details().start;
+    const EntityId knight =
+        must(level.add_entity({.at = start, .kind = "hero", .name = "knight", .faction = "party"}));
+    const EntityId goblin = must(level.add_entity(
+        {.at = *level.details().exit, .kind = "monster", .name = "goblin", .faction = "monsters"}));
+    const EntityId ogre = guard_of(level, *level.details().exit);
+    const PlanRoute small = hunt(level, goblin, knight);
+    const PlanRoute large = hunt(level, ogre, knight);
+    TileMask seen;
+    Viewer().look(level.layout(), level.entities().find(ogre)->footprint(), 12, seen);
+    fmt::print("  the ogre sees {} tiles\n", seen.size());
+
+    const SceneOptions scene{.overlays = {{seen}},
+                             .trails = {{large.tiles, large.footprint, Color::rgb(0xFF7A59)},
+                                        {small.tiles, small.footprint, Color::rgb(0x7DF9C4)}}};
+    write_map(folder / "demo.json", dungeon, "the level");
+    write_map(folder / "demo.dd2vtt", dungeon, "for a virtual tabletop");
+    write_picture(folder / "demo.png", draw_tiles(level, {.scene = scene}), "as game art");
+    write_picture(
+        folder / "demo-plan.png",
+        draw_plan(level, {.routes = {small, large}, .areas = {{seen, "seen by the ogre"}}}),
+        "as a plan");
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "edgewise/map/level.hpp"
+#include "edgewise/map/traps.hpp"
 
 namespace edgewise::art {
 
@@ -34,7 +35,7 @@ public:
 
     /// Large things are seen whole through any of their tiles.
     Visibility of(const Entity& entity) const {
-        if (!secrets_ && is_unfound_trap(entity)) return Visibility::unseen;
+        if (!secrets_ && is_hidden_trap(entity)) return Visibility::unseen;
         if (fog_ == nullptr) return Visibility::visible;
         if (!fog_->shows(entity, faction_)) return Visibility::unseen;
         const bool now = entity.is_creature() || fog_->visible.overlaps(entity.footprint());
@@ -42,12 +43,6 @@ public:
     }
 
 private:
-    static bool is_unfound_trap(const Entity& entity) {
-        if (entity.kind != "trap") return false;
-        const Value* found = entity.props.find("found");
-        return found == nullptr || *found != Value(true);
-    }
-
     const Layout& layout_;
     const Fog* fog_;
     std::string faction_;

@@ -18,9 +18,10 @@ constexpr Format native{
     "edgewise",
     "Edgewise",
     ".json",
-    // Either sign will do, so that a file which lacks the other is told what it lacks.
+    // Either sign will do, so that a file which lacks the other is told what it lacks. LDtk
+    // projects and Foundry scenes may have "levels" too.
     [](const Source& source) {
-        return (source.has_key("levels") && !source.has_key("defs")) ||
+        return (source.has_key("levels") && !source.has_key("defs") && !source.has_key("grid")) ||
                (source.has_key("format") &&
                 *source.json.get<Props>()->find("format") == Value("edgewise"));
     },

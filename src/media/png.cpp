@@ -45,6 +45,8 @@ Result<std::string> encode_png(const Image& image) {
     file.width = image.size().w;
     file.height = image.size().h;
     file.format = PNG_FORMAT_RGBA;
+    // No filters, and light packing: several times quicker, and for tile art no larger.
+    file.flags = PNG_IMAGE_FLAG_FAST;
     // Room for the worst case, left untouched, so that the picture is packed only once.
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(file);
     const auto buffer = std::make_unique_for_overwrite<char[]>(size);  // NOLINT(*-c-arrays)

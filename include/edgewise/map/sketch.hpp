@@ -16,7 +16,7 @@ namespace edgewise {
 ///     |. .|. #|
 ///     +-+-+-+-+
 ///
-/// docs/files.md lists the symbols. The top left tile is (0,0).
+/// docs/formats.md lists the symbols. The top left tile is (0,0).
 struct Sketch {
     Level level{};
     std::map<char, Tile> labels{};  ///< The tile of each lower-case letter.

@@ -121,7 +121,9 @@ bool add_shortcut(Draft& draft) {
     if (best == draft.contacts.end()) return false;
     const Contact contact = from_deep_side(draft, *best);
     draft.contacts.erase(best);
-    open_contact(draft, contact)->use = Joint::Use::shortcut;
+    Joint& bars = *open_contact(draft, contact);
+    bars.use = Joint::Use::shortcut;
+    bars.edges.resize(1);  // A way of escape that a large creature cannot follow.
     draft.button_room = contact.from;
     return true;
 }

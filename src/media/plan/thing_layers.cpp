@@ -1,4 +1,5 @@
 // Routes, and what lies over the walls: items, links and entities.
+#include "edgewise/map/traps.hpp"
 #include "media/plan/palette.hpp"
 #include "media/plan/scene.hpp"
 
@@ -28,9 +29,7 @@ void draw_contents(const Scene& scene, Tile tile, const Contents& contents) {
 
 bool is_shown(const Scene& scene, const Entity& entity) {
     if (scene.fog == nullptr) return true;
-    const Value* found = entity.props.find("found");
-    if (entity.kind == "trap" && (found == nullptr || *found != Value(true))) return false;
-    return scene.fog->shows(entity, *scene.options.fog);
+    return !is_hidden_trap(entity) && scene.fog->shows(entity, *scene.options.fog);
 }
 
 void draw_entities(const Scene& scene) {
