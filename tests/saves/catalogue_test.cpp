@@ -78,7 +78,7 @@ TEST(Catalogues, EachFaultNamesItsLineAndCause) {
         {"<hero id='a'/>", "line 2: hero \"a\": health must be from 1"},
         {"<monster id='a' size='2'/>", "line 2: size must be a size such as 2x2"},
         {"<monster id='a' escorts='imp'><stats health='1'/></monster>",
-         "line 2: monster \"a\": there is no monster \"imp\""},
+         R"(line 2: monster "a": there is no monster "imp")"},
         {"<party heroes='rat'/>", "line 2: party: there is no hero \"rat\""},
         {"<weapon id='a'/>", "line 2: expected party, item, field, skill, hero, monster or trap"},
         {"<item id='a' type='key'>", "line 3: start-end tags mismatch"},

@@ -64,20 +64,19 @@ TEST_F(SavedGames, DamageIsRefusedWithItsPlace) {
     const std::vector<std::array<const char*, 3>> faults{
         {"\"version\": 1", "\"version\": 2", "/version: version 2 needs a later release"},
         {"edgewise-game", "edgewise", "not a saved game"},
-        {"\"mode\": \"combat\"", "\"mode\": \"victory\"",
-         "/state: its mode and its fight disagree"},
-        {"\"kind\": \"knight\"", "\"kind\": \"bard\"",
+        {R"("mode": "combat")", R"("mode": "victory")", "/state: its mode and its fight disagree"},
+        {R"("kind": "knight")", R"("kind": "bard")",
          "/state/heroes: the catalogue has no \"bard\""},
-        {"\"rank\": 1, \"health\"", "\"rank\": \"x\", \"health\"",
+        {R"("rank": 1, "health")", R"("rank": "x", "health")",
          "/state/heroes/0/rank: expected a number"},
         {"\"depth\": 0", "\"depth\": 1", "/state/exploration: its floors do not match"},
         {"\"party\": 2", "\"party\": 9", "the party is not on its level"},
         {"\"index\": 3", "\"index\": 4",
          "/state/combat: its order names a fighter who is not there"},
-        {"\"kind\": \"blaze\"", "\"kind\": \"fog\"", "the field \"fog\""},
+        {R"("kind": "blaze")", R"("kind": "fog")", "the field \"fog\""},
         {"{\"potion\": 1}", "{\"pie\": 1}", "/state/inventory: there is no item \"pie\""},
-        {"\"verb\": \"defend\"", "\"verb\": \"sing\"", "/commands/1/verb"},
-        {"type=\\\"key\\\"", "type=\\\"quay\\\"", "/catalogue: line"},
+        {R"("verb": "defend")", R"("verb": "sing")", "/commands/1/verb"},
+        {R"(type=\"key\")", R"(type=\"quay\")", "/catalogue: line"},
         {"\"rects\": [[0, 0, 3, 1]]", "\"rects\": 1", "/dungeon/levels/0/rooms/0/rects"},
     };
     for (const auto& [from, to, message] : faults) {
@@ -98,9 +97,9 @@ TEST_F(SavedGames, AReplayCatchesAChangedStateSeedOrLog) {
     EXPECT_EQ(verdict.commands, 3);
     EXPECT_FALSE(must(verify_replay(edited("\"gold\": 0", "\"gold\": 500"))).verified());
     EXPECT_FALSE(must(verify_replay(edited("18446744073709551601", "7"))).verified());
-    EXPECT_TRUE(contains(
-        must(verify_replay(edited("\"verb\": \"defend\"", "\"verb\": \"search\""))).problem,
-        "command 2 (search) is refused"));
+    EXPECT_TRUE(
+        contains(must(verify_replay(edited(R"("verb": "defend")", R"("verb": "search")"))).problem,
+                 "command 2 (search) is refused"));
 }
 
 TEST_F(SavedGames, OtherRulesLoadButDoNotReplay) {

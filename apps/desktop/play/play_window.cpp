@@ -21,7 +21,7 @@ QColor to_qt(Color color) {
     return {color.r, color.g, color.b, color.a};
 }
 QString to_qt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromStdString(std::string(text));
 }
 Tile pixel_of(const QMouseEvent& event) {
     return {event.pos().x(), event.pos().y()};

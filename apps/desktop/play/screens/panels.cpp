@@ -84,7 +84,6 @@ void Screen::paint_sidebar(Rect area) {
 
 void Screen::paint_minimap(Rect area) {
     const game::Exploration& exploration = session_.exploration();
-    fill(area, ink::night, ink::rim, 6);
     // In the frame's shape, and wide enough that the first room alone does not fill it.
     const Rect known = exploration.fog().explored.bounds();
     const int side = std::max({known.w + 2, (known.h + 2) * area.w / area.h, 26});
@@ -96,6 +95,7 @@ void Screen::paint_minimap(Rect area) {
                                            .fog = std::string(game::party_faction),
                                            .secrets = false});
     if (!minimap) return;
+    fill(area, minimap->image.at({0, 0}), ink::rim, 6);  // The corner is always background.
     const Size size = minimap->image.size();
     const Rect picture = Rect::at(area.centre() - Tile{size.w / 2, size.h / 2}, size);
     canvas_->image(minimap->image, picture);
