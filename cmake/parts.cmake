@@ -15,6 +15,10 @@ function(edgewise_defaults target)
             -ffp-contract=off  # Fused multiply-adds would round differently between platforms.
             $<$<BOOL:${EDGEWISE_WERROR}>:-Werror>)
     endif()
+    if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # GCC takes the sources that a unit includes for headers.
+        target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+    endif()
 endfunction()
 
 # Declares edgewise::<name> from src/<name>/ and include/edgewise/<name>/.

@@ -1,0 +1,111 @@
+"""Grid dungeons and battle maps whose walls and doors lie between tiles.
+
+>>> level = edgewise.generate(seed=7)[0]
+>>> path = level.path(level.start, level.exit, doors="all")
+>>> level.render("tiles", paths=[path]).save("crypt.png")
+
+A tile is (x, y), with y downward. Arrays are indexed [y, x], and carry their origin.
+"""
+
+from edgewise import _core, game
+from edgewise._art import Biome, Picture, Texture, biomes
+from edgewise._drawing import Look, Tint, Trail
+from edgewise._dungeon import Dungeon, generate
+from edgewise._entity import Entity
+from edgewise._errors import (
+    BlockedError,
+    ConversionWarning,
+    Error,
+    FileError,
+    FormatError,
+    InvalidError,
+    LimitError,
+    NotFoundError,
+)
+from edgewise._grid import Grid
+from edgewise._level import Level
+from edgewise._paths import Move, MoveRules, Path, Paths, Reach, Route
+from edgewise._reading import TiledOptions, formats, load, load_scenario, loads
+from edgewise._records import (
+    Button,
+    Contents,
+    Door,
+    Format,
+    Item,
+    Light,
+    Link,
+    Mark,
+    Problem,
+    Room,
+    ScenarioQuery,
+    Vault,
+    Zone,
+)
+from edgewise._types import Direction, Edge, Place, Rect, Size, Tile
+from edgewise._views import Entities, Marks, TileContents
+from edgewise.game import Game
+
+__version__: str = _core.version
+
+__all__ = [
+    "Biome",
+    "BlockedError",
+    "Button",
+    "Contents",
+    "ConversionWarning",
+    "Direction",
+    "Door",
+    "Dungeon",
+    "Edge",
+    "Entities",
+    "Entity",
+    "Error",
+    "FileError",
+    "Format",
+    "FormatError",
+    "Game",
+    "Grid",
+    "InvalidError",
+    "Item",
+    "Level",
+    "Light",
+    "LimitError",
+    "Link",
+    "Look",
+    "Mark",
+    "Marks",
+    "Move",
+    "MoveRules",
+    "NotFoundError",
+    "Path",
+    "Paths",
+    "Picture",
+    "Place",
+    "Problem",
+    "Reach",
+    "Rect",
+    "Room",
+    "Route",
+    "ScenarioQuery",
+    "Size",
+    "Texture",
+    "Tile",
+    "TileContents",
+    "TiledOptions",
+    "Tint",
+    "Trail",
+    "Vault",
+    "Zone",
+    "biomes",
+    "formats",
+    "game",
+    "generate",
+    "load",
+    "load_scenario",
+    "loads",
+]
+
+# Tracebacks, help() and pickles then name a class by where it is public.
+for _public in map(globals().get, __all__):
+    if isinstance(_public, type) and _public.__module__.startswith("edgewise._"):
+        _public.__module__ = __name__

@@ -1,0 +1,148 @@
+"""Pictures of a level."""
+
+import pathlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal, TypedDict, Unpack
+
+from numpy.typing import ArrayLike
+
+from edgewise import _core
+from edgewise._art import Biome, Picture, encode, pixels_of
+from edgewise._grid import Grid, tile_list
+from edgewise._level_base import LevelBase
+from edgewise._paths import Path, Reach
+from edgewise._types import FilePath, Numbers, Rect
+
+
+@dataclass(frozen=True)
+class Trail:
+    """A path to draw for a mover of some size, with a label for a plan's legend."""
+
+    tiles: Iterable[Numbers]
+    footprint: Numbers = (1, 1)
+    label: str = "Route"
+
+
+@dataclass(frozen=True)
+class Tint:
+    """Tiles to colour: a list of them, a Grid of flags or a Reach. The colour is RGB, to 255."""
+
+    tiles: ArrayLike | Reach
+    color: Numbers = (242, 183, 5)
+    label: str = "Area"
+
+
+class Look(TypedDict, total=False):
+    """The keyword arguments that every drawing takes.
+
+    cell: pixels across a tile. By default 40 on a plan and 32 in tiles, or fewer on a large level.
+    view: exactly these tiles, as (x, y, width, height). By default the level and a margin.
+    fog: a faction: only what it knows is drawn.
+    paths: each a Trail, a Path or a list of tiles.
+    areas: each a Tint, a Grid of flags, a Reach or a list of tiles.
+    """
+
+    cell: int | None
+    view: Numbers | None
+    fog: str | None
+    paths: Iterable[Trail | Iterable[Numbers]]
+    areas: Iterable[Tint | ArrayLike | Reach]
+
+
+def _options(look: Look, **more: object) -> dict[str, Any]:
+    options: dict[str, Any] = {**look, **more}
+    for name in options.keys() - Look.__optional_keys__ - more.keys():
+        raise TypeError(f"unexpected keyword argument {name!r}")
+    paths, areas = options.pop("paths", ()), options.pop("areas", ())
+    if isinstance(paths, Path | Trail) or isinstance(areas, Grid | Reach | Tint):
+        raise TypeError("paths and areas are lists: put a single one in brackets")
+    trails = (each if isinstance(each, Trail) else Trail(each) for each in paths)
+    options["routes"] = [{**vars(trail), "tiles": list(trail.tiles)} for trail in trails]
+    options["areas"] = []
+    for tint in (each if isinstance(each, Tint) else Tint(each) for each in areas):
+        tiles = tint.tiles.covered() if isinstance(tint.tiles, Reach) else tint.tiles
+        options["areas"].append({**vars(tint), "tiles": tile_list(tiles)})
+    return options
+
+
+class Drawing(LevelBase):
+    __slots__ = ()
+
+    def render(
+        self,
+        style: Literal["plan", "tiles"] | None = None,
+        *,
+        biome: Biome | FilePath | None = None,
+        secrets: bool = True,
+        minimap: bool = False,
+        **look: Unpack[Look],
+    ) -> Picture:
+        """Draw the tiles, and nothing round them, as a plan or as game art. See Look for `look`.
+
+        `biome`, `secrets` and `minimap` are for "tiles", and make that the default. Without
+        secrets, secret doors are walls and unfound traps are left out.
+        """
+        for_art = biome is not None or minimap or not secrets
+        if not isinstance(style, str | None) or style not in (None, "plan", "tiles"):
+            raise ValueError(f'style: expected plan or tiles, not "{style}"')
+        if style == "plan" and for_art:
+            raise ValueError('biome, secrets and minimap are for the style "tiles"')
+        art = style == "tiles" or for_art
+        options = _options(look)
+        view = options["view"] = Rect(*_core.usual_view(self._held, options, art))
+        if not art:
+            return Picture(pixels_of(*_core.draw_plan(self._held, options)), view)
+        if biome is not None and not isinstance(biome, Biome):
+            biome = Biome(biome)
+        drawn = _core.draw_art(self._held, options, biome and biome._held, secrets, minimap)
+        return Picture(pixels_of(*drawn), view)
+
+    def save_plan(
+        self,
+        path: FilePath,
+        *,
+        title: str | None = None,
+        legend: bool = True,
+        numbers: bool = True,
+        key: bool = True,
+        edges: bool = True,
+        picture: bool = True,
+        paper: Literal["a4", "letter"] = "a4",
+        square: Literal["1in", "25mm"] = "1in",
+        one_page: bool = False,
+        **look: Unpack[Look],
+    ) -> None:
+        """Write a whole page, as .png, .jpg, .webp, .svg or .pdf. See Look for `look`.
+
+        It has a title (by default the level's name), a legend, room numbers and their key.
+        `edges` draws walls and doors, and `picture` a battle map's painting. A PDF is at true size
+        on many sheets, with tiles of `square`, unless it is to fit `one_page`.
+        """
+        options = _options(
+            look,
+            title=_core.details(self._held)["name"] if title is None else title,
+            legend=legend,
+            numbers=numbers,
+            key=key,
+            edges=edges,
+            picture=picture,
+        )
+        ending = pathlib.Path(path).suffix.lower()
+        if ending == ".pdf":
+            printing = {"paper": paper, "square": square, "one_page": one_page}
+            data = _core.draw_pdf(self._held, options, printing)
+        elif ending == ".svg":
+            data = _core.draw_svg(self._held, options).encode()
+        elif ending in (".png", ".jpg", ".jpeg", ".webp"):
+            data = encode(pixels_of(*_core.draw_plan(self._held, options)), ending)
+        else:
+            raise ValueError(f"{path}: a plan's name ends in .png, .jpg, .webp, .svg or .pdf")
+        _core.write_file(path, data)
+
+    def _repr_png_(self) -> bytes | None:
+        """A notebook shows this: a plan, at most about 1000 pixels across if it can be."""
+        view = Rect(*_core.usual_view(self._held, {}, False))
+        if self.bounds.width == 0:
+            return None
+        return self.render(cell=min(max(1000 // max(view.shape), 1), 40))._repr_png_()

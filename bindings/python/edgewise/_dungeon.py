@@ -1,0 +1,181 @@
+"""Levels together: generating, checking and writing."""
+
+import copy
+import math
+import pathlib
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Literal, Self, Unpack
+
+from edgewise import _core
+from edgewise._entity import Entity
+from edgewise._level import Level
+from edgewise._paths import MoveRules, Route
+from edgewise._plumbing import build, count_of, warn_of
+from edgewise._records import Problem
+from edgewise._types import FilePath, LinkKind, Numbers
+
+
+class Dungeon:
+    """What a file holds: a list of levels. `dungeon[0]` is the first.
+
+    It holds the levels that it is given, not copies. A place is (level index, (x, y)).
+    """
+
+    def __init__(
+        self,
+        levels: Level | Iterable[Level] = (),
+        name: str = "",
+        props: Mapping[str, Any] | None = None,
+    ) -> None:
+        self.levels = [levels] if isinstance(levels, Level) else list(levels)
+        """A plain list. Links name levels by their index in it."""
+        self.name = name
+        self.props = dict(props or {})
+        """Free properties: anything that JSON can hold."""
+        self.rules: int | None = None
+        """The version of the generator's rules that made it."""
+        self._unknown_keys: dict[str, Any] = {}
+        _held_levels(self.levels)
+
+    @classmethod
+    def _of(cls, parts: tuple[Any, ...]) -> Self:
+        levels, name, rules, props, unknown_keys = parts
+        dungeon = cls(map(Level._of, levels), name, props)
+        dungeon.rules, dungeon._unknown_keys = rules, unknown_keys
+        return dungeon
+
+    def _parts(self) -> tuple[Any, ...]:
+        return _held_levels(self.levels), self.name, self.rules, self.props, self._unknown_keys
+
+    def connect(
+        self, start: tuple[int, Numbers], end: tuple[int, Numbers], kind: LinkKind = "stairs"
+    ) -> None:
+        """Link two places: both ways, except for a pit."""
+        _core.connect(self._parts(), kind, start, end)
+
+    def route(
+        self,
+        start: Entity | tuple[int, Numbers],
+        goal: tuple[int, Numbers],
+        **rules: Unpack[MoveRules],
+    ) -> Route:
+        """A cheapest way between two places, by stairs and other links where they help."""
+        if isinstance(start, Entity):
+            if start.level not in self.levels or start.level is None:
+                raise ValueError("that entity is not in this dungeon")
+            rules = {"mover": start, **rules}
+            start = self.levels.index(start.level), start.grid_pos
+        given = self.levels[start[0]]._rules(rules) if rules.get("mover") else rules
+        found = _core.find_route(self._parts(), start, goal, given)
+        places = tuple(found["places"])
+        return Route(places, found["cost"] if places else math.inf, found["outcome"])
+
+    def check(self, *, fit: Numbers | None = None) -> list[Problem]:
+        """What makes it unplayable; nothing if it is sound.
+
+        With `fit`, a creature of that (width, height) must enter every room but the vault.
+        """
+        return [build(Problem, problem) for problem in _core.check(self._parts(), fit)]
+
+    def for_players(self) -> Self:
+        """A copy to hand out: no notes, monsters, traps, items or what secret doors hide."""
+        return self._of(_core.player_handout(self._parts()))
+
+    def subdivided(self, parts: int) -> Self:
+        """A copy with each tile cut into parts x parts: 2 turns 10-foot cells into 5-foot ones."""
+        return self._of(_core.subdivide(self._parts(), parts))
+
+    def copy(self) -> Self:
+        """A dungeon that shares nothing with this one."""
+        other = copy.copy(self)
+        other.levels = [level.copy() for level in self.levels]
+        other.props = copy.deepcopy(self.props)
+        return other
+
+    def save(
+        self,
+        path: FilePath,
+        format: str | None = None,
+        *,
+        biome: FilePath = "",
+        cell: int | None = None,
+        picture_prefix: str = "",
+    ) -> list[pathlib.Path]:
+        """Write it in one of formats(), by default the one that the path's ending names.
+
+        Return that file and any written beside it. What the format cannot hold is told by a
+        ConversionWarning, and a failure leaves old files whole. `biome` and `cell` are for formats
+        with a picture; `picture_prefix` is the folder where Foundry's server will find it.
+        """
+        options = {
+            "format": format or "",
+            "biome": str(biome),
+            "cell": cell,
+            "picture_prefix": picture_prefix,
+        }
+        files, warnings = _core.export_file(self._parts(), path, options)
+        warn_of(warnings)
+        return [pathlib.Path(file) for file in files]
+
+    def dumps(self) -> str:
+        """The text of its file in Edgewise's own format."""
+        return _core.write_dungeon(self._parts())
+
+    def __getitem__(self, index: int) -> Level:
+        return self.levels[index]
+
+    def __iter__(self) -> Iterator[Level]:
+        return iter(self.levels)
+
+    def __len__(self) -> int:
+        return len(self.levels)
+
+    def _repr_png_(self) -> bytes | None:
+        return self.levels[0]._repr_png_() if self.levels else None
+
+    def __repr__(self) -> str:
+        name = f" {self.name!r}" if self.name else ""
+        return f"<Dungeon{name} of {count_of(len(self), 'level')}>"
+
+
+def _held_levels(levels: Iterable[Level]) -> list[object]:
+    held = []
+    for level in levels:
+        if not isinstance(level, Level):
+            raise TypeError(f"expected a Level, not {type(level).__name__}")
+        held.append(level._held)
+    return held
+
+
+def generate(
+    seed: int | str = 0,
+    *,
+    style: Literal["raid", "board", "tutorial"] = "raid",
+    rooms: int = 12,
+    size: Numbers | None = None,
+    loops: int | None = None,
+    locks: int | None = None,
+    fit: Numbers = (1, 1),
+    levels: int = 1,
+    templates: Iterable[Level] = (),
+    biome: str = "",
+) -> Dungeon:
+    """Make a dungeon. A seed and options give the same one here, in C++ and on the command line.
+
+    Each level has exactly that many rooms, loops and locks; the last two by default follow from
+    the first. It lies within `size` tiles from (0, 0), and a creature of size `fit` can enter every
+    room but the vault. `templates` are rooms to use among the generator's own.
+    """
+    options = {
+        "seed": seed,
+        "style": style,
+        "rooms": rooms,
+        "size": size,
+        "loops": loops,
+        "locks": locks,
+        "fit": fit,
+        "levels": levels,
+        "templates": _held_levels(templates),
+        "biome": biome,
+    }
+    return Dungeon._of(_core.generate(options))

@@ -1,0 +1,260 @@
+"""Creatures and props."""
+
+from collections.abc import Mapping, MutableMapping
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
+
+from numpy.typing import ArrayLike
+
+from edgewise import _core
+from edgewise._art import Texture
+from edgewise._grid import integers
+from edgewise._plumbing import Props, frozen
+from edgewise._types import Direction, Numbers, Rect, Size, Tile
+
+if TYPE_CHECKING:
+    from edgewise._level import Level
+
+T = TypeVar("T")
+Given = TypeVar("Given")
+
+
+class Field(Generic[T, Given]):
+    """An attribute that its owner reads with _fields() and writes with _edit()."""
+
+    def __init__(self, doc: str) -> None:
+        self.__doc__ = doc
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    @overload
+    def __get__(self, instance: None, owner: type, /) -> Self: ...
+    @overload
+    def __get__(self, instance: object, owner: type | None = None, /) -> T: ...
+    def __get__(self, instance: Any, owner: type | None = None, /) -> Any:
+        return self if instance is None else frozen(instance._fields()[self._name])
+
+    def __set__(self, instance: Any, value: Given, /) -> None:
+        instance._edit({self._name: value})
+
+
+_USUAL = _core.patched_entity({}, {})
+
+
+class Entity:
+    """A creature or a prop of any size.
+
+    It is a plain value until `level.add(entity)`, and from then on a handle: it reads the level,
+    and an assignment edits the level or raises why it cannot. Once the entity is removed, its
+    handles raise NotFoundError.
+    """
+
+    __slots__ = ("_home", "_texture", "_value")
+
+    grid_pos: Field[Tile, Numbers] = Field("Its top left tile (x, y).")
+    tile_size: Field[Size, Numbers] = Field(
+        "Its (width, height) in tiles. A change crops the sprite grid, or pads it with -1."
+    )
+    kind: Field[str, str] = Field('Free text, such as "monster", "hero", "clutter" or "trap".')
+    name: Field[str, str] = Field("Without a sprite, it is drawn as its name, else as its kind.")
+    faction: Field[str, str] = Field("Entities of one faction are allies, and share their fog.")
+    facing: Field[Direction | None, Direction | None] = Field("The way it looks, if any.")
+    blocking: Field[bool, bool] = Field("Two blocking entities never share a tile.")
+    sprite_index: Field[int, int] = Field("Stretched over it when it has no grid; -1 for none.")
+    overlays: Field[list[int], Numbers] = Field("Sprites drawn over it, such as a badge.")
+    health: Field[tuple[int, int] | None, Numbers | None] = Field("(now, full), drawn as a bar.")
+
+    def __init__(
+        self,
+        grid_pos: Numbers = (0, 0),
+        texture: Texture | None = None,
+        sprite_index: int = -1,
+        *,
+        tile_size: Numbers | None = None,
+        sprite_grid: ArrayLike | None = None,
+        sprite_indices: Numbers | None = None,
+        kind: str = "",
+        name: str = "",
+        faction: str = "",
+        facing: Direction | None = None,
+        blocking: bool = True,
+        overlays: Numbers = (),
+        health: Numbers | None = None,
+        props: Mapping[str, Any] | None = None,
+    ) -> None:
+        """The size is by default that of `sprite_grid`, or else 1x1."""
+        if sprite_grid is not None and sprite_indices is not None:
+            raise ValueError("give sprite_grid or sprite_indices, not both")
+        if tile_size is None:
+            tile_size = (1, 1) if sprite_grid is None else _rows_of(sprite_grid).shape[::-1]
+        self._home: tuple[Level, int] | None = None
+        self._texture: Texture | None = None
+        self._value = _core.patched_entity(
+            _USUAL,
+            {
+                "grid_pos": grid_pos,
+                "tile_size": tile_size,
+                "sprite_index": sprite_index,
+                "sprite_indices": () if sprite_indices is None else sprite_indices,
+                "kind": kind,
+                "name": name,
+                "faction": faction,
+                "facing": facing,
+                "blocking": blocking,
+                "overlays": overlays,
+                "health": health,
+                "props": {} if props is None else props,
+            },
+        )
+        if sprite_grid is not None:
+            self.sprite_grid = sprite_grid
+        if texture is not None:
+            self.texture = texture
+
+    @classmethod
+    def _of(
+        cls,
+        home: "tuple[Level, int] | None",
+        value: dict[str, Any] = _USUAL,
+        texture: Texture | None = None,
+    ) -> Self:
+        entity = cls.__new__(cls)
+        entity._home, entity._value, entity._texture = home, value, texture
+        return entity
+
+    def _fields(self) -> dict[str, Any]:
+        home = self._home
+        return self._value if home is None else _core.entity(home[0]._held, home[1])
+
+    def _edit(self, changes: dict[str, Any], texture: Texture | None = None) -> None:
+        home = self._home
+        if home is None:
+            self._value = _core.patched_entity(self._value, changes)
+        else:
+            _core.edit_entity(home[0]._held, home[1], changes, *sheet_of(texture))
+
+    @property
+    def level(self) -> "Level | None":
+        """The level that it was added to, which it keeps alive."""
+        return None if self._home is None else self._home[0]
+
+    @property
+    def id(self) -> int | None:
+        """Its number in that level, which is never given to another."""
+        return None if self._home is None else self._home[1]
+
+    @property
+    def footprint(self) -> Rect:
+        """The tiles that it covers, whatever its sprites."""
+        fields = self._fields()
+        return Rect(*fields["grid_pos"], *fields["tile_size"])
+
+    @property
+    def is_creature(self) -> bool:
+        """Whether it is a monster, a hero or of some faction. Anything else is a prop."""
+        return _core.is_creature(self._fields())
+
+    @property
+    def texture(self) -> Texture | None:
+        """The sheet that its sprite numbers refer to; None for the biome's."""
+        if self._home is None:
+            return self._texture
+        return texture_in(self._home[0], self._fields()["sheet"])
+
+    @texture.setter
+    def texture(self, texture: Texture | None) -> None:
+        if not isinstance(texture, Texture | None):
+            raise TypeError(f"expected a Texture or None, not {type(texture).__name__}")
+        self._edit({"sheet": "" if texture is None else texture.name}, texture)
+        self._texture = texture
+
+    @property
+    def sprite_indices(self) -> list[int] | None:
+        """One sprite for each tile, row by row, with -1 for an empty part; or None."""
+        sprites: list[int] = frozen(self._fields()["sprite_indices"])
+        return sprites or None
+
+    @sprite_indices.setter
+    def sprite_indices(self, sprites: Numbers | None) -> None:
+        self._edit({"sprite_indices": () if sprites is None else sprites})
+
+    @property
+    def sprite_grid(self) -> list[list[int]] | None:
+        """The same as rows, indexed [y][x]. It must have the shape of `tile_size`."""
+        fields = self._fields()
+        sprites, width = fields["sprite_indices"], fields["tile_size"][0]
+        rows = [sprites[first : first + width] for first in range(0, len(sprites), width)]
+        return frozen(rows) or None
+
+    @sprite_grid.setter
+    def sprite_grid(self, grid: ArrayLike | None) -> None:
+        if grid is None:
+            self.sprite_indices = None
+            return
+        rows = _rows_of(grid)
+        width, height = self.tile_size
+        if rows.shape != (height, width):
+            raise ValueError(
+                f"with a tile_size of {(width, height)}, the sprite grid must have the shape "
+                f"{(height, width)}, not {rows.shape}"
+            )
+        self.sprite_indices = rows.ravel()
+
+    @property
+    def props(self) -> MutableMapping[str, Any]:
+        """Free properties: anything that JSON can hold."""
+        return Props(lambda: self._fields()["props"], lambda props: self._edit({"props": props}))
+
+    @props.setter
+    def props(self, props: Mapping[str, Any]) -> None:
+        self._edit({"props": props})
+
+    def copy(self) -> Self:
+        """A plain value that is on no level."""
+        return self._of(None, self._fields(), self.texture)
+
+    __copy__ = copy
+
+    def __eq__(self, other: object) -> bool:
+        """Handles are equal if they name one entity, and plain values if they hold the same."""
+        if not isinstance(other, Entity):
+            return NotImplemented
+        if self._home is None and other._home is None:
+            return (self._value, self._texture) == (other._value, other._texture)
+        return self._home == other._home
+
+    def __hash__(self) -> int:
+        if self._home is None:
+            raise TypeError("an Entity is hashable only once it is added to a level")
+        return hash(self._home)
+
+    def __repr__(self) -> str:
+        try:
+            fields = self._fields()
+        except LookupError:
+            return f"<Entity {self.id}, removed>"
+        shown = ", ".join(
+            f"{'texture' if name == 'sheet' else name}={value!r}"
+            for name, value in fields.items()
+            if name == "grid_pos" or (value != _USUAL[name] and name != "unknown_keys")
+        )
+        return f"Entity({shown})" if self._home is None else f"<Entity {self.id}: {shown}>"
+
+
+def _rows_of(grid: ArrayLike) -> Any:
+    try:
+        rows = integers(grid, "sprites")
+    except ValueError:
+        raise ValueError("the rows of a sprite grid must all have one length") from None
+    if rows.ndim != 2:
+        raise ValueError(f"a sprite grid is a list of rows, not of shape {rows.shape}")
+    return rows
+
+
+def sheet_of(texture: Texture | None) -> tuple[bytes | None, dict[str, Any] | None]:
+    return (None, None) if texture is None else (texture._data, texture._grid)
+
+
+def texture_in(level: "Level", name: str) -> Texture | None:
+    asset = _core.asset(level._held, name)
+    return None if asset is None else Texture._of(name, *asset)

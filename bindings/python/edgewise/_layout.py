@@ -1,0 +1,169 @@
+"""A level's rooms, edges and doors."""
+
+import types
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from edgewise import _core
+from edgewise._grid import Grid, area_of, integers, narrowed, zeros_over
+from edgewise._level_base import LevelBase
+from edgewise._plumbing import build
+from edgewise._records import Door, Room
+from edgewise._types import Direction, DoorPolicy, Edge, EdgeLike, Numbers, Tile
+from edgewise._views import Marks
+
+
+class Layout(LevelBase):
+    __slots__ = ()
+
+    def add_room(self, *areas: Numbers) -> int:
+        """Make a room of rectangles (x, y, width, height) that are all void. Return its id."""
+        return _core.add_room(self._held, areas)
+
+    def paint(self, room: int, *areas: Numbers) -> None:
+        """Give rectangles to a room, new or not, taking their tiles from any other."""
+        _core.paint(self._held, room, areas)
+
+    def erase(self, area: Numbers) -> None:
+        """Make a rectangle void. Refused while something stands or lies there."""
+        _core.erase(self._held, area)
+
+    @property
+    def rooms(self) -> Mapping[int, Room]:
+        """Every room by its id, as it is now."""
+        rooms = [build(Room, *parts) for parts in _core.rooms(self._held)]
+        return types.MappingProxyType({room.id: room for room in rooms})
+
+    def describe_room(
+        self,
+        room: int,
+        *,
+        name: str | None = None,
+        note: str | None = None,
+        hallway: bool | None = None,
+        props: Mapping[str, Any] | None = None,
+    ) -> None:
+        """Set those of a room's details that are given."""
+        given = {"name": name, "note": note, "hallway": hallway, "props": props}
+        _core.edit_room(self._held, room, {key: v for key, v in given.items() if v is not None})
+
+    def room_at(self, tile: Numbers) -> int | None:
+        """The id of a tile's room; None for void."""
+        return _core.room_at(self._held, tile)
+
+    def is_floor(self, tile: Numbers) -> bool:
+        """Whether the tile is in some room."""
+        return self.room_at(tile) is not None
+
+    def to_local(self, tile: Numbers) -> tuple[int, Tile]:
+        """A tile's room, and its (x, y) from the bottom left of that room's box, with y upward."""
+        return _core.to_local(self._held, tile)
+
+    def to_world(self, room: int, local: Numbers) -> Tile:
+        """The reverse of to_local()."""
+        return _core.to_world(self._held, room, local)
+
+    def free_sides(self, room: int) -> list[Direction]:
+        """The sides of a board's room that grow() would accept."""
+        return _core.free_sides(self._held, room)
+
+    def grow(self, room: int, side: Direction) -> int:
+        """Add a hallway and a room beyond one side of a board's 3x3 room. Return the new room."""
+        return _core.grow_board(self._held, room, side)
+
+    def room_ids(self, area: Numbers | None = None) -> Grid:
+        """Each tile's room id as int32, with -1 for void."""
+        box = self._area(area)
+        ids = zeros_over(box, np.int32)
+        _core.fill_room_ids(self._held, box, ids)
+        return ids
+
+    def floor(self, area: Numbers | None = None) -> Grid:
+        """Whether each tile is floor."""
+        ids = self.room_ids(area)
+        return Grid(np.asarray(ids) >= 0, ids.origin)
+
+    def passable(
+        self, direction: Direction, area: Numbers | None = None, *, doors: DoorPolicy = "as_is"
+    ) -> Grid:
+        """Whether a 1x1 mover may step that way from each tile."""
+        box = self._area(area)
+        flags = zeros_over(box, bool)
+        _core.fill_passable(self._held, direction, doors, box, flags)
+        return flags
+
+    def terrain(self, area: Numbers | None = None) -> Grid:
+        """The cost of entering each tile, as uint8."""
+        box = self._area(area)
+        costs = zeros_over(box, np.uint8)
+        _core.fill_terrain(self._held, box, costs)
+        return costs
+
+    def set_terrain(self, cost: int | ArrayLike, area: Numbers | None = None) -> None:
+        """Set the cost of entering floor tiles, from 1 to 255: one number, or an array [y, x].
+
+        The area is by default a Grid's own, or else the bounds.
+        """
+        costs = integers(cost, "costs")
+        box = self._area(getattr(cost, "area", None) if area is None else area)
+        if costs.ndim == 0:
+            _core.set_terrain(self._held, box, int(costs))
+        elif area_of(costs, box.origin, "costs") == box:
+            _core.set_terrain_cells(self._held, box, narrowed(costs, np.int32, "costs"))
+        else:
+            raise ValueError(f"costs for {box} must have the shape {box.shape}, not {costs.shape}")
+
+    @property
+    def marks(self) -> Marks:
+        """What stands on edges: `level.marks[(3, 0), (4, 0)] = Door()`.
+
+        An unmarked edge is open inside a room, and a wall elsewhere.
+        """
+        return Marks(self)
+
+    @property
+    def doors(self) -> Mapping[Edge, Door]:
+        """Every door by its edge, as it is now. The upper or left tile comes first."""
+        marks = self.marks
+        found = ((edge, marks.get(edge)) for edge in marks)
+        return types.MappingProxyType({edge: on for edge, on in found if isinstance(on, Door)})
+
+    @property
+    def walls(self) -> list[Edge]:
+        """Every wall, marked or not, in reading order."""
+        return _core.walls(self._held)
+
+    def is_wall(self, edge: EdgeLike) -> bool:
+        """Whether it is marked as a wall, or unmarked and between two rooms or beside void."""
+        return _core.is_wall(self._held, edge)
+
+    def is_passable(self, start: Numbers, end: Numbers, *, doors: DoorPolicy = "as_is") -> bool:
+        """Whether a 1x1 mover may take this straight step."""
+        return _core.is_passable(self._held, start, end, doors)
+
+    def open_door(self, edge: EdgeLike, *, force: bool = False) -> None:
+        """Open a door, and find it if it was secret. Only force opens a locked one."""
+        (_core.force_door if force else _core.open_door)(self._held, edge)
+
+    def close_door(self, edge: EdgeLike) -> None:
+        """Close a door. Refused if it is broken, or if an entity spans it."""
+        _core.close_door(self._held, edge)
+
+    def lock_door(self, edge: EdgeLike) -> None:
+        """Close and lock a door."""
+        _core.lock_door(self._held, edge)
+
+    def unlock_door(self, edge: EdgeLike, key: str = "") -> None:
+        """Leave a door closed. If it names a key, `key` must be that one."""
+        _core.unlock_door(self._held, edge, key)
+
+    def reveal_door(self, edge: EdgeLike) -> None:
+        """Make a secret door an ordinary one."""
+        _core.reveal_door(self._held, edge)
+
+    def damage_door(self, edge: EdgeLike, amount: int) -> None:
+        """Lower a door's integrity. At 0 it is broken: open and two-way for good."""
+        _core.damage_door(self._held, edge, amount)

@@ -1,0 +1,167 @@
+"""One floor of a dungeon."""
+
+from collections.abc import Mapping, MutableMapping, Sequence
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from edgewise import _core
+from edgewise._drawing import Drawing
+from edgewise._entity import Entity, Field, sheet_of, texture_in
+from edgewise._grid import area_of, integers, narrowed
+from edgewise._layout import Layout
+from edgewise._movement import Movement
+from edgewise._plumbing import Props, build, count_of
+from edgewise._records import Light, Vault, Zone
+from edgewise._sight import Sight
+from edgewise._types import Numbers, Tile
+from edgewise._views import Entities, TileContents
+
+
+class Level(Layout, Movement, Sight, Drawing):
+    """Rooms on a grid, with walls and doors on the edges between tiles, and all that stands there.
+
+    A tile is (x, y): x grows right, y grows down, and both may be negative. Each edit is applied
+    whole, or raises and changes nothing. Any number of threads may read and edit one level.
+    """
+
+    __slots__ = ()
+
+    name: Field[str, str] = Field("The title of its plan.")
+    start: Field[Tile | None, Numbers | None] = Field("Where play begins.")
+    exit: Field[Tile | None, Numbers | None] = Field("Where play ends, or goes on downstairs.")
+    other_exits: Field[list[Tile], Sequence[Numbers]] = Field("Tiles that count as the exit too.")
+    biome: Field[str, str] = Field(
+        "The built-in biome that it is drawn with; empty for the default."
+    )
+    seed: Field[int, int | str] = Field("Chooses among variants of art. No rule depends on it.")
+
+    def __init__(self, name: str = "") -> None:
+        """Make a level that is all void."""
+        self._held = _core.new_level()
+        self.name = name
+
+    @classmethod
+    def _of(cls, held: object) -> Self:
+        level = cls.__new__(cls)
+        level._held = held
+        return level
+
+    @classmethod
+    def from_array(cls, rooms: ArrayLike, origin: Numbers | None = None, *, void: int = -1) -> Self:
+        """Make a level from room ids, indexed [y, x]. Walls lie wherever two ids differ.
+
+        Negative ids, `void` and masked cells are void. Flags make one room of all that is True.
+        `origin` is the tile at [0, 0]: by default a Grid's own, or else (0, 0).
+        """
+        given = np.asanyarray(rooms)
+        area = area_of(given, origin, "rooms")
+        _core.array_area(area)
+        if given.dtype == bool:
+            ids = np.array(given, np.int32, order="C") - np.int32(1)
+        else:
+            ids = narrowed(integers(given, "room ids"), np.int32, "room ids")
+            ids[ids == void] = -1
+        if np.ma.isMaskedArray(given):
+            ids[np.ma.getmaskarray(given)] = -1
+        return cls._of(_core.level_of_ids(area, ids))
+
+    @classmethod
+    def from_sketch(cls, text: str) -> Self:
+        """Make a level from a drawing in text, as sketch() writes one."""
+        return cls._of(_core.parse_sketch(text))
+
+    def sketch(self) -> str:
+        """The level drawn in text, with tiles at odd rows and columns and edges between them."""
+        return _core.write_sketch(self._held)
+
+    def copy(self) -> Self:
+        """A level that shares nothing with this one. Its entities keep their ids."""
+        return self._of(_core.copy_level(self._held))
+
+    __copy__ = copy
+
+    def _fields(self) -> dict[str, Any]:
+        return _core.details(self._held)
+
+    def _edit(self, changes: dict[str, Any]) -> None:
+        _core.edit_details(self._held, changes)
+
+    @property
+    def zones(self) -> tuple[Zone, ...]:
+        """The parts that have a look of their own. Later ones lie over earlier ones."""
+        return tuple(build(Zone, zone) for zone in self._fields()["zones"])
+
+    @zones.setter
+    def zones(self, zones: Sequence[Zone]) -> None:
+        self._edit({"zones": zones})
+
+    @property
+    def vault(self) -> Vault | None:
+        """Its strongroom."""
+        vault = self._fields()["vault"]
+        return None if vault is None else build(Vault, vault)
+
+    @vault.setter
+    def vault(self, vault: Vault | None) -> None:
+        self._edit({"vault": vault})
+
+    @property
+    def props(self) -> MutableMapping[str, Any]:
+        """Free properties: anything that JSON can hold."""
+        return Props(lambda: self._fields()["props"], lambda props: self._edit({"props": props}))
+
+    @props.setter
+    def props(self, props: Mapping[str, Any]) -> None:
+        self._edit({"props": props})
+
+    @property
+    def lights(self) -> tuple[Light, ...]:
+        """Those of the battle map that it was read from."""
+        return tuple(build(Light, light) for light in _core.lights(self._held))
+
+    @property
+    def contents(self) -> TileContents:
+        """What lies on tiles: `level.contents[2, 3] = Contents(items=["gold"])`."""
+        return TileContents(self)
+
+    @property
+    def entities(self) -> Entities:
+        """Its creatures and props."""
+        return Entities(self)
+
+    def add(self, entity: Entity) -> Entity:
+        """Place an entity, which becomes a handle and is returned. BlockedError if it won't fit."""
+        if not isinstance(entity, Entity):
+            raise TypeError(f"expected an Entity, not {type(entity).__name__}")
+        if entity.level is not None:
+            raise ValueError("that entity was added to a level already: add its copy()")
+        entity._home = self, _core.add_entity(self._held, entity._value, *sheet_of(entity._texture))
+        return entity
+
+    def remove(self, entity: Entity) -> Entity:
+        """Take an entity off the level. Return it as a plain value, which may be added again."""
+        value = _core.remove_entity(self._held, self._id_of(entity))
+        return Entity._of(None, value, texture_in(self, value["sheet"]))
+
+    def obstacle_to(self, footprint: Numbers) -> str | None:
+        """Why a blocking entity could not stand on a tile or rectangle; None if it could."""
+        return _core.obstacle_to(self._held, self._footprint(footprint))
+
+    def __getstate__(self) -> tuple[str, dict[Tile, Any], dict[str, Any] | None]:
+        return *_core.pack_level(self._held), getattr(self, "__dict__", None)
+
+    def __setstate__(self, state: tuple[str, dict[Tile, Any], dict[str, Any] | None]) -> None:
+        text, links, attributes = state
+        self._held = _core.unpack_level(text)
+        for tile, link in links.items():
+            _core.edit_contents(self._held, tile, {"link": link})
+        if attributes:
+            vars(self).update(attributes)
+
+    def __repr__(self) -> str:
+        (x, y, width, height), _, rooms, entities = _core.measures(self._held)
+        name = f" {self.name!r}" if self.name else ""
+        holds = f"{count_of(rooms, 'room')}, {count_of(entities, 'entity', 'entities')}"
+        return f"<Level{name}: {width}x{height} at {(x, y)}, {holds}>"

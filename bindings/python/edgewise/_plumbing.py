@@ -1,0 +1,126 @@
+"""Between the compiled half's lists and dicts, and the package's own types."""
+
+import dataclasses
+import functools
+import os
+import pathlib
+import types
+import typing
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
+from typing import Any, NoReturn, TypeVar
+
+from edgewise._errors import ConversionWarning
+from edgewise._types import FilePath, Rect
+
+T = TypeVar("T")
+
+
+def build(kind: type[T], *parts: Mapping[str, Any]) -> T:
+    """Make a dataclass of the fields that it has among `parts`, by their annotations."""
+    makers = _makers_of(typing.cast(type, kind))
+    given = {name: value for part in parts for name, value in part.items() if name in makers}
+    return kind(**{name: makers[name](value) for name, value in given.items()})
+
+
+@functools.cache
+def _makers_of(kind: type) -> dict[str, Callable[[Any], Any]]:
+    return {name: _maker_of(hint) for name, hint in typing.get_type_hints(kind).items()}
+
+
+def _maker_of(hint: Any) -> Callable[[Any], Any]:
+    arguments = typing.get_args(hint)
+    if hint is Rect:
+        return Rect._make
+    if isinstance(hint, type) and dataclasses.is_dataclass(hint):
+        return functools.partial(build, hint)
+    if arguments[-1:] == (types.NoneType,):
+        make = _maker_of(arguments[0])
+        return lambda value: None if value is None else make(value)
+    if arguments[-1:] == (...,):
+        make = _maker_of(arguments[0])
+        return lambda values: tuple(map(make, values))
+    return frozen
+
+
+def _refuse_change(*_: Any, **__: Any) -> NoReturn:
+    raise TypeError("this is a copy, so a change to it would be lost: assign a new value")
+
+
+class FrozenList(list[Any]):
+    """A list that compares and prints as one, but refuses changes."""
+
+    __setitem__ = __delitem__ = __iadd__ = __imul__ = _refuse_change
+    append = extend = insert = pop = remove = clear = sort = reverse = _refuse_change
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return list, (list(self),)
+
+
+class FrozenDict(dict[str, Any]):
+    """A dict that compares and prints as one, but refuses changes."""
+
+    __setitem__ = __delitem__ = __ior__ = _refuse_change
+    pop = popitem = clear = update = setdefault = _refuse_change
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (dict(self),)
+
+
+def frozen(value: Any) -> Any:
+    """The same value, with lists and dicts that refuse a change which would reach nothing."""
+    if isinstance(value, list):
+        return FrozenList(map(frozen, value))
+    if isinstance(value, dict):
+        return FrozenDict((name, frozen(each)) for name, each in value.items())
+    return value
+
+
+class Props(MutableMapping[str, Any]):
+    """Free properties: anything that JSON can hold, by name. Changes reach their owner."""
+
+    def __init__(
+        self, read: Callable[[], dict[str, Any]], write: Callable[[dict[str, Any]], object]
+    ) -> None:
+        self._read = read
+        self._write = write
+
+    def __getitem__(self, name: str) -> Any:
+        return frozen(self._read()[name])
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        self._write({**self._read(), name: value})
+
+    def __delitem__(self, name: str) -> None:
+        rest = dict(self._read())
+        del rest[name]
+        self._write(rest)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._read())
+
+    def __len__(self) -> int:
+        return len(self._read())
+
+    def __repr__(self) -> str:
+        return repr(self._read())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (self._read(),)
+
+
+def existing(path: FilePath) -> pathlib.Path:
+    """The path, or FileNotFoundError and its like as open() would raise them."""
+    found = pathlib.Path(path)
+    os.stat(found)
+    return found
+
+
+def warn_of(messages: Iterable[str], stacklevel: int = 1) -> None:
+    """Warn on behalf of the caller's caller."""
+    for message in messages:
+        warnings.warn(message, ConversionWarning, stacklevel=stacklevel + 2)
+
+
+def count_of(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"

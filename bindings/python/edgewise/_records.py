@@ -1,0 +1,147 @@
+"""What a level holds, as plain values. To change one, assign `dataclasses.replace(old, ...)`."""
+
+from collections.abc import Mapping
+from dataclasses import MISSING, dataclass, field, fields
+from typing import Any, Literal
+
+from edgewise._types import Direction, Edge, LinkKind, Place, Rect, Size, Tile
+
+
+@dataclass(frozen=True, repr=False)
+class Brief:
+    """Prints without the fields that hold their defaults."""
+
+    def __repr__(self) -> str:
+        shown = []
+        for each in fields(self):
+            usual = each.default if each.default_factory is MISSING else each.default_factory()
+            if getattr(self, each.name) != usual:
+                shown.append(f"{each.name}={getattr(self, each.name)!r}")
+        return f"{type(self).__name__}({', '.join(shown)})"
+
+
+@dataclass(frozen=True, repr=False)
+class Mark(Brief):
+    """What stands on an edge, other than a Door. Only a curtain may be one-way."""
+
+    kind: Literal["opening", "wall", "window", "low_wall", "curtain"]
+    one_way: Direction | None = None
+    props: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True, repr=False)
+class Door(Brief):
+    """A door on an edge. `key` names the item that unlocks it. At integrity 0 it is broken."""
+
+    state: Literal["open", "closed", "locked"] = "closed"
+    key: str = ""
+    secret: bool = False
+    see_through: bool = False
+    integrity: int = 10
+    one_way: Direction | None = None
+    props: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True, repr=False)
+class Room(Brief):
+    """A room at the time of asking. `box` is the smallest that holds its tiles."""
+
+    id: int
+    box: Rect
+    tile_count: int
+    name: str = ""
+    note: str = ""
+    hallway: bool = False
+    props: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True, repr=False)
+class Item(Brief):
+    """Something to pick up."""
+
+    id: str
+    props: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True, repr=False)
+class Link(Brief):
+    """A way to another tile, on this level unless it names one. The way back is a second link."""
+
+    kind: LinkKind
+    to: Tile
+    level: int | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class Button(Brief):
+    """Pressing it opens these doors, whether locked or not."""
+
+    opens: tuple[Edge, ...]
+
+
+@dataclass(frozen=True, repr=False)
+class Contents(Brief):
+    """What lies on one tile, entities aside."""
+
+    items: tuple[Item, ...] = ()
+    link: Link | None = None
+    button: Button | None = None
+    note: str = ""
+    props: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True)
+class Zone:
+    """A part of a level that is drawn in one of its biome's themes."""
+
+    theme: str
+    box: Rect
+
+
+@dataclass(frozen=True)
+class Vault:
+    """A strongroom. Its box holds a ring of void, and the gate is the one floor tile in that."""
+
+    box: Rect
+    gate: Tile
+
+
+@dataclass(frozen=True)
+class Light:
+    """A battle map's light. `at` and the ranges are in tiles, and `color` is 0xRRGGBB."""
+
+    at: tuple[float, float]
+    range: float
+    bright: float | None
+    intensity: float
+    color: int
+    shadows: bool
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something that makes a dungeon unplayable, such as the kind "unreachable_key"."""
+
+    kind: str
+    message: str
+    at: Place
+
+
+@dataclass(frozen=True)
+class Format:
+    """A map format. Every one can be read."""
+
+    name: str
+    title: str
+    endings: tuple[str, ...]
+    writable: bool
+
+
+@dataclass(frozen=True)
+class ScenarioQuery:
+    """One line of a Moving AI scenario, with the file's own answer for eight moves."""
+
+    start: Tile
+    goal: Tile
+    length: float
+    map_size: Size

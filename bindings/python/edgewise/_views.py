@@ -1,0 +1,121 @@
+"""Live collections of what a level holds."""
+
+from collections.abc import Collection, Iterator, MutableMapping
+from typing import Any
+
+from edgewise import _core
+from edgewise._entity import Entity
+from edgewise._level_base import LevelBase
+from edgewise._plumbing import build
+from edgewise._records import Contents, Door, Item, Mark
+from edgewise._types import Edge, Numbers, Tile
+
+
+class Marks(MutableMapping[Any, Any]):
+    """The Mark or Door on each marked edge. An edge is two tiles, or a tile and a direction.
+
+    A kind's name will do for a Mark: `level.marks[(3, 0), "right"] = "window"`.
+    """
+
+    def __init__(self, level: LevelBase) -> None:
+        self._held = level._held
+
+    def __getitem__(self, edge: Any) -> Mark | Door:
+        fields = _core.mark_at(self._held, edge)
+        if fields is None:
+            raise KeyError(edge)
+        return build(Door, fields) if fields["kind"] == "door" else build(Mark, fields)
+
+    def __setitem__(self, edge: Any, mark: Mark | Door | str) -> None:
+        if not isinstance(mark, Mark | Door | str):
+            raise TypeError(f"expected a Mark, a Door or a kind, not {type(mark).__name__}")
+        fields = {"kind": mark} if isinstance(mark, str) else {"kind": "door", **vars(mark)}
+        _core.set_mark(self._held, edge, fields)
+
+    def __delitem__(self, edge: Any) -> None:
+        if edge not in self:
+            raise KeyError(edge)
+        _core.clear_mark(self._held, edge)
+
+    def __iter__(self) -> Iterator[Edge]:
+        return iter(_core.marked_edges(self._held))
+
+    def __len__(self) -> int:
+        return len(_core.marked_edges(self._held))
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+class TileContents(MutableMapping[Any, Contents]):
+    """The Contents of each tile that holds something. An id will do for an Item."""
+
+    def __init__(self, level: LevelBase) -> None:
+        self._held = level._held
+
+    def __getitem__(self, tile: Numbers) -> Contents:
+        contents = build(Contents, _core.contents_at(self._held, tile))
+        if contents == Contents():
+            raise KeyError(tile)
+        return contents
+
+    def __setitem__(self, tile: Numbers, contents: Contents) -> None:
+        if not isinstance(contents, Contents):
+            raise TypeError(f"expected Contents, not {type(contents).__name__}")
+        if isinstance(contents.items, str):
+            raise TypeError("items: expected a sequence, not str")
+        items = [Item(each) if isinstance(each, str) else each for each in contents.items]
+        _core.edit_contents(self._held, tile, {**vars(contents), "items": items})
+
+    def __delitem__(self, tile: Numbers) -> None:
+        if tile not in self:
+            raise KeyError(tile)
+        _core.clear_contents(self._held, tile)
+
+    def __iter__(self) -> Iterator[Tile]:
+        return iter([tile for tile in _core.tiles_with_contents(self._held) if tile in self])
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+class Entities(Collection[Entity]):
+    """Handles to a level's entities, in order of id. The level may be edited while you iterate."""
+
+    def __init__(self, level: LevelBase) -> None:
+        self._level = level
+
+    def get(self, id: int) -> Entity | None:
+        """The entity of that id."""
+        return self._level._handle(id) if _core.has_entity(self._level._held, id) else None
+
+    def at(self, tile: Numbers) -> Entity | None:
+        """The entity that covers a tile: the blocking one if there is one, else the oldest."""
+        number = _core.entity_at(self._level._held, tile)
+        return None if number is None else self._level._handle(number)
+
+    def inside(self, area: Numbers) -> list[Entity]:
+        """Those that cover a tile of (x, y, width, height)."""
+        return list(map(self._level._handle, _core.entities_in(self._level._held, area)))
+
+    def near(self, tile: Numbers, radius: int) -> list[Entity]:
+        """Those that cover a tile with dx² + dy² <= radius², whatever the walls."""
+        numbers = _core.entities_within(self._level._held, tile, radius)
+        return list(map(self._level._handle, numbers))
+
+    def __contains__(self, entity: object) -> bool:
+        return (
+            isinstance(entity, Entity) and entity.id is not None and self.get(entity.id) == entity
+        )
+
+    def __iter__(self) -> Iterator[Entity]:
+        return map(self._level._handle, _core.entity_ids(self._level._held))
+
+    def __len__(self) -> int:
+        return _core.measures(self._level._held)[3]
+
+    def __repr__(self) -> str:
+        return repr(list(self))

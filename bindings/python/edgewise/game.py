@@ -1,0 +1,261 @@
+"""The game with no screen: commands go in, and events come out.
+
+>>> game = Game(edgewise.generate(style="tutorial"), seed=1)
+>>> events = game.play("move", game.route_onward()[0])
+"""
+
+from collections.abc import Mapping
+from typing import Any, Self
+
+from edgewise import _core
+from edgewise._dungeon import Dungeon
+from edgewise._entity import Entity
+from edgewise._errors import Error, InvalidError
+from edgewise._game_records import (
+    Combat,
+    Command,
+    Creature,
+    Effect,
+    Event,
+    FieldEffect,
+    Fighter,
+    ItemKind,
+    Mode,
+    Progress,
+    Skill,
+    Team,
+    Verb,
+    Who,
+)
+from edgewise._level import Level
+from edgewise._plumbing import FrozenDict, build, existing
+from edgewise._types import Direction, FilePath, Numbers, Tile
+
+__all__ = [
+    "Catalogue",
+    "Combat",
+    "Command",
+    "Creature",
+    "Effect",
+    "Event",
+    "FieldEffect",
+    "Fighter",
+    "Game",
+    "ItemKind",
+    "Mode",
+    "Progress",
+    "Skill",
+    "Team",
+    "Verb",
+    "Who",
+]
+
+
+class Catalogue:
+    """The game's content by id: the built-in set, or that of an XML file."""
+
+    items: Mapping[str, ItemKind]
+    skills: Mapping[str, Skill]
+    heroes: Mapping[str, Creature]
+    monsters: Mapping[str, Creature]
+
+    def __init__(self, path: FilePath | None = None) -> None:
+        self._hold(
+            _core.builtin_catalogue() if path is None else _core.load_catalogue(existing(path))
+        )
+
+    def _hold(self, held: object) -> Self:
+        self._held = held
+        kinds = (ItemKind, Skill, Creature, Creature)
+        self.items, self.skills, self.heroes, self.monsters = (
+            FrozenDict((name, build(kind, entry)) for name, entry in table.items())
+            for kind, table in zip(kinds, _core.catalogue_tables(held), strict=True)
+        )
+        return self
+
+    def dumps(self) -> str:
+        """Its XML."""
+        return _core.write_catalogue(self._held)
+
+    def __getstate__(self) -> str:
+        return self.dumps()
+
+    def __setstate__(self, xml: str) -> None:
+        self._hold(_core.parse_catalogue(xml))
+
+    def __repr__(self) -> str:
+        return f"<Catalogue of {len(self.items)} items and {len(self.monsters)} monsters>"
+
+
+class Game:
+    """One party's way through a dungeon. A seed and the same commands give the same game.
+
+    Every attribute is a copy of how things stand now; only play() changes them. A game can be
+    pickled, and `copy.copy(game)` is one to try a move on.
+    """
+
+    opening: tuple[Event, ...] = ()
+    """The events of setting out. A loaded game has none."""
+
+    def __init__(
+        self,
+        dungeon: Dungeon | Level,
+        seed: int | str = 0,
+        *,
+        rank: int = 1,
+        stock: bool = False,
+        catalogue: Catalogue | FilePath | None = None,
+    ) -> None:
+        """Start on a copy of any map that has floor.
+
+        The heroes start at `rank`. `stock` puts monsters and loot on levels with no monsters.
+        """
+        if not isinstance(dungeon, Dungeon):
+            dungeon = Dungeon([dungeon])
+        if not isinstance(catalogue, Catalogue):
+            catalogue = Catalogue(catalogue)
+        options = {"seed": seed, "rank": rank, "stock": stock}
+        self._held, events = _core.start_game(dungeon._parts(), catalogue._held, options)
+        self.opening = tuple(build(Event, event) for event in events)
+
+    def play(
+        self,
+        verb: Command | Verb,
+        dir: Direction | None = None,
+        *,
+        id: str = "",
+        hero: int = 0,
+        target: int = 0,
+    ) -> list[Event]:
+        """Play a Command, or one made of these arguments. A refusal raises, and changes nothing."""
+        command = verb if isinstance(verb, Command) else Command(verb, dir, id, hero, target)
+        return [build(Event, event) for event in _core.play(self._held, command)]
+
+    def why_not(self, command: Command) -> str | None:
+        """Why play() would refuse a command, in a sentence for the player; None if it is legal."""
+        try:
+            _core.check_command(self._held, command)
+        except Error as refusal:
+            return str(refusal)
+        return None
+
+    def commands(self) -> list[Command]:
+        """Every command that is legal now."""
+        return [build(Command, each) for each in _core.commands(self._held)]
+
+    def actions_at(self, tile: Numbers) -> list[Command]:
+        """The moves and actions that would be legal if the party stood on that tile."""
+        return [build(Command, each) for each in _core.actions_at(self._held, tile)]
+
+    def route_to(self, goal: Numbers) -> list[Direction]:
+        """The way by what the party knows, or none. Play its first step, and ask again."""
+        return _core.route_to(self._held, goal)
+
+    def route_onward(self) -> list[Direction]:
+        """The same to the nearest tile that is unseen, or holds an item or an unpressed button."""
+        return _core.route_onward(self._held)
+
+    def monsters_in_sight(self) -> list[Entity]:
+        """The monsters that the party sees, as plain values."""
+        return [Entity._of(None, value) for value in _core.monsters_in_sight(self._held)]
+
+    def stats(self, team: Team, index: int) -> dict[str, int]:
+        """A fighter's stats with equipment and field effects; health and focus are its most."""
+        return _core.fighter_stats(self._held, Who(team, index))
+
+    @property
+    def mode(self) -> Mode:
+        """Whether it is exploration, combat, victory or defeat."""
+        return _core.game_place(self._held)[0]
+
+    @property
+    def over(self) -> bool:
+        """Whether it is won or lost."""
+        return self.mode in ("victory", "defeat")
+
+    @property
+    def depth(self) -> int:
+        """The index of the party's level."""
+        return _core.game_place(self._held)[1]
+
+    @property
+    def position(self) -> Tile:
+        """The party's tile."""
+        return _core.game_place(self._held)[2]
+
+    @property
+    def level(self) -> Level:
+        """A copy of the party's level. What the party knows of it is the fog of "party"."""
+        return Level._of(_core.game_level(self._held))
+
+    @property
+    def heroes(self) -> tuple[Fighter, ...]:
+        """The party, the leader first."""
+        return tuple(build(Fighter, hero) for hero in _core.game_state(self._held)[0])
+
+    @property
+    def inventory(self) -> Mapping[str, int]:
+        """How many of each item the party carries, worn ones aside."""
+        return FrozenDict(_core.game_state(self._held)[1])
+
+    @property
+    def progress(self) -> Progress:
+        """Gold, experience and tallies."""
+        return build(Progress, _core.game_state(self._held)[2])
+
+    @property
+    def combat(self) -> Combat | None:
+        """The fight, while there is one."""
+        combat = _core.game_state(self._held)[3]
+        return None if combat is None else build(Combat, combat)
+
+    @property
+    def tick(self) -> int:
+        """The time spent exploring."""
+        return _core.game_state(self._held)[4]
+
+    @property
+    def catalogue(self) -> Catalogue:
+        """The one it was given, and entries for the dungeon's own items and keys."""
+        return Catalogue.__new__(Catalogue)._hold(_core.catalogue_of(self._held))
+
+    @property
+    def log(self) -> list[Command]:
+        """Every command played so far."""
+        return [build(Command, each) for each in _core.command_log(self._held)]
+
+    @property
+    def hash(self) -> int:
+        """Of all that a command can change. It is the same on every platform."""
+        return _core.game_hash(self._held)
+
+    def save(self, path: FilePath) -> None:
+        """Write a file that `edgewise play` can open. A failure leaves the old one whole."""
+        _core.save_game(self._held, path)
+
+    @classmethod
+    def load(cls, path: FilePath, *, verify: bool = False) -> Self:
+        """Read a saved game. To verify it is to replay its commands, and refuse another outcome."""
+        game = cls.__new__(cls)
+        game._held = _core.load_game(existing(path))
+        if verify and (problem := _core.verify_replay(_core.write_game(game._held))):
+            raise InvalidError(f"{path}: {problem}")
+        return game
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_held": _core.write_game(self._held)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _held=_core.parse_game(state["_held"]))
+
+    def _repr_png_(self) -> bytes:
+        return self.level.render("tiles", fog="party")._repr_png_()
+
+    def __repr__(self) -> str:
+        return f"<Game: {self.mode} at {self.position} on level {self.depth}, tick {self.tick}>"
+
+
+# As in the package itself.
+for _public in map(globals().get, __all__):
+    if isinstance(_public, type):
+        _public.__module__ = __name__

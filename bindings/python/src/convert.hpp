@@ -1,0 +1,159 @@
+#pragma once
+
+#include <any>
+#include <typeinfo>
+
+#include "access.hpp"
+#include "call_fields.hpp"
+#include "edgewise/art/biome.hpp"
+#include "edgewise/nav/reach.hpp"
+#include "map_fields.hpp"
+#include "names.hpp"
+#include "values.hpp"
+
+/// Lists, records and whole objects between Python and C++.
+namespace edgewise::python {
+
+template <class T, template <class...> class Template>
+constexpr bool is_a = false;
+template <template <class...> class Template, class... Arguments>
+constexpr bool is_a<Template<Arguments...>, Template> = true;
+
+template <class T>
+concept Named = requires(T value) { names_of(value); };
+template <class T>
+concept Record = requires(T& value) { fields(value, 0); };
+/// These stay in C++, and Python holds a capsule. Unlike an instance of a class, one cannot be made
+/// or left half made from Python.
+template <class T>
+concept Kept = std::same_as<T, Level> || std::same_as<T, game::Game> || std::same_as<T, Reach> ||
+               std::same_as<T, Biome> || std::same_as<T, game::Catalogue>;
+
+template <Kept T>
+Shared<T>& shared_in(py::handle capsule) {
+    void* pointer = PyCapsule_GetPointer(capsule.ptr(), typeid(T).name());
+    if (pointer == nullptr) throw py::error_already_set();
+    return *static_cast<Shared<T>*>(pointer);
+}
+
+/// Some of a record's fields. They are read before a lock is taken and applied under it, so that
+/// two threads that set different fields lose nothing.
+template <class T>
+struct Patch {
+    std::map<std::string_view, std::any> changes;
+
+    T applied_to(T record) const {
+        fields(record, [&]<class Field>(const char* name, Field& field) {
+            const auto found = changes.find(name);
+            if (found != changes.end()) field = std::any_cast<const Field&>(found->second);
+        });
+        return record;
+    }
+};
+
+void read(py::handle given, TileMask& out);
+
+template <class T>
+void read(py::handle given, T& out);
+
+/// Calls `took(name, field)` for each field that was given.
+template <class T>
+void read_fields(py::handle given, T& out, auto took) {
+    const py::dict rest = fields_of(given);
+    fields(out, [&](const char* name, auto& field) {
+        if (rest.empty() || !rest.contains(name)) return;
+        try {
+            read(rest.attr("pop")(name), field);
+        } catch (Refusal& refusal) {
+            if (refusal.error.place.empty()) refusal.error.place = name;
+            throw;
+        }
+        took(name, field);
+    });
+    if (rest.empty()) return;
+    const std::string name = py::repr(rest.begin()->first);
+    throw Refusal{{Error::Kind::invalid, "unexpected keyword argument " + name}, true};
+}
+
+template <class T>
+void read(py::handle given, Patch<T>& out) {
+    T values;
+    read_fields(given, values,
+                [&](const char* name, const auto& field) { out.changes[name] = field; });
+}
+
+template <class T>
+void read(py::handle given, T& out) {
+    if constexpr (Named<T>) {
+        out = static_cast<T>(choice_of(given, names_of(out)));
+    } else if constexpr (is_a<T, std::optional>) {
+        out.reset();
+        if (!given.is_none()) read(given, out.emplace());
+    } else if constexpr (Kept<T>) {
+        Shared<T>& shared = shared_in<T>(given);
+        Access access;
+        access.read(shared.gate);
+        out = shared.value;
+    } else if constexpr (Record<T>) {
+        read_fields(given, out, [](const char*, const auto&) {});
+    } else {
+        out.clear();
+        for (const py::handle each : members_of(given, "a sequence")) {
+            read(each, out.emplace_back());
+        }
+    }
+}
+
+/// Any value. A failed Result is thrown.
+template <class Given>
+py::object convert(Given&& value) {
+    using T = std::remove_cvref_t<Given>;
+    if constexpr (std::is_arithmetic_v<T>) {
+        return py::cast(value);
+    } else if constexpr (std::same_as<T, std::string>) {
+        return to_python(std::string_view(value));
+    } else if constexpr (
+        requires { static_cast<py::object (*)(T)>(to_python); } ||
+        requires { static_cast<py::object (*)(const T&)>(to_python); }) {
+        return to_python(value);
+    } else if constexpr (Named<T>) {
+        return to_python(names_of(value)[static_cast<std::size_t>(value)]);
+    } else if constexpr (std::is_enum_v<T> || std::same_as<T, Obstacle>) {
+        return convert(to_string(value));
+    } else if constexpr (std::same_as<T, Status>) {
+        must(value);
+        return py::none();
+    } else if constexpr (is_a<T, tl::expected>) {
+        return convert(must(std::forward<Given>(value)));
+    } else if constexpr (is_a<T, std::optional>) {
+        return value ? convert(*std::forward<Given>(value)) : py::none();
+    } else if constexpr (Kept<T>) {
+        return owned(PyCapsule_New(new Shared<T>{std::forward<Given>(value)}, typeid(T).name(),
+                                   [](PyObject* capsule) { delete &shared_in<T>(capsule); }));
+    } else if constexpr (std::same_as<T, Dungeon>) {
+        py::list levels;
+        for (Level& level : value.levels) levels.append(convert(std::move(level)));
+        return py::make_tuple(levels, convert(value.name), convert(value.rules),
+                              convert(value.props), convert(value.unknown_keys));
+    } else if constexpr (Record<T>) {
+        py::dict members;
+        fields(value, [&](const char* name, const auto& field) { members[name] = convert(field); });
+        return members;
+    } else if constexpr (is_a<T, std::tuple> || is_a<T, std::pair>) {
+        return std::apply(
+            [](auto&&... each) {
+                return py::make_tuple(convert(std::forward<decltype(each)>(each))...);
+            },
+            std::forward<Given>(value));
+    } else if constexpr (is_a<T, std::map>) {
+        py::dict members;
+        for (const auto& [key, each] : value) members[convert(key)] = convert(each);
+        return members;
+    } else {
+        py::list members;
+        for (const auto& each : value) members.append(convert(each));
+        return members;
+    }
+}
+
+}  // namespace edgewise::python

@@ -1,0 +1,64 @@
+// Generating, checking, reading and writing.
+#include "edgewise/map/sketch.hpp"
+#include "edgewise/map/subdivide.hpp"
+#include "edgewise/media/backdrop.hpp"
+#include "edgewise/store/native.hpp"
+#include "module.hpp"
+
+namespace edgewise::python {
+namespace {
+
+using File = const std::filesystem::path&;
+
+auto parts_of(Import read) {
+    return std::pair{std::move(read.dungeon), std::move(read.warnings)};
+}
+
+/// One level as a file, and its links apart: a file refuses those that lead to no floor in it.
+auto pack_level(const Level& level) {
+    Dungeon alone = Dungeon::of(level);
+    std::map<Tile, Link> links;
+    for (auto [tile, contents] : level.contents()) {
+        if (!contents.link) continue;
+        links.emplace(tile, *std::exchange(contents.link, std::nullopt));
+        must(alone.levels[0].set_contents(tile, std::move(contents)));
+    }
+    return std::pair{must(write_dungeon(alone)), std::move(links)};
+}
+
+}  // namespace
+
+void add_dungeon_calls(Module& module) {
+    module.slow("generate", generate);
+    module.slow("check", [](const Dungeon& dungeon, std::optional<Size> fit) {
+        return check(dungeon, {fit});
+    });
+    module.quick("connect", edgewise::connect);
+    module.slow("subdivide", subdivide);
+    module.slow("player_handout", player_handout);
+
+    module.quick("known_formats", known_formats);
+    module.slow("import_file", [](File path, const std::string& format, const TiledOptions& tiled) {
+        return parts_of(must(import_file(path, {.format = format, .tiled = tiled})));
+    });
+    module.slow(
+        "import_text", [](const Bytes& text, const std::string& format, const TiledOptions& tiled) {
+            return parts_of(must(import_text(text.data, {.format = format, .tiled = tiled})));
+        });
+    module.slow("export_file", [](const Dungeon& dungeon, File path, const ExportOptions& options) {
+        const Export written = must(export_file(dungeon, path, options));
+        return std::pair{written.files, written.warnings};
+    });
+    module.slow("write_dungeon", write_dungeon);
+    module.slow("load_scenario", load_scenario);
+    module.slow("write_sketch", write_sketch);
+    module.slow("parse_sketch",
+                [](std::string_view text) { return must(parse_sketch(text)).level; });
+    module.slow("pack_level", pack_level);
+    module.slow("unpack_level", [](std::string_view text) {
+        Dungeon alone = must(parse_dungeon(text));
+        return Level(std::move(alone.levels[0]));
+    });
+}
+
+}  // namespace edgewise::python

@@ -1,0 +1,106 @@
+// Plans, game art, biomes and picture files.
+#include "edgewise/map/art_layers.hpp"
+#include "edgewise/media/biome_file.hpp"
+#include "edgewise/media/picture.hpp"
+#include "edgewise/media/tiles.hpp"
+#include "edgewise/store/files.hpp"
+#include "module.hpp"
+
+namespace edgewise::python {
+namespace {
+
+/// The pixels, and their width and height.
+using Pixels = std::pair<Bytes, Size>;
+
+Pixels pixels_of(const Image& image) {
+    const auto* bytes = reinterpret_cast<const char*>(image.data());
+    return {{{bytes, bytes + image.box().area() * sizeof(Color)}}, image.size()};
+}
+
+Bytes encode(const Cells<const Color>& pixels, Size size, std::string_view ending) {
+    for (const PictureKind kind : {PictureKind::png, PictureKind::jpeg, PictureKind::webp}) {
+        if (ending != file_ending(kind)) continue;
+        if (size.w < 1 || size.h < 1) refuse("a picture needs at least one pixel");
+        Image image = must(Image::make(size));
+        std::ranges::copy(pixels.exactly(image.box().area()), image.data());
+        return {must(encode_picture(image, kind))};
+    }
+    refuse(fmt::format("a picture's name ends in .png, .jpg or .webp, not \"{}\"", ending));
+}
+
+/// Refuses what would take long to draw for nothing.
+const PlanOptions& checked(const PlanOptions& options) {
+    for (const PlanRoute& route : options.routes) {
+        must(limits::check_footprint(route.footprint));
+        Rect box = route.tiles.empty() ? Rect::at({}) : Rect{};
+        for (const Tile tile : route.tiles) box = box.united(Rect::at(tile));
+        must(limits::check_area(box));
+    }
+    return options;
+}
+
+/// Without a biome, the level's own.
+Pixels draw_art(const Level& level, const PlanOptions& shared, const std::optional<Biome>& biome,
+                bool secrets, bool minimap) {
+    TileOptions options{.cell = shared.cell, .view = shared.view, .minimap = minimap};
+    options.scene.fog = shared.fog;
+    options.scene.secrets = secrets;
+    for (const PlanArea& area : shared.areas) {
+        options.scene.overlays.push_back({area.tiles, area.color.with_alpha(Overlay{}.color.a)});
+    }
+    for (const PlanRoute& route : checked(shared).routes) {
+        options.scene.trails.push_back({route.tiles, route.footprint});
+    }
+    return pixels_of(must(draw_tiles(level, biome ? *biome : biome_of(level), options)));
+}
+
+template <class Table>
+std::vector<std::string> keys_of(const Table& table) {
+    std::vector<std::string> keys;
+    for (const auto& each : table) keys.push_back(each.first);
+    return keys;
+}
+
+void add_biome_calls(Module& module) {
+    module.quick("biome_names", built_in_biome_names);
+    module.slow("load_biome",
+                [](const std::filesystem::path& source) { return load_biome(source.string()); });
+    module.slow("save_biome", save_biome);
+    module.quick("describe_biome", [](const Biome& biome) {
+        return std::tuple{biome.name, keys_of(biome.themes), keys_of(biome.figures),
+                          biome_warnings(biome)};
+    });
+}
+
+}  // namespace
+
+void add_picture_calls(Module& module) {
+    add_biome_calls(module);
+    module.quick("usual_view", [](const Level& level, const PlanOptions& options, bool art) {
+        const Rect view = plan_view(level, options);
+        return art && !options.fog ? view.united(level.art_layers().bounds()) : view;
+    });
+    module.slow("draw_art", draw_art);
+    module.slow("draw_plan", [](const Level& level, const PlanOptions& options) {
+        return pixels_of(must(draw_plan(level, checked(options))));
+    });
+    module.slow("draw_svg", [](const Level& level, const PlanOptions& options) {
+        return draw_plan_svg(level, checked(options));
+    });
+    module.slow("draw_pdf",
+                [](const Level& level, const PlanOptions& look, const PrintOptions& options) {
+                    return Bytes{must(print_pdf(level, checked(look), options))};
+                });
+    module.slow("encode_picture", encode);
+    module.slow("decode_picture",
+                [](const Bytes& file) { return pixels_of(must(decode_picture(file.data))); });
+    module.slow("checked_grid", [](const Bytes& file, std::optional<SheetGrid> grid) {
+        const Sheet sheet = must(Sheet::make("texture", must(decode_picture(file.data)), grid));
+        return std::pair{sheet.count(), grid};
+    });
+    module.slow("write_file", [](const std::filesystem::path& path, const Bytes& bytes) {
+        return write_file(path, bytes.data);
+    });
+}
+
+}  // namespace edgewise::python

@@ -1,0 +1,67 @@
+"""Runs the manual: each page in an empty folder, its shell blocks first, then its C++ and Python.
+
+A block with `title="name"` is written to that file instead. What cannot run is fenced as text.
+"""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from snippets import blocks_in, blocks_of, code, pages
+
+# Building and installing are tested by CI's other steps.
+ELSEWHERE = re.compile(r"(?m)^(sudo )?(\./dev|pip|cmake|git|apt|apt-get)\b(.*\\\n)*.*")
+RUN = {"sh", "cpp", "python"}
+# Data, and the languages that have tests of their own.
+NOT_RUN = {"text", "json", "xml", "c", "csharp"}
+
+
+def run(command, folder, where):
+    done = subprocess.run(
+        command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=120
+    )
+    if done.returncode != 0:
+        output = done.stdout[-500:] + done.stderr[-1500:]
+        pytest.fail(f"{where} ended with {done.returncode}:\n{output}", pytrace=False)
+
+
+def run_page(page, blocks, folder):
+    for block in blocks:
+        where = f"{page}:{block.line}"
+        if block.title:
+            (folder / block.title).parent.mkdir(parents=True, exist_ok=True)
+            (folder / block.title).write_text(block.text, encoding="utf-8")
+        elif block.language == "sh":
+            run(["bash", "-exo", "pipefail", "-c", ELSEWHERE.sub("", block.text)], folder, where)
+        elif block.language not in RUN | NOT_RUN:
+            pytest.fail(f"{where}: no test runs the language {block.language!r}", pytrace=False)
+    if code(blocks, "cpp"):
+        run([os.environ["EDGEWISE_SNIPPETS"], page], folder, f"the C++ of {page}")
+    if python := code(blocks, "python"):
+        script = ""
+        for block in python:  # Each at its own line, for tracebacks.
+            script += "\n" * (block.line - 1 - script.count("\n")) + block.text
+        (folder / "page.py").write_text(script, encoding="utf-8")
+        run([sys.executable, "page.py"], folder, f"the Python of {page}")
+
+
+@pytest.mark.parametrize("page", pages())
+def test_page_runs(page, tmp_path):
+    run_page(page, blocks_of(page), tmp_path)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "```sh\nedgewise info absent.json\ntrue\n```",
+        "- In a list:\n  ```python\n  assert False\n  ```",
+        "```\nno language\n```",
+        "```cpp\n// Not in the program.\n```",
+    ],
+)
+def test_a_broken_page_fails(text, tmp_path):
+    with pytest.raises(pytest.fail.Exception, match=r"broken\.md"):
+        run_page("broken.md", blocks_in(text), tmp_path)
