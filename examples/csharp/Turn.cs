@@ -69,6 +69,11 @@ void Approach(int id, int[] targets, int feet)
         if (preview.Cost > feet) break;
         if (preview.IsLegal) tiles = count;  // It may pass an ally, but not stop on one.
     }
+    if (tiles == 1)
+    {
+        Console.WriteLine($"The {Name(id)} stands its ground.");
+        return;
+    }
     Move move = level.Walk(id, path.Span[..tiles], rules);
     Console.WriteLine(
         $"The {Name(id)} walks from {from} to {move.End}: {move.Cost} feet, doors opened: {move.DoorsOpened}.");

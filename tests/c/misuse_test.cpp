@@ -1,6 +1,7 @@
 // Every function, with each of its arguments spoiled in turn.
 #include <climits>
 #include <cstring>
+#include <functional>
 #include <limits>
 #include <regex>
 #include <set>
