@@ -18,8 +18,9 @@ static class Benchmark
 
     public static int Run()
     {
-        using var dungeon = Dungeon.Generate(new() { Seed = 1, Rooms = 1500, Size = (512, 512) });
+        using var dungeon = Dungeon.Generate(new() { Seed = 1, Rooms = 3200, Size = (512, 512) });
         Level level = dungeon.Levels[0];
+        Runner.Equal(level.Bounds, new TileRect(0, 0, 512, 512));
         baseline_load(dungeon.ToJson());
         Console.WriteLine($"A raid of {level.Bounds}, with {level.FloorCount} floor tiles");
 
