@@ -98,8 +98,10 @@ std::vector<Place> Actor::goals(Input& input) const {
         input.require_floor({level, tile}, "--to");
         places.push_back({level, tile});
     }
+    // Another level's exit will do only where this one has none.
+    const bool this_level = to_level_ || input.level().details().exit;
     for (int index = 0; to_.empty() && input.dungeon().has_level(index); ++index) {
-        if (index != to_level_.value_or(index)) continue;
+        if (this_level && index != level) continue;
         for (const Tile exit : input.dungeon().levels[index].details().exits()) {
             places.push_back({index, exit});
         }

@@ -35,6 +35,13 @@ class ConvertCommand : public Command {
 
     int run() override {
         input_.load();
+        std::error_code absent;
+        if (input_.format() != "edgewise" && writing_.format.empty() &&
+            std::filesystem::equivalent(input_.file(), output_, absent)) {
+            give_up(
+                "this would replace the source; choose another name, or say which format with --to",
+                output_);
+        }
         edition_.apply(input_);
         Dungeon& dungeon = input_.dungeon();
         if (const auto level = input_.chosen_level()) {

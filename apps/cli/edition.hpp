@@ -14,6 +14,7 @@ public:
 
 private:
     bool player_ = false;
+    std::optional<Tile> start_;
     std::optional<int> parts_;
 };
 

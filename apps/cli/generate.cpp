@@ -4,6 +4,7 @@
 
 #include "batch.hpp"
 #include "edgewise/grid/rng.hpp"
+#include "edgewise/media/biome_file.hpp"
 #include "edgewise/store/files.hpp"
 #include "input.hpp"
 #include "output.hpp"
@@ -55,6 +56,7 @@ class GenerateCommand : public Command {
         if (count_ && (*count_ < 1 || *count_ > most_count)) {
             give_up(fmt::format("--count: expected a number from 1 to {}", most_count));
         }
+        if (!wanted_.biome.empty()) must(load_biome(wanted_.biome));
         for (const std::string& file : template_files_) add_templates(file);
         print_exported(count_ ? write_many() : must(export_file(must(generate(wanted_)), output_)),
                        json);
@@ -72,6 +74,9 @@ class GenerateCommand : public Command {
     }
 
     Export write_many() const {
+        // If this fails, so does the first file, with the cause.
+        std::error_code ignored;
+        std::filesystem::create_directories(std::filesystem::path(output_).parent_path(), ignored);
         std::vector<Export> each(*count_);
         run_batch(*count_, [&](int index) {
             GenerateOptions options = wanted_;

@@ -56,7 +56,7 @@ void write_map(const std::filesystem::path& path, const Dungeon& dungeon, std::s
 }
 
 void run(const std::filesystem::path& folder) {
-    Dungeon dungeon = must(generate({.seed = 7, .size = Size{46, 27}, .fit = {2, 2}}));
+    Dungeon dungeon = must(generate({.seed = 34, .size = Size{46, 27}, .fit = {2, 2}}));
     Level& level = dungeon.levels.front();
     fmt::print("A raid of {} rooms and hallways, in which the checker finds {} problems:\n",
                level.layout().room_count(), must(check(dungeon, {.fit = Size{2, 2}})).size());

@@ -42,7 +42,7 @@ public:
     void check_keys() {
         std::set<int> reported;
         for (const checking::Lock& lock : survey_.locks) {
-            if (lock.tokens.empty() || can_open(lock)) continue;
+            if (lock.is_secrecy || lock.tokens.empty() || reached_.opens(lock)) continue;
             const checking::Token& token = survey_.tokens[lock.tokens.front()];
             if (!reported.insert(lock.tokens.front()).second) continue;
             const std::string what =
@@ -98,7 +98,8 @@ public:
         std::optional<RoomId> last_entered;
         layout.floor_in(layout.bounds()).for_each([&](Tile tile) {
             const std::optional<int> patch = survey_.patch_at({level, tile});
-            if (!patch) return;
+            // Nobody needs to stand on a pit.
+            if (!patch || patch != survey_.patch_on_arrival({level, tile})) return;
             const RoomId room = *layout.room_at(tile);
             if (!reached_.patches[*patch]) {
                 ++lost.try_emplace(room, Loss{tile}).first->second.tiles;
@@ -130,10 +131,6 @@ private:
     bool is_in(const Survey::Spread& spread, Place place) const {
         const std::optional<int> patch = survey_.patch_at(place);
         return patch && spread.patches[*patch];
-    }
-
-    bool can_open(const checking::Lock& lock) const {
-        return std::ranges::any_of(lock.tokens, [&](int token) { return reached_.tokens[token]; });
     }
 
     std::string lock_in_the_way(Place lost) const {
@@ -182,7 +179,7 @@ void check_doorways(const Survey& survey, int level, std::vector<Problem>& probl
 
 void check_from(const Survey& survey, Place start, const CheckOptions& options,
                 std::vector<Problem>& problems) {
-    const std::optional<int> patch = survey.patch_at(start);
+    const std::optional<int> patch = survey.patch_on_arrival(start);
     if (!patch) {
         problems.push_back(
             {Kind::blocked_start,
@@ -195,7 +192,13 @@ void check_from(const Survey& survey, Place start, const CheckOptions& options,
     inspection.check_keys();
     const std::optional<std::vector<Place>> exits = inspection.check_exits();
     for (int level = 0; survey.dungeon.has_level(level); ++level) inspection.check_floor(level);
-    if (exits) checking::find_traps(survey, *patch, *exits, problems);
+    // Whatever is wrong even with secret doors is the more useful thing to say.
+    for (const bool through_secrets : {true, false}) {
+        const bool exit_is_sound =
+            std::ranges::count(problems, Kind::unreachable_exit, &Problem::kind) == 0;
+        if (!exits || !(through_secrets || exit_is_sound)) break;
+        if (checking::find_traps(survey, *patch, *exits, through_secrets, problems)) break;
+    }
     if (options.fit) {
         checking::find_narrow_rooms(survey, inspection.reached(), start, *options.fit, problems);
     }

@@ -8,12 +8,17 @@
 namespace edgewise::checking {
 namespace {
 
-/// Creatures come and go, so only props are in a large creature's way.
-std::vector<Level> without_creatures(std::vector<Level> levels) {
+/// Only props, and locks that the player can never open, are in a large creature's way.
+std::vector<Level> at_their_most_open(const Survey& survey, const Survey::Spread& reached) {
+    std::vector<Level> levels = survey.dungeon.levels;
     for (Level& level : levels) {
         for (const EntityId id : level.entities().ids()) {
             if (level.entities().find(id)->is_creature()) std::ignore = level.remove_entity(id);
         }
+    }
+    for (const Lock& lock : survey.locks) {
+        if (lock.is_secrecy || reached.opens(lock)) continue;
+        std::ignore = levels[lock.level].set_mark(lock.edge, MarkKind::wall);
     }
     return levels;
 }
@@ -55,7 +60,7 @@ std::vector<TileMask> tiles_covered(const std::vector<Level>& levels, Place star
 void find_narrow_rooms(const Survey& survey, const Survey::Spread& reached, Place start, Size fit,
                        std::vector<Problem>& problems) {
     const Dungeon& dungeon = survey.dungeon;
-    const std::vector<Level> levels = without_creatures(dungeon.levels);
+    const std::vector<Level> levels = at_their_most_open(survey, reached);
     const Level& first = levels[start.level];
     std::optional<Obstacle> obstacle =
         obstacle_in(first.layout(), Rect::at(start.tile, fit), DoorPolicy::all);

@@ -31,6 +31,11 @@ std::optional<int> Survey::patch_at(Place place) const {
     return label == 0 ? std::nullopt : std::optional{label - 1};
 }
 
+std::optional<int> Survey::patch_on_arrival(Place place) const {
+    const auto found = arrivals_.find(place);
+    return found != arrivals_.end() ? found->second : patch_at(place);
+}
+
 const Entity* Survey::prop_at(Place place) const {
     const Entities& entities = dungeon.levels[place.level].entities();
     const std::optional<EntityId> id = entities.at(place.tile);
@@ -44,14 +49,22 @@ void Survey::find_patches(int level) {
     for (const EntityId id : entities.ids()) {
         if (is_solid_prop(*entities.find(id))) footprints.push_back(entities.find(id)->footprint());
     }
-    TileMask props;
-    props.insert(footprints);
+    TileMask apart;
+    apart.insert(footprints);
+    for (const auto& [tile, contents] : dungeon.levels[level].contents()) {
+        if (!contents.link || contents.link->kind == LinkKind::stairs || apart.contains(tile))
+            continue;
+        apart.insert(tile);
+        flood({level, tile}, apart);
+        arrivals_[{level, tile}] = static_cast<int>(patches.size());
+        patches.push_back({{level, tile}});
+    }
     layout.floor_in(layout.bounds()).for_each([&](Tile tile) {
-        if (!props.contains(tile) && !patch_at({level, tile})) flood({level, tile}, props);
+        if (!apart.contains(tile) && !patch_at({level, tile})) flood({level, tile}, apart);
     });
 }
 
-void Survey::flood(Place first, const TileMask& props) {
+void Survey::flood(Place first, const TileMask& apart) {
     const Layout& layout = dungeon.levels[first.level].layout();
     patches.push_back({first});
     std::vector<Tile> open;
@@ -64,13 +77,13 @@ void Survey::flood(Place first, const TileMask& props) {
         open.push_back(tile);
     };
     claim(first.tile);
-    while (!open.empty()) {
+    while (!open.empty() && !apart.contains(first.tile)) {
         const Tile tile = open.back();
         open.pop_back();
         for (const Dir dir : all_dirs) {
             if (layout.is_passable(tile, dir, DoorPolicy::unlocked) &&
                 layout.is_passable(tile + dir, opposite(dir), DoorPolicy::unlocked) &&
-                !props.contains(tile + dir)) {
+                !apart.contains(tile + dir)) {
                 claim(tile + dir);
             }
         }
@@ -88,24 +101,41 @@ void Survey::find_doors(int level) {
     for (const Edge edge : layout.marked_edges()) {
         if (!layout.is_tile_valid(edge.first()) || !layout.is_tile_valid(edge.second())) continue;
         const Mark& mark = *layout.mark_at(edge);
-        Gate gate{.edge = edge,
-                  .secret = mark.is_door() && mark.door.secret,
-                  .two_way = mark.one_way == Dir::none};
+        const auto add_lock = [&](std::vector<int> openers, bool is_secrecy) {
+            locks_by_edge_.emplace(std::pair{level, edge}, locks.size());
+            locks.push_back({level, edge, std::move(openers), is_secrecy});
+            return static_cast<int>(locks.size()) - 1;
+        };
+        Gate gate{.two_way = mark.one_way == Dir::none};
+        if (mark.is_door() && mark.door.secret) gate.secrecy = add_lock({}, true);
         if (mark.is_door() && mark.door.state == DoorState::locked) {
-            gate.lock = locks_by_edge_[{level, edge}] = static_cast<int>(locks.size());
-            locks.push_back({level, edge});
-            if (!mark.door.key.empty()) locks.back().tokens = {token_for_key(mark.door.key)};
+            const std::string& key = mark.door.key;
+            gate.lock =
+                add_lock(key.empty() ? std::vector<int>{} : std::vector{token_for_key(key)}, false);
         }
-        for (const auto& [from, to] :
-             {std::pair{edge.first(), edge.second()}, std::pair{edge.second(), edge.first()}}) {
-            const std::optional<int> here = patch_at({level, from});
-            const std::optional<int> there = patch_at({level, to});
-            if (!here || !there || here == there) continue;
-            if (!layout.is_passable(from, to, DoorPolicy::all)) continue;
-            gate.to = *there;
-            gate.at = {level, from};
-            patches[*here].gates.push_back(gate);
+        add_gates(level, edge, gate);
+    }
+    for (const auto& [place, patch] : arrivals_) {
+        for (const Dir dir : all_dirs) {
+            const Edge edge = Edge::of(place.tile, dir);
+            if (place.level == level && layout.mark_at(edge) == nullptr) add_gates(level, edge, {});
         }
+    }
+}
+
+void Survey::add_gates(int level, Edge edge, Gate gate) {
+    const std::array ends{Place{level, edge.first()}, Place{level, edge.second()}};
+    if (arrivals_.contains(ends[0]) || arrivals_.contains(ends[1])) gate.two_way = false;
+    for (const auto& [from, to] : {ends, std::array{ends[1], ends[0]}}) {
+        const std::optional<int> here = patch_on_arrival(from);
+        const std::optional<int> there = patch_at(to);
+        if (!here || !there || here == there) continue;
+        if (!dungeon.levels[level].layout().is_passable(from.tile, to.tile, DoorPolicy::all))
+            continue;
+        gate.to = *there;
+        gate.at = arrivals_.contains(to) ? to : from;
+        gate.edge = arrivals_.contains(to) ? std::nullopt : std::optional{edge};
+        patches[*here].gates.push_back(gate);
     }
 }
 
@@ -119,27 +149,27 @@ void Survey::find_contents(int level) {
             if (!tokens[key->second].at) tokens[key->second].at = place;
             if (patch) patches[*patch].tokens.push_back(key->second);
         }
-        if (!patch) continue;
-        if (contents.button) add_button(*contents.button, place, patches[*patch]);
-        if (!contents.link) continue;
-        if (const auto to = patch_at(destination(*contents.link, level))) {
+        if (contents.button) add_button(*contents.button, place);
+        if (!patch || !contents.link) continue;
+        if (const auto to = patch_on_arrival(destination(*contents.link, level))) {
             patches[*patch].gates.push_back({.to = *to, .at = place});
         }
     }
 }
 
-void Survey::add_button(const Button& button, Place place, Patch& patch) {
+void Survey::add_button(const Button& button, Place place) {
     const int token = static_cast<int>(tokens.size());
     bool matters = false;
     for (const Edge edge : button.opens) {
-        const auto lock = locks_by_edge_.find({place.level, edge});
-        if (lock == locks_by_edge_.end()) continue;
-        locks[lock->second].tokens.push_back(token);
-        matters = true;
+        for (auto [lock, end] = locks_by_edge_.equal_range({place.level, edge}); lock != end;
+             ++lock) {
+            locks[lock->second].tokens.push_back(token);
+            matters = true;
+        }
     }
     if (!matters) return;
     tokens.push_back({.at = place});
-    patch.tokens.push_back(token);
+    if (const auto patch = patch_at(place)) patches[*patch].tokens.push_back(token);
 }
 
 Survey::Spread Survey::spread(int from, bool through_secrets) const {
@@ -156,12 +186,12 @@ Survey::Spread Survey::spread(int from, bool through_secrets) const {
             for (const int patch : std::exchange(waiting_for[token], {})) open.push_back(patch);
         }
         for (const Gate& gate : patches[index].gates) {
-            if (gate.secret && !through_secrets) continue;
-            if (!gate.lock) {
+            const std::optional<int> lock = gate.shut_by(through_secrets);
+            if (!lock) {
                 open.push_back(gate.to);
                 continue;
             }
-            for (const int token : locks[*gate.lock].tokens) {
+            for (const int token : locks[*lock].tokens) {
                 (got.tokens[token] ? open : waiting_for[token]).push_back(gate.to);
             }
         }

@@ -12,21 +12,26 @@ struct Token {
     std::optional<Place> at{};  ///< Of its first copy; nothing for a key that lies nowhere.
 };
 
-/// A door that is locked.
+/// What keeps a door shut: its lock, or for a player who does not search, its being secret.
 struct Lock {
     int level = 0;
     Edge edge{};
     std::vector<int> tokens{};  ///< Any one of them opens it.
+    bool is_secrecy = false;
 };
 
 /// One direction of a door, a curtain or a link that joins two patches.
 struct Gate {
     int to = 0;
-    Place at{};                  ///< Where the player stands before it.
+    Place at{};                  ///< Where the player stands before it, or the link.
     std::optional<Edge> edge{};  ///< Nothing for a link.
     std::optional<int> lock{};
-    bool secret = false;
-    bool two_way = false;  ///< Whoever passes this edge can pass it back.
+    std::optional<int> secrecy{};  ///< Among the locks.
+    bool two_way = false;          ///< Whoever passes this edge can pass it back.
+
+    std::optional<int> shut_by(bool through_secrets) const {
+        return secrecy && !through_secrets ? secrecy : lock;
+    }
 };
 
 /// Floor within which a player walks freely, both ways.
@@ -40,10 +45,13 @@ struct Patch {
 /// A dungeon boiled down to a graph of patches. Creatures are left out, and props are solid.
 class Survey {
 public:
-    explicit Survey(const Dungeon& dungeon);
+    explicit Survey(const Dungeon& surveyed);
 
     /// Nothing for void, or under a blocking prop.
     std::optional<int> patch_at(Place place) const;
+    /// The same for one who is put there. A pit or teleporter takes whoever steps onto it, so its
+    /// own patch leads only down its link; whoever arrives on it has another patch, to step off.
+    std::optional<int> patch_on_arrival(Place place) const;
     /// Null if no blocking prop covers the tile.
     const Entity* prop_at(Place place) const;
 
@@ -52,6 +60,10 @@ public:
     struct Spread {
         std::vector<bool> patches;
         std::vector<bool> tokens;
+
+        bool opens(const Lock& lock) const {
+            return std::ranges::any_of(lock.tokens, [&](int token) { return tokens[token]; });
+        }
     };
     Spread spread(int from, bool through_secrets) const;
 
@@ -67,15 +79,17 @@ private:
     };
 
     void find_patches(int level);
-    void flood(Place first, const TileMask& props);
+    void flood(Place first, const TileMask& apart);
     void find_doors(int level);
+    void add_gates(int level, Edge edge, Gate gate);
     void find_contents(int level);
-    void add_button(const Button& button, Place place, Patch& patch);
+    void add_button(const Button& button, Place place);
     int token_for_key(const std::string& key);
 
     std::vector<detail::ChunkGrid<Chunk>> labels_;
     std::map<std::string, int> keys_;
-    std::map<std::pair<int, Edge>, int> locks_by_edge_;
+    std::multimap<std::pair<int, Edge>, int> locks_by_edge_;
+    std::map<Place, int> arrivals_;  ///< For each pit and teleporter.
 };
 
 /// "(3,4)", with " on level 1" if there are several.

@@ -29,18 +29,21 @@ void post_order(const Graph& graph, int root, std::vector<bool>& seen, std::vect
     }
 }
 
-/// For each patch, one patch that stands for its circuit (Kosaraju's strong components).
-std::vector<int> find_circuits(const std::vector<Patch>& patches) {
-    const int count = static_cast<int>(patches.size());
-    Graph forwards(count);
-    Graph backwards(count);
-    for (int from = 0; from < count; ++from) {
-        for (const Gate& gate : patches[from].gates) {
-            if (gate.lock) continue;
-            forwards[from].push_back(gate.to);
-            backwards[gate.to].push_back(from);
+/// The gates that need no token, each from its near side or its far one.
+Graph open_gates(const Survey& survey, bool through_secrets, bool backwards) {
+    Graph graph(survey.patches.size());
+    for (int from = 0; from < std::ssize(graph); ++from) {
+        for (const Gate& gate : survey.patches[from].gates) {
+            if (gate.shut_by(through_secrets)) continue;
+            graph[backwards ? gate.to : from].push_back(backwards ? from : gate.to);
         }
     }
+    return graph;
+}
+
+/// For each patch, one patch that stands for its circuit (Kosaraju's strong components).
+std::vector<int> find_circuits(const Graph& forwards, const Graph& backwards) {
+    const int count = static_cast<int>(forwards.size());
     std::vector<bool> seen(count);
     std::vector<int> order;
     for (int patch = 0; patch < count; ++patch) post_order(forwards, patch, seen, order);
@@ -57,10 +60,20 @@ std::vector<int> find_circuits(const std::vector<Patch>& patches) {
 
 class PlayOrders {
 public:
-    PlayOrders(const Survey& survey, int start)
-        : survey_(survey), circuit_of_(find_circuits(survey.patches)), start_(start) {
+    PlayOrders(const Survey& survey, int start, std::vector<int> goals, bool through_secrets)
+        : survey_(survey),
+          start_(start),
+          goals_(std::move(goals)),
+          through_secrets_(through_secrets) {
+        const Graph backwards = open_gates(survey, through_secrets, true);
+        circuit_of_ = find_circuits(open_gates(survey, through_secrets, false), backwards);
+        // A step to where a goal is in reach with empty hands strands nobody.
+        std::vector<bool> safe(backwards.size());
+        std::vector<int> ignored;
+        for (const int goal : goals_) post_order(backwards, goal, safe, ignored);
+
         circuits_.resize(survey.patches.size());
-        const Survey::Spread reached = survey.spread(start, true);
+        const Survey::Spread reached = survey.spread(start, through_secrets);
         for (std::size_t patch = 0; patch < survey.patches.size(); ++patch) {
             if (!reached.patches[patch]) continue;
             Circuit& circuit = circuits_[circuit_of_[patch]];
@@ -69,12 +82,12 @@ public:
             for (const Gate& gate : survey.patches[patch].gates) {
                 if (circuit_of_[gate.to] == circuit_of_[patch]) continue;
                 circuit.gates.push_back(&gate);
-                if (!gate.two_way && first_drop_ == nullptr) first_drop_ = &gate;
+                if (!gate.two_way && !safe[gate.to] && first_drop_ == nullptr) first_drop_ = &gate;
             }
         }
     }
 
-    /// Null if every step can be taken back.
+    /// Null if every step is safe or can be taken back.
     const Gate* first_drop() const { return first_drop_; }
 
     /// False if there are too many.
@@ -100,11 +113,11 @@ public:
 
     /// The gates that lead from a state that can reach a goal to one that cannot; nothing if even
     /// the first state cannot.
-    std::optional<std::vector<const Gate*>> fatal_gates(const std::vector<int>& goals) const {
+    std::optional<std::vector<const Gate*>> fatal_gates() const {
         Graph backwards(states_.size());
         for (const Step& step : steps_) backwards[step.to].push_back(step.from);
         std::set<int> goal_circuits;
-        for (const int goal : goals) goal_circuits.insert(circuit_of_[goal]);
+        for (const int goal : goals_) goal_circuits.insert(circuit_of_[goal]);
         std::vector<bool> wins(states_.size());
         std::vector<int> ignored;
         for (int state = 0; state < std::ssize(states_); ++state) {
@@ -115,9 +128,10 @@ public:
         if (!wins[0]) return std::nullopt;
 
         std::vector<const Gate*> fatal;
-        std::set<const Gate*> listed;
+        std::set<std::pair<Place, std::optional<Edge>>> listed;
         for (const Step& step : steps_) {
-            if (wins[step.from] && !wins[step.to] && listed.insert(step.gate).second) {
+            if (wins[step.from] && !wins[step.to] &&
+                listed.emplace(step.gate->at, step.gate->edge).second) {
                 fatal.push_back(step.gate);
             }
         }
@@ -137,8 +151,9 @@ private:
     };
 
     bool opens(const Gate& gate, const std::vector<bool>& held) const {
-        return !gate.lock || std::ranges::any_of(survey_.locks[*gate.lock].tokens,
-                                                 [&](int token) { return held[token]; });
+        const std::optional<int> lock = gate.shut_by(through_secrets_);
+        return !lock || std::ranges::any_of(survey_.locks[*lock].tokens,
+                                            [&](int token) { return held[token]; });
     }
 
     int state_for(State state) {
@@ -149,8 +164,10 @@ private:
     }
 
     const Survey& survey_;
-    std::vector<int> circuit_of_;
     int start_;
+    std::vector<int> goals_;
+    bool through_secrets_;
+    std::vector<int> circuit_of_;
     std::vector<Circuit> circuits_;
     const Gate* first_drop_ = nullptr;
     std::map<State, int> numbers_;
@@ -166,39 +183,41 @@ std::string describe_gate(const Dungeon& dungeon, const Gate& gate) {
 
 }  // namespace
 
-void find_traps(const Survey& survey, int start, const std::vector<Place>& exits,
-                std::vector<Problem>& problems) {
-    PlayOrders orders(survey, start);
-    if (orders.first_drop() == nullptr) return;
+bool find_traps(const Survey& survey, int start, const std::vector<Place>& exits,
+                bool through_secrets, std::vector<Problem>& problems) {
+    std::vector<int> goals;
+    goals.reserve(exits.size() + 1);
+    for (const Place exit : exits) goals.push_back(*survey.patch_at(exit));
+    if (exits.empty()) goals.push_back(start);
+    PlayOrders orders(survey, start, std::move(goals), through_secrets);
+    if (orders.first_drop() == nullptr) return false;
     if (!orders.play_all()) {
         problems.push_back({Problem::Kind::too_complex,
                             fmt::format("there are too many keys and buttons to tell whether {} or "
                                         "another one-way step can strand the player",
                                         describe_gate(survey.dungeon, *orders.first_drop())),
                             orders.first_drop()->at});
-        return;
+        return true;
     }
-    std::vector<int> goals;
-    goals.reserve(exits.size() + 1);
-    for (const Place exit : exits) goals.push_back(*survey.patch_at(exit));
-    if (exits.empty()) goals.push_back(start);
 
-    const auto fatal = orders.fatal_gates(goals);
+    const std::string_view but = through_secrets ? "" : " but a secret door";
+    const auto fatal = orders.fatal_gates();
     if (!fatal) {
         problems.push_back({Problem::Kind::unreachable_exit,
                             fmt::format("the exit at {} needs a key or button from which there is "
-                                        "no way back",
-                                        describe(survey.dungeon, exits.front())),
+                                        "no way back{}",
+                                        describe(survey.dungeon, exits.front()), but),
                             exits.front()});
-        return;
+        return true;
     }
     for (const Gate* gate : *fatal) {
-        problems.push_back(
-            {Problem::Kind::one_way_trap,
-             fmt::format("a player who takes {} may be left with no way to the {}",
-                         describe_gate(survey.dungeon, *gate), exits.empty() ? "start" : "exit"),
-             gate->at});
+        problems.push_back({Problem::Kind::one_way_trap,
+                            fmt::format("a player who takes {} may be left with no way to the {}{}",
+                                        describe_gate(survey.dungeon, *gate),
+                                        exits.empty() ? "start" : "exit", but),
+                            gate->at});
     }
+    return !fatal->empty();
 }
 
 }  // namespace edgewise::checking

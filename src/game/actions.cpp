@@ -23,7 +23,7 @@ Verb verb_for(const Door& shut) {
 std::optional<EntityId> occupant(const Exploration& exploration, Tile tile) {
     const Level& level = exploration.level();
     std::optional<EntityId> found = trap_at(level, tile);
-    if (found && is_hidden(*level.entities().find(*found))) found.reset();
+    if (found && is_hidden_trap(*level.entities().find(*found))) found.reset();
     for (const EntityId id : level.entities().in(Rect::at(tile))) {
         if (exploration.monster(id) != nullptr) return id;
         if (level.entities().find(id)->blocking && id != exploration.party) found = id;

@@ -30,7 +30,7 @@ std::optional<int> known_cost(Scene scene, Tile from, Dir dir) {
         if (blocking && monster == nullptr) cost.reset();
         // Only sleepers: a route that shunned whoever is in sight would flip back and forth.
         if (cost && monster != nullptr && monster->mood == Mood::asleep) *cost += sleeper_detour;
-        if (cost && entity.kind == "trap" && !is_hidden(entity)) *cost += trap_detour;
+        if (cost && entity.kind == "trap" && !is_hidden_trap(entity)) *cost += trap_detour;
     });
     return cost;
 }

@@ -46,7 +46,7 @@ public:
         }
         for (const EntityId id : level.entities().ids()) {
             const Entity& entity = *level.entities().find(id);
-            add_all(id, entity.footprint(), entity.name, entity.facing, is_hidden(entity));
+            add_all(id, entity.footprint(), entity.name, entity.facing, is_hidden_trap(entity));
         }
         for (const auto& [tile, contents] : level.contents()) {
             for (const Item& item : contents.items) add_all(tile, item.id);

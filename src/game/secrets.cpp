@@ -10,7 +10,7 @@ constexpr int search_radius = 3;
 /// False if there was nothing hidden about it.
 bool expose(Level& level, EntityId id) {
     Entity entity = *level.entities().find(id);
-    if (!is_hidden(entity)) return false;
+    if (!is_hidden_trap(entity)) return false;
     entity.props.set("found", true);
     surely(level.update_entity(id, std::move(entity)));
     return true;
@@ -24,12 +24,6 @@ bool expose(Level& level, Edge edge) {
 }
 
 }  // namespace
-
-bool is_hidden(const Entity& entity) {
-    if (entity.kind != "trap") return false;
-    const Value* found = entity.props.find("found");
-    return found == nullptr || !(*found == Value(true));
-}
 
 std::optional<EntityId> trap_at(const Level& level, Tile tile) {
     for (const EntityId id : level.entities().in(Rect::at(tile))) {

@@ -11,6 +11,55 @@
 namespace edgewise {
 namespace {
 
+Rect tiles_touched(Point from, Point to) {
+    const auto tile_of = [](Point point) {
+        const auto whole = [](double part) {
+            return static_cast<int>(
+                std::floor(std::clamp<double>(part, -limits::coordinate, limits::coordinate)));
+        };
+        return Tile{whole(point.x), whole(point.y)};
+    };
+    const Point inset{0.01, 0.01};
+    return Rect::spanning(tile_of(from + inset), tile_of(to - inset));
+}
+
+/// Lengthens a wall by another that carries straight on from one of its ends.
+bool take_in(FreeWall& wall, const FreeWall& other) {
+    const Point along = wall.to - wall.from;
+    for (const auto& [near, far] :
+         {std::pair{other.from, other.to}, std::pair{other.to, other.from}}) {
+        const Point onward = far - near;
+        if (std::abs(along.x * onward.y - along.y * onward.x) > 1e-6) continue;
+        const bool same_way = along.x * onward.x + along.y * onward.y > 0;
+        Point& end = same_way ? wall.to : wall.from;
+        if (end != near) continue;
+        end = far;
+        wall.edges.insert(wall.edges.end(), other.edges.begin(), other.edges.end());
+        std::ranges::sort(wall.edges);
+        return true;
+    }
+    return false;
+}
+
+/// A short piece of wall by itself would show just where the door is.
+void wall_up_secret_doors(std::vector<FreeWall>& walls) {
+    std::vector<FreeWall> doors;
+    std::ranges::copy_if(walls, std::back_inserter(doors), &FreeWall::secret);
+    std::erase_if(walls, [](const FreeWall& wall) { return wall.secret; });
+    for (const FreeWall& door : doors) {
+        FreeWall joined{.from = door.from, .to = door.to, .edges = door.edges};
+        std::size_t place = walls.size();
+        for (std::size_t i = walls.size(); i-- > 0;) {
+            const bool plain =
+                walls[i].role == FreeWall::Role::wall && walls[i].kind == MarkKind::wall;
+            if (!plain || !take_in(joined, walls[i])) continue;
+            walls.erase(walls.begin() + static_cast<std::ptrdiff_t>(i));
+            place = i;
+        }
+        walls.insert(walls.begin() + static_cast<std::ptrdiff_t>(place), std::move(joined));
+    }
+}
+
 class PlayerLevel {
 public:
     PlayerLevel(const Dungeon& dungeon, const std::vector<TileMask>& floors, int index)
@@ -106,7 +155,7 @@ private:
     void copy_details() {
         const LevelDetails& all = source_.details();
         LevelDetails shown;
-        shown.name = all.name;
+        if (!known_.empty()) shown.name = all.name;
         shown.biome = all.biome;
         shown.seed = all.seed;
         if (all.start && known_.contains(*all.start)) shown.start = all.start;
@@ -140,7 +189,10 @@ private:
         Scenery scenery = source_.scenery();
         scenery.unknown_keys = {};
         if (!hidden_.empty()) scenery.backdrop.reset();
-        std::erase_if(scenery.lights, [&](const Light& light) { return !knows(light.at); });
+        std::erase_if(scenery.lights, [&](const Light& light) {
+            const Value* hidden = light.source.find("hidden");
+            return !knows(light.at) || (hidden != nullptr && *hidden == Value(true));
+        });
         std::erase_if(scenery.columns, [&](Point column) { return !knows(column); });
         std::erase_if(scenery.round_rooms, [&](Rect box) { return hidden_.overlaps(box); });
         std::erase_if(scenery.steps,
@@ -154,8 +206,8 @@ private:
             return std::ranges::any_of(wall.edges,
                                        [&](Edge edge) { return !known_.overlaps(edge.box()); });
         });
+        wall_up_secret_doors(scenery.walls);
         for (FreeWall& wall : scenery.walls) {
-            if (wall.secret) wall = {.from = wall.from, .to = wall.to, .edges = wall.edges};
             wall.state = unlocked(wall.state);
             wall.source = wall.unknown_keys = {};
         }
@@ -169,7 +221,8 @@ private:
         for (ArtLayer& layer : art.layers) {
             layer.props = layer.unknown_keys = {};
             std::erase_if(layer.stamps, [&](const ArtStamp& stamp) {
-                return !knows((stamp.from + stamp.to) * 0.5 + layer.offset);
+                return hidden_.overlaps(
+                    tiles_touched(stamp.from + layer.offset, stamp.to + layer.offset));
             });
             for (ArtPatch& patch : layer.patches) {
                 for (const Tile tile : patch.box) {

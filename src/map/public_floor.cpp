@@ -26,8 +26,9 @@ public:
         for (int level = 0; dungeon.has_level(level); ++level) cut_level(level);
         for (int level = 0; dungeon.has_level(level); ++level) join_parts(level);
         for (int level = 0; dungeon.has_level(level); ++level) {
-            if (const auto start = dungeon.levels[level].details().start)
-                reveal(at({level, *start}));
+            // A later level's start may itself lie behind a secret door of an earlier one.
+            const auto start = dungeon.levels[level].details().start;
+            if (start && !parts_[at({level, *start})].settled) reveal(at({level, *start}));
         }
         reveal_largest_of_the_rest();
     }

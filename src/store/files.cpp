@@ -115,9 +115,11 @@ Result<std::string> read_file(const fs::path& path) {
 Status write_file(const fs::path& path, std::string_view bytes) {
     std::error_code problem;
     const fs::file_status old = fs::status(path, problem);
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
-        // A pipe or a device is written to, never replaced.
-        const File file = open(path, "wb");
+    // A pipe, a device, or a file that the shell has opened for us, is written to, never replaced.
+    const bool is_open =
+        path == "/dev/stdout" || path == "/dev/stderr" || path.parent_path() == "/dev/fd";
+    if (is_open || (fs::exists(old) && !fs::is_regular_file(old))) {
+        const File file = open(path, "ab");
         problem = file && put(file.get(), bytes) ? std::error_code{} : last_error();
     } else if (const fs::path target = fs::weakly_canonical(path, problem); !problem) {
         problem = replace(target, old, bytes);

@@ -141,14 +141,55 @@ TEST(Check, SaysWhenThereAreTooManyOrdersOfPlay) {
     EXPECT_EQ(kinds_found(s), Kinds{"too_complex"});
 }
 
+TEST(Check, PitsAndTeleportersTakeWhoeverStepsOnThem) {
+    const Dungeon corridor = Dungeon::of(sketch("+-+-+-+-+-+\n|< . . . >|\n+-+-+-+-+-+").level);
+    const auto with = [&](LinkKind kind, int from, int to) {
+        Dungeon linked = corridor;
+        must(connect(linked, kind, {0, {from, 0}}, {0, {to, 0}}));
+        return kinds_found(linked);
+    };
+    EXPECT_EQ(with(LinkKind::pit, 2, 0), (Kinds{"unreachable_exit", "cut_off"}));
+    EXPECT_EQ(with(LinkKind::stairs, 2, 0), Kinds{});
+    EXPECT_EQ(with(LinkKind::teleporter, 1, 3), Kinds{});
+}
+
+TEST(Check, TheWayBackMustNotBeSecretUnlessAButtonOpensIt) {
+    Sketch s = sketch(R"(
+        +-+-+-+
+        |> <>a|
+        +-+ + +
+         #|.S.|
+        + +-+-+
+    )");
+    EXPECT_TRUE(contains(first_problem(s).message, "no way to the exit but a secret door"));
+    must(s.level.set_contents(s.labels.at('a'), {.button = Button{{east_of(1, 1)}}}));
+    EXPECT_EQ(kinds_found(s), Kinds{});
+}
+
+TEST(Check, LargeCreatureCannotUseALockThatNothingOpens) {
+    const Sketch s = sketch(R"(
+        +-+-+-+-+
+        |< .L. .|
+        + + + + +
+        |. .L. .|
+        + + + + +
+        |. .|. .|
+        + + + + +
+        |. .D. .|
+        +-+-+-+-+
+    )");
+    EXPECT_EQ(kinds_found(s, {.fit = Size{2, 2}}), Kinds{"too_narrow"});
+}
+
 TEST(Check, FollowsLinksBetweenLevels) {
-    Dungeon dungeon = Dungeon::of(sketch("+-+-+-+\n|< . >|\n+-+-+-+").level);
+    Dungeon dungeon = Dungeon::of(sketch("+-+-+-+\n|< . >|\n+ + + +\n|. . .|\n+-+-+-+").level);
     dungeon.levels.push_back(open_room(2, 2));
     EXPECT_EQ(must(check(dungeon)).at(0).message, "level 1 cannot be reached from the start");
 
     Dungeon with_pit = dungeon;
-    must(connect(with_pit, LinkKind::pit, {0, {1, 0}}, {1, {0, 0}}));
-    EXPECT_TRUE(contains(must(check(with_pit)).at(0).message, "the pit at (1,0) on level 0"));
+    must(connect(with_pit, LinkKind::pit, {0, {1, 1}}, {1, {0, 0}}));
+    EXPECT_TRUE(contains(must(check(with_pit)).at(0).message, "the pit at (1,1) on level 0"));
+    EXPECT_EQ(kinds_found(with_pit), Kinds{"one_way_trap"});
     must(connect(dungeon, LinkKind::stairs, {0, {1, 0}}, {1, {0, 0}}));
     EXPECT_EQ(kinds_found(dungeon), Kinds{});
 }

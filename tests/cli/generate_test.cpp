@@ -13,7 +13,8 @@ TEST_F(Generate, CountWritesTheSameBytesAsOneAtATime) {
         run("generate --rooms 8 -o one.json --seed " + std::to_string(seed));
         EXPECT_EQ(read("one.json"), read("raid-" + std::to_string(seed) + ".json"));
     }
-    EXPECT_TRUE(rejects("generate --count 3 -o missing/raid.json", "raid-0.json"));
+    EXPECT_TRUE(rejects("generate --count 3 -o one.json/raid.json", "raid-0.json"));
+    EXPECT_TRUE(rejects("generate --biome nope -o raid.json", "nope"));
     EXPECT_TRUE(rejects("generate --count 0 -o raid.json", "from 1 to"));
 }
 
@@ -30,6 +31,7 @@ TEST_F(Generate, CheckPassesARaidAndNamesTheFaultsOfABrokenLevel) {
     run("generate --fit 2x2 --levels 2 -o raid.json");
     EXPECT_EQ(answer("check raid.json --fit 2x2", "problems"), "[]");
     EXPECT_EQ(run("check raid.json --fit 8x8").status, 1);
+    EXPECT_FALSE(contains(answer("path raid.json --level 1 --doors all", "levels"), "0"));
 
     write("broken.txt", "+-+-+-+\n|< >|.|\n+-+-+-+\n");
     const Outcome broken = run("check broken.txt --json");

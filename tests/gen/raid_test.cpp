@@ -199,6 +199,8 @@ TEST(Raid, RefusesWhatCannotBeMetWithTheReason) {
                         "template \"Shrine of the test\": it has no place on its rim"));
     EXPECT_TRUE(refused(generate({.templates = {sketch("+-+-+\n|.L.|\n+-+-+").level}}), "locked"));
     EXPECT_TRUE(refused(generate({.templates = {sketch("+-+-+\n|.|.|\n+-+-+").level}}), "cut off"));
+    EXPECT_TRUE(refused(
+        generate({.templates = {sketch("+-+-+\n|&D.|\n+ + +\n|. .|\n+-+-+").level}}), "plugs"));
 }
 
 TEST(Tutorial, IsPlayableAndNeedsItsKey) {

@@ -32,6 +32,32 @@ TEST(PlayerVersion, HidesASecretDoorItsAlcoveAndWhatLiesBehind) {
         +-+-+)"));
 }
 
+TEST(PlayerVersion, ALevelBehindASecretDoorStaysHiddenThoughItHasAStart) {
+    Dungeon dungeon = Dungeon::of(sketch("+-+-+-+\n|< .S.|\n+ + + +\n|. .|.|\n+-+-+-+").level);
+    dungeon.levels.push_back(open_room(5, 5));
+    must(dungeon.levels[1].set_details({.name = "Lair", .start = Tile{0, 0}}));
+    must(connect(dungeon, LinkKind::stairs, {0, {2, 1}}, {1, {0, 0}}));
+    const Dungeon shown = must(player_version(dungeon));
+    EXPECT_EQ(shown.levels[0].layout().floor_count(), 4);
+    EXPECT_EQ(shown.levels[1].layout().floor_count(), 0);
+    EXPECT_EQ(shown.levels[1].details().name, "");
+}
+
+TEST(PlayerVersion, NoWallPieceOrHiddenLightMarksASecret) {
+    Level level = open_room(4, 4);
+    must(level.set_scenery({.walls = {{.from = {0, 0}, .to = {1, 0}},
+                                      {.from = {4, 0}, .to = {2, 0}},
+                                      {.from = {1, 0},
+                                       .to = {2, 0},
+                                       .role = FreeWall::Role::portal,
+                                       .kind = MarkKind::door,
+                                       .secret = true}},
+                            .lights = {{.at = {1, 1}, .source = {{"hidden", true}}}}}));
+    const Scenery shown = for_players(level).scenery();
+    EXPECT_EQ(shown.walls, (std::vector<FreeWall>{{.from = {0, 0}, .to = {4, 0}}}));
+    EXPECT_TRUE(shown.lights.empty());
+}
+
 TEST(PlayerVersion, KeepsWhatHasAnotherWayInOrIsSeenThroughAWindow) {
     EXPECT_TRUE(players_see(R"(
         +-+-+-+-+-+-+
@@ -70,8 +96,9 @@ TEST(PlayerVersion, StairsRevealWhereTheyLeadOnlyIfTheyAreKnown) {
         must(connect(dungeon, LinkKind::stairs, {0, stairs}, {1, {1, 0}}));
         return must(player_version(dungeon)).levels[1].layout().floor_count();
     };
-    EXPECT_EQ(lower_floor({1, 0}), 2);
-    EXPECT_EQ(lower_floor({2, 0}), 1);
+    // The lower level's own start is behind a secret door either way.
+    EXPECT_EQ(lower_floor({1, 0}), 1);
+    EXPECT_EQ(lower_floor({2, 0}), 0);
 }
 
 TEST(PlayerVersion, DropsNotesTrapsAndHiddenScenery) {

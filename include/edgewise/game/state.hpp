@@ -6,6 +6,7 @@
 #include "edgewise/game/catalogue.hpp"
 #include "edgewise/grid/rng.hpp"
 #include "edgewise/map/dungeon.hpp"
+#include "edgewise/map/traps.hpp"
 
 /// All that changes in play, as plain data. Read it through Game::state; only commands change it.
 namespace edgewise::game {
@@ -133,8 +134,5 @@ Stats stats_of(const Catalogue& catalogue, const Fighter& fighter);
 
 /// The experience at which heroes reach a rank.
 int experience_for(int rank);
-
-/// Whether an entity is a trap that the party has yet to find, and so must not be shown.
-bool is_hidden(const Entity& entity);
 
 }  // namespace edgewise::game

@@ -64,6 +64,11 @@ void render_picture(const Level& level, Target& target, TableMap& map) {
         const Entity& entity = *level.entities().find(id);
         if (entity.is_creature() || entity.kind == "trap") or_refuse(still.remove_entity(id));
     }
+    for (auto [tile, contents] : level.contents()) {
+        contents.button.reset();
+        if (contents.link && contents.link->kind == LinkKind::pit) contents.link.reset();
+        or_refuse(still.set_contents(tile, std::move(contents)));
+    }
     map.cell =
         checked_cell(map.frame, target.options.cell, level.scenery().cell.value_or(64), 8192);
     TileOptions options{.cell = map.cell, .view = map.frame, .biome = target.options.biome};
@@ -92,7 +97,7 @@ void report_what_stays_behind(const Level& level, Warnings& warnings) {
     report(warnings, movers, "creatures and traps that were dropped");
     report(warnings, items, "items that were dropped");
     report(warnings, obstacles + devices,
-           "obstacles, links and buttons that are now only part of the picture");
+           "obstacles, links and buttons that are now at most part of the picture");
     if (!level.terrain().is_flat()) warnings.emplace_back("terrain costs were dropped");
 }
 

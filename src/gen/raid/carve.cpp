@@ -36,6 +36,23 @@ RoomDetails details_of(const Shape& shape, Rng& rng) {
     return details;
 }
 
+void move_patrol(Entity& entity, Tile shift) {
+    const Value* patrol = entity.props.find("patrol");
+    if (patrol == nullptr || patrol->get<Value::List>() == nullptr) return;
+    Value::List moved = *patrol->get<Value::List>();
+    for (Value& stop : moved) {
+        const auto* pair = stop.get<Value::List>();
+        if (pair == nullptr || pair->size() != 2) continue;
+        const auto* x = pair->front().get<std::int64_t>();
+        const auto* y = pair->back().get<std::int64_t>();
+        const auto in_range = [](const std::int64_t* part) {
+            return part != nullptr && std::in_range<int>(*part);
+        };
+        if (in_range(x) && in_range(y)) stop = Value::List{*x + shift.x, *y + shift.y};
+    }
+    entity.props.set("patrol", std::move(moved));
+}
+
 /// All that stands in a template, moved by `shift`.
 Status copy_drawing(const Level& drawing, Tile shift, Level& level) {
     Status ok;
@@ -49,6 +66,7 @@ Status copy_drawing(const Level& drawing, Tile shift, Level& level) {
     for (const EntityId id : drawing.entities().ids()) {
         Entity entity = *drawing.entities().find(id);
         entity.at = entity.at + shift;
+        move_patrol(entity, shift);
         if (ok) ok = level.add_entity(std::move(entity)).map([](EntityId) {});
     }
     if (!ok || drawing.assets().by_name.empty()) return ok;
@@ -118,13 +136,6 @@ Status add_windows(Building& building, Rng& rng) {
     return {};
 }
 
-bool parts(const Draft& draft, const Joint& joint, Edge edge) {
-    const int first = draft.owner(edge.first());
-    const int second = draft.owner(edge.second());
-    return (first == joint.from && second == joint.to) ||
-           (first == joint.to && second == joint.from);
-}
-
 }  // namespace
 
 std::string Building::key_name(int lock) const {
@@ -132,36 +143,6 @@ std::string Building::key_name(int lock) const {
     const int number = first_key + lock;
     return number < 4 ? fmt::format("{}_key", metals[number])
                       : fmt::format("{}_key_{}", metals[number % 4], number / 4 + 1);
-}
-
-void widen_joints(Draft& draft, Rng& rng) {
-    for (Joint& joint : draft.joints) {
-        const Area& from = draft.areas[joint.from];
-        const Area& to = draft.areas[joint.to];
-        const auto both = [&](auto holds) { return holds(from) && holds(to); };
-        if (joint.use != Joint::Use::plain && joint.use != Joint::Use::locked) continue;
-        if (!both(
-                [](const Area& area) { return !area.is(Kind::drawn) && !area.is(Kind::vault); })) {
-            continue;
-        }
-        if (joint.use == Joint::Use::plain &&
-            both([](const Area& area) { return area.is(Kind::cave); })) {
-            joint.edges.clear();
-            for (const Tile tile : from.shape.tiles()) {
-                for (const Dir dir : all_dirs) {
-                    if (to.shape.has(tile + dir)) joint.edges.push_back(Edge::of(tile, dir));
-                }
-            }
-        } else if (draft.gauge == 1 && rng.percent(50) &&
-                   both([](const Area& area) { return area.shape.box().area() > 15; })) {
-            const Edge leaf = joint.edges.front();
-            for (const Dir side : {leaf.along(), opposite(leaf.along())}) {
-                const Edge other{leaf.tile + side, leaf.side};
-                if (joint.edges.size() == 1 && parts(draft, joint, other))
-                    joint.edges.push_back(other);
-            }
-        }
-    }
 }
 
 Status carve(Building& building, Rng& rng) {

@@ -21,6 +21,12 @@ Furnisher::Furnisher(Building& building, int area, Rng& rng)
     for (const auto& [edge, mark] : shape_.marks()) {
         if (!mark.is_barrier()) take(edge.box());
     }
+    if (shape_.drawing == nullptr) return;
+    for (const Tile tile : tiles_) {
+        const Tile at = tile + building.shift();
+        if (building.level.entities().has(at) || building.level.contents().contains(at))
+            take(Rect::at(tile));
+    }
 }
 
 void Furnisher::take(Rect area) {

@@ -115,6 +115,7 @@ bool add_shortcut(Draft& draft) {
         const Area& shallow = draft.areas[contact.to];
         const int saved = deep.distance - shallow.distance;
         if (saved <= most_saved || !lies_behind(draft, deep.section, shallow.section)) continue;
+        if (joints_apart(draft, contact.from, contact.to, 3) < 3) continue;
         best = each;
         most_saved = saved;
     }

@@ -22,6 +22,11 @@ Status check_no_puzzles(const Level& drawing) {
             return fail(Error::Kind::invalid,
                         fmt::format("{} holds a link or a button", to_string(tile)));
         }
+        for (const Item& item : contents.items) {
+            if (item.id.find("_key") == std::string::npos) continue;
+            return fail(Error::Kind::invalid,
+                        fmt::format("{} holds a key, \"{}\"", to_string(tile), item.id));
+        }
     }
     return {};
 }
@@ -74,6 +79,12 @@ Result<Shape> shape_of_template(const Level& drawing, int gauge) {
     Shape shape = trace(drawing);
     if (!shape.is_connected()) {
         return fail(Error::Kind::invalid, "walls or props cut off part of its floor");
+    }
+    for (const auto& [edge, mark] : shape.marks()) {
+        if (mark.is_barrier() || (shape.is_clear(edge.first()) && shape.is_clear(edge.second())))
+            continue;
+        return fail(Error::Kind::invalid,
+                    fmt::format("a prop plugs the doorway at {}", to_string(edge)));
     }
     shape.survey(gauge);
     keep_drawn_entrances(shape, gauge);

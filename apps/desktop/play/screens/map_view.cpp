@@ -75,7 +75,7 @@ std::string Screen::describe_tile(Tile tile) const {
     };
     for (const EntityId id : level.entities().in(Rect::at(tile))) {
         const Entity& entity = *level.entities().find(id);
-        if (id == exploration.party || game::is_hidden(entity) ||
+        if (id == exploration.party || is_hidden_trap(entity) ||
             !exploration.fog().shows(entity, game::party_faction))
             continue;
         add(entity.name.empty() ? entity.kind : entity.name);
