@@ -124,6 +124,7 @@ protected:
             int index = 0;
             const auto chosen = [&]<class T>(T argument) {
                 argument = in_world(argument, world);
+                // NOLINTNEXTLINE(bugprone-sizeof-expression): a pointer is spoiled, not its target.
                 if (index++ == spoiled) std::memcpy(static_cast<void*>(&argument), bad, sizeof(T));
                 return plain(argument);
             };
@@ -182,6 +183,7 @@ TEST_F(Misuse, NoArgumentOfAnyFunctionCrashesItOrLeavesAnEditHalfDone) {
     PROBE(ew_dungeon_generate, Fixed{&options}, made);
     PROBE(ew_dungeon_save, dungeon, file.c_str());
     PROBE(ew_dungeon_load, file.c_str(), made);
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size goes with it.
     PROBE(ew_dungeon_parse, small_world.data(), Fixed{int32_t{small_world.size()}}, made);
     PROBE(ew_dungeon_from_sketch, "+-+\n|.|\n+-+", made);
     PROBE(ew_dungeon_write, dungeon, text, many, &number);

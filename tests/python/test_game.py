@@ -117,3 +117,8 @@ def test_ones_own_catalogue(hall, tmp_path):
     assert {hero.kind for hero in game.heroes} <= set(usual.heroes)
     assert Command("open", "right") in game.actions_at((7, 3))
     assert len(hall.entities) == 0
+
+
+def test_a_game_on_one_level_of_a_dungeon_can_be_saved(tmp_path):
+    Game(edgewise.generate(seed=1, levels=3)[1]).save(tmp_path / "one.ewgame")
+    assert (tmp_path / "one.ewgame").stat().st_size > 0

@@ -73,6 +73,7 @@ def test_an_edge_has_one_mark_however_it_is_spelled(hall):
     hall.marks[(8, 5), "left"] = "window"
     assert hall.marks[(7, 5), (8, 5)] == hall.marks[(8, 5), (7, 5)] == Mark("window")
     assert dict(hall.doors) == {DOOR: Door()}
+    assert hall.doors[DOOR[1], DOOR[0]] == Door()
     del hall.marks[(7, 5), "right"]
     assert list(hall.marks) == [DOOR]
     assert hall.is_wall(((7, 5), (8, 5)))

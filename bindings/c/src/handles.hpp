@@ -13,11 +13,30 @@
 /// alive, even if another thread frees it meanwhile. Take a query before a dungeon or a level.
 namespace edgewise::c {
 
+/// A shared mutex at which everyone queues, so that a stream of queries cannot starve an edit.
+class FairMutex {
+public:
+    void lock() {
+        const std::scoped_lock turn(queue_);
+        mutex_.lock();
+    }
+    void lock_shared() {
+        const std::scoped_lock turn(queue_);
+        mutex_.lock_shared();
+    }
+    void unlock() { mutex_.unlock(); }
+    void unlock_shared() { mutex_.unlock_shared(); }
+
+private:
+    std::mutex queue_;
+    std::shared_mutex mutex_;
+};
+
 struct SharedDungeon {
     explicit SharedDungeon(Dungeon contents);
 
     Dungeon dungeon;
-    std::shared_mutex mutex;
+    FairMutex mutex;
 };
 
 /// Results are kept here between calls only for their memory.
@@ -48,9 +67,9 @@ private:
 };
 
 template <class T>
-using Reading = Held<const T, std::shared_lock<std::shared_mutex>>;
+using Reading = Held<const T, std::shared_lock<FairMutex>>;
 template <class T>
-using Editing = Held<T, std::unique_lock<std::shared_mutex>>;
+using Editing = Held<T, std::unique_lock<FairMutex>>;
 
 Reading<Dungeon> read(ew_dungeon handle);
 Reading<Level> read(ew_level handle);

@@ -94,7 +94,8 @@ namespace Edgewise
         Props,
     }
 
-    /// <summary>A copy of a creature or a prop: change it, and give it to the level.</summary>
+    /// <summary>A copy of a creature or a prop: change it, and give it to the level. Make a new one
+    /// with the constructor: a default one does not block, and has sprite 0.</summary>
     public struct Entity
     {
         public readonly int Id;

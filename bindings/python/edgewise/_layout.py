@@ -11,9 +11,9 @@ from edgewise import _core
 from edgewise._grid import Grid, area_of, integers, narrowed, zeros_over
 from edgewise._level_base import LevelBase
 from edgewise._plumbing import build
-from edgewise._records import Door, Room
+from edgewise._records import Room
 from edgewise._types import Direction, DoorPolicy, Edge, EdgeLike, Numbers, Tile
-from edgewise._views import Marks
+from edgewise._views import Doors, Marks
 
 
 class Layout(LevelBase):
@@ -125,11 +125,9 @@ class Layout(LevelBase):
         return Marks(self)
 
     @property
-    def doors(self) -> Mapping[Edge, Door]:
-        """Every door by its edge, as it is now. The upper or left tile comes first."""
-        marks = self.marks
-        found = ((edge, marks.get(edge)) for edge in marks)
-        return types.MappingProxyType({edge: on for edge, on in found if isinstance(on, Door)})
+    def doors(self) -> Doors:
+        """Every door by its edge: `level.doors[(3, 0), "right"].state`."""
+        return Doors(self)
 
     @property
     def walls(self) -> list[Edge]:

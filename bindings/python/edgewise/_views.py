@@ -1,6 +1,6 @@
 """Live collections of what a level holds."""
 
-from collections.abc import Collection, Iterator, MutableMapping
+from collections.abc import Collection, Iterator, Mapping, MutableMapping
 from typing import Any
 
 from edgewise import _core
@@ -42,6 +42,28 @@ class Marks(MutableMapping[Any, Any]):
 
     def __len__(self) -> int:
         return len(_core.marked_edges(self._held))
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+class Doors(Mapping[Any, Door]):
+    """The Door on each edge that has one. Keys are listed with the upper or left tile first."""
+
+    def __init__(self, level: LevelBase) -> None:
+        self._marks = Marks(level)
+
+    def __getitem__(self, edge: Any) -> Door:
+        mark = self._marks[edge]
+        if not isinstance(mark, Door):
+            raise KeyError(edge)
+        return mark
+
+    def __iter__(self) -> Iterator[Edge]:
+        return (edge for edge in self._marks if edge in self)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
 
     def __repr__(self) -> str:
         return repr(dict(self))

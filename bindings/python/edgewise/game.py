@@ -4,6 +4,7 @@
 >>> events = game.play("move", game.route_onward()[0])
 """
 
+import dataclasses
 from collections.abc import Mapping
 from typing import Any, Self
 
@@ -111,7 +112,12 @@ class Game:
         The heroes start at `rank`. `stock` puts monsters and loot on levels with no monsters.
         """
         if not isinstance(dungeon, Dungeon):
-            dungeon = Dungeon([dungeon])
+            level = dungeon.copy()
+            # Stairs to the other levels of its dungeon would lead nowhere.
+            for tile, contents in list(level.contents.items()):
+                if contents.link is not None and contents.link.level is not None:
+                    level.contents[tile] = dataclasses.replace(contents, link=None)
+            dungeon = Dungeon([level])
         if not isinstance(catalogue, Catalogue):
             catalogue = Catalogue(catalogue)
         options = {"seed": seed, "rank": rank, "stock": stock}

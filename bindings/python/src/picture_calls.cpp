@@ -29,7 +29,7 @@ Bytes encode(const Cells<const Color>& pixels, Size size, std::string_view endin
 }
 
 /// Refuses what would take long to draw for nothing.
-const PlanOptions& checked(const PlanOptions& options) {
+PlanOptions checked(PlanOptions options) {
     for (const PlanRoute& route : options.routes) {
         must(limits::check_footprint(route.footprint));
         Rect box = route.tiles.empty() ? Rect::at({}) : Rect{};
@@ -57,6 +57,7 @@ Pixels draw_art(const Level& level, const PlanOptions& shared, const std::option
 template <class Table>
 std::vector<std::string> keys_of(const Table& table) {
     std::vector<std::string> keys;
+    keys.reserve(table.size());
     for (const auto& each : table) keys.push_back(each.first);
     return keys;
 }

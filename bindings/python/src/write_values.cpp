@@ -21,6 +21,7 @@ py::object object_of(const Value& value) {
 
 py::object to_python(std::string_view text) {
     // A message may quote a damaged file.
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size goes with it.
     return owned(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace"));
 }
 
