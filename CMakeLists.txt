@@ -5,7 +5,7 @@ project(edgewise VERSION 0.1.0 LANGUAGES CXX
 option(EDGEWISE_FILES "Build pictures, other tools' formats, saved games and the command line"
        ${PROJECT_IS_TOP_LEVEL})
 option(EDGEWISE_DESKTOP "Build the editor and the game, which need Qt 6" OFF)
-option(EDGEWISE_C "Build the C interface, a shared library that needs no other" OFF)
+option(EDGEWISE_C "Build the C interface, as a shared library" OFF)
 option(EDGEWISE_PYTHON "Build the Python package, which needs pybind11" OFF)
 option(EDGEWISE_EXAMPLES "Build the C++ example, which needs SDL2" OFF)
 option(EDGEWISE_INSTALL "Add the rules for cmake --install and CPack" ${PROJECT_IS_TOP_LEVEL})

@@ -109,7 +109,7 @@ void StepGrid::refresh(const Mover& mover, Rect changed) {
 
 /// The word whose bit for each tile is what `read(word)` holds for that tile plus `by`.
 template <class Read>
-Word StepGrid::beside(std::size_t word, Tile by, Read read) const {
+inline Word StepGrid::beside(std::size_t word, Tile by, Read read) const {
     word += by.y * std::ptrdiff_t{frame_.w / 64};
     if (by.x > 0) return (read(word) >> 1) | (read(word + 1) << 63);
     if (by.x < 0) return (read(word) << 1) | (read(word - 1) >> 63);
