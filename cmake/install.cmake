@@ -26,7 +26,7 @@ install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 configure_package_config_file(cmake/edgewise-config.cmake.in edgewise-config.cmake
     INSTALL_DESTINATION "${config_folder}" NO_SET_AND_CHECK_MACRO)
-write_basic_package_version_file(edgewise-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(edgewise-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES "${PROJECT_BINARY_DIR}/edgewise-config.cmake"
               "${PROJECT_BINARY_DIR}/edgewise-config-version.cmake" DESTINATION "${config_folder}")
 

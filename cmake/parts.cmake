@@ -9,7 +9,9 @@ function(edgewise_defaults target)
     else()
         target_link_libraries(${target} PRIVATE fmt::fmt)
     endif()
-    if(NOT MSVC)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /utf-8)
+    else()
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
             -ffp-contract=off  # Fused multiply-adds would round differently between platforms.
