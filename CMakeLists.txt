@@ -40,6 +40,10 @@ edgewise_part(art USES map)
 edgewise_part(edit USES map)
 edgewise_part(game USES gen sight)
 edgewise_part(store USES map PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+if(CMAKE_UNITY_BUILD_BATCH_SIZE)
+    # Their inner loops are tuned, so what is inlined must not depend on how files are batched.
+    set_target_properties(edgewise_nav edgewise_sight PROPERTIES UNITY_BUILD OFF)
+endif()
 set(core_parts grid map nav sight check gen art edit game store)
 edgewise_group(core ${core_parts})
 

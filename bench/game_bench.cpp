@@ -48,12 +48,13 @@ Level crowded_level(int monsters, MarkKind cell_front) {
 }
 
 void race_ticks(std::string_view party, MarkKind cell_front) {
-    game::Catalogue sleepless = game::builtin_catalogue();
+    game::Catalogue sleepless = game::built_in_catalogue();
     for (auto& [id, monster] : sleepless.monsters) monster.sleep_chance = 0;
     const auto start = [&](int monsters) {
         game::Game crowd(sleepless);
         must(crowd.start(Dungeon::of(crowded_level(monsters, cell_front))));
-        require(std::ssize(crowd.state().exploration->floors[0].monsters) == monsters, "the count");
+        require(std::ssize(crowd.state().exploration->level_states[0].monsters) == monsters,
+                "the count");
         return crowd;
     };
     // Twenty ticks at a time, since slow monsters and patrols do not move in every one.
@@ -63,7 +64,7 @@ void race_ticks(std::string_view party, MarkKind cell_front) {
             const Journal& journal = crowd.state().exploration->level().journal();
             const std::uint64_t before = journal.revision();
             for (int tick = 0; tick < ticks; ++tick) must(crowd.play({game::Verb::wait}));
-            const std::size_t monsters = crowd.state().exploration->floors[0].monsters.size();
+            const std::size_t monsters = crowd.state().exploration->level_states[0].monsters.size();
             require(journal.revision() - before > monsters * ticks / 5, "the monsters move");
         };
     };

@@ -43,6 +43,7 @@ std::vector<Option> Actor::rule_options() {
          into(rules_.door_cost, to_whole)},
         flag("--ignore-terrain", "Price all floor alike", rules_.use_terrain, false),
         flag("--avoid-entities", "Go round blocking entities; pass allies", rules_.avoid_entities),
+        flag("--avoid-props", "Go round blocking props, but not creatures", rules_.avoid_props),
     };
 }
 
@@ -80,7 +81,7 @@ void Actor::settle(Input& input) {
 
     // Whoever stands at the start is not an obstacle to itself.
     if (const auto there = level.entities().at(*from_);
-        there && rules_.avoid_entities && !entity_) {
+        there && (rules_.avoid_entities || rules_.avoid_props) && !entity_) {
         const Entity& entity = *level.entities().find(*there);
         if (entity.blocking &&
             entity.footprint() == Rect::at(*from_, size_.value_or(entity.size))) {

@@ -64,7 +64,7 @@ class BiomeCommand : public Command {
             });
             return;
         }
-        fmt::print("{}: walls as {}, {}, {}, {} vault set\n", biome.name, walls,
+        fmt::print("{}: walls as {}, {}, {}, {} vault set\n", printable(biome.name), walls,
                    count_of(std::ssize(themes), "theme"),
                    count_of(std::ssize(biome.figures), "figure"), vault ? "a" : "no");
     }

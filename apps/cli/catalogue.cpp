@@ -24,11 +24,10 @@ class CatalogueCommand : public Command {
 
     int run() override {
         const game::Catalogue catalogue =
-            file_ ? must(game::load_catalogue(*file_)) : game::builtin_catalogue();
+            file_ ? must(game::load_catalogue(*file_)) : game::built_in_catalogue();
         if (output_) {
-            const std::string xml = file_ ? must(game::write_catalogue(catalogue))
-                                          : std::string(game::builtin_catalogue_xml());
-            must(write_file(*output_, xml).map_error(InFile{*output_}));
+            must(file_ ? game::save_catalogue(catalogue, *output_)
+                       : write_file(*output_, game::built_in_catalogue_xml()));
             print_written({*output_}, json);
         } else if (json) {
             print_json([&](JsonWriter& out) {
@@ -40,7 +39,7 @@ class CatalogueCommand : public Command {
         } else {
             each_table(catalogue, [](std::string_view name, const std::vector<std::string>& ids) {
                 fmt::print("{}:", name);
-                for (const std::string& id : ids) fmt::print(" {}", id);
+                for (const std::string& id : ids) fmt::print(" {}", printable(id));
                 fmt::print("\n");
             });
         }

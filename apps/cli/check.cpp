@@ -32,7 +32,7 @@ class CheckCommand : public Command {
             print_json([&](JsonWriter& out) { write(out, problems); });
         } else {
             for (const Problem& problem : problems) {
-                fmt::print("{}: {}\n", to_string(problem.kind), problem.message);
+                fmt::print("{}: {}\n", to_string(problem.kind), printable(problem.message));
             }
             fmt::print(
                 "{}: {}\n", input_.file(),

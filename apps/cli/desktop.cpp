@@ -12,10 +12,18 @@ namespace edgewise::cli {
 namespace {
 
 class DesktopCommand : public Command {
+protected:
     std::vector<Option> options() override {
         return {{"FILE", " ", "A map in any format", into(file_, to_text)}};
     }
 
+    Option passed_on(const char* name, const char* shape, const char* help) {
+        return {name, shape, help, [this, name](const std::string& text) {
+                    arguments_.push_back(fmt::format("{}={}", name, text));
+                }};
+    }
+
+private:
     int run() override {
         const std::filesystem::path folder =
             std::filesystem::canonical("/proc/self/exe").parent_path();
@@ -28,9 +36,14 @@ class DesktopCommand : public Command {
         if (!has_a_screen())
             give_up(fmt::format("`{}` needs a desktop, and DISPLAY is not set", help().name));
 
+        arguments_.insert(arguments_.begin(), program);
         // So that a file's name is never taken for an option.
-        const std::string file = file_.starts_with('-') ? fmt::format("./{}", file_) : file_;
-        execl(program.c_str(), program.c_str(), file.empty() ? nullptr : file.c_str(), nullptr);
+        if (!file_.empty())
+            arguments_.push_back(file_.starts_with('-') ? fmt::format("./{}", file_) : file_);
+        std::vector<char*> words(arguments_.size() + 1);
+        std::ranges::transform(arguments_, words.begin(),
+                               [](std::string& word) { return word.data(); });
+        execv(program.c_str(), words.data());
         give_up(fmt::format("cannot start it: {}", std::strerror(errno)), program);
     }
 
@@ -44,6 +57,7 @@ class DesktopCommand : public Command {
     }
 
     std::string file_;
+    std::vector<std::string> arguments_;
 };
 
 class EditCommand : public DesktopCommand {
@@ -56,6 +70,13 @@ class PlayCommand : public DesktopCommand {
     Help help() const override {
         return {"play", "Play a dungeon, or go on with a saved game",
                 "  edgewise play\n  edgewise play crypt.json"};
+    }
+
+    std::vector<Option> options() override {
+        return DesktopCommand::options() +
+               std::vector<Option>{
+                   passed_on("--seed", "S", "Of the first new game: a number or any text"),
+                   passed_on("--catalogue", "FILE", "Items, heroes and monsters for new games")};
     }
 };
 

@@ -34,7 +34,7 @@ void print_level(int index, const Level& level) {
     const auto row = [](std::string_view name, const auto& value) {
         fmt::print("  {:<12}{}\n", name, value);
     };
-    fmt::print("level {}{}{}\n", index, details.name.empty() ? "" : ": ", details.name);
+    fmt::print("level {}{}{}\n", index, details.name.empty() ? "" : ": ", printable(details.name));
     row("bounds", to_string(layout.bounds()));
     row("floor tiles", layout.floor_count());
     const int hallways = count_hallways(level);
@@ -76,8 +76,9 @@ class InfoCommand : public Command {
             });
             return 0;
         }
-        fmt::print("{} ({} format, {})\n", dungeon.name.empty() ? input_.file() : dungeon.name,
-                   input_.format(), count_of(std::ssize(dungeon.levels), "level"));
+        fmt::print("{} ({} format, {})\n",
+                   printable(dungeon.name.empty() ? input_.file() : dungeon.name), input_.format(),
+                   count_of(std::ssize(dungeon.levels), "level"));
         for_each_level(print_level);
         return 0;
     }

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "command.hpp"
+#include "output.hpp"
 
 namespace edgewise::cli {
 namespace {
@@ -83,7 +84,7 @@ void give_up(std::string message, std::string file) {
 }
 
 void warn(std::string_view message) {
-    std::cerr << "edgewise: " << message << '\n';
+    std::cerr << "edgewise: " << printable(message) << '\n';
 }
 
 }  // namespace edgewise::cli

@@ -53,4 +53,14 @@ std::string count_of(std::int64_t count, std::string_view noun) {
     return fmt::format("{} {}s", count, noun);
 }
 
+std::string printable(std::string_view text) {
+    std::string shown;
+    for (const unsigned char byte : text) {
+        const bool is_control = (byte < ' ' && byte != '\n') || byte == 0x7F;
+        shown +=
+            is_control ? fmt::format("\\x{:02x}", byte) : std::string(1, static_cast<char>(byte));
+    }
+    return shown;
+}
+
 }  // namespace edgewise::cli

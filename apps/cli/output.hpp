@@ -25,4 +25,7 @@ void print_rows(const TileMask& tiles);
 /// "1 room", "2 rooms"
 std::string count_of(std::int64_t count, std::string_view noun);
 
+/// Text from a file, with its control characters spelt out so that a terminal does not obey them.
+std::string printable(std::string_view text);
+
 }  // namespace edgewise::cli

@@ -1,6 +1,6 @@
 #include "edgewise/grid/detail/names.hpp"
 #include "edgewise/map/scenery.hpp"
-#include "edgewise/media/png.hpp"
+#include "edgewise/media/picture.hpp"
 #include "edgewise/media/print.hpp"
 #include "edgewise/store/files.hpp"
 #include "edition.hpp"
@@ -81,10 +81,10 @@ class RenderCommand : public Command {
     Result<std::string> draw(const std::string& ending) {
         if (look_ == Look::tiles && ending == ".pdf") return print_tiles();
         const Level& level = input_.level();
-        if (look_ == Look::tiles) return encode_png(draw_art());
+        if (look_ == Look::tiles) return encode_picture(draw_art());
         if (ending == ".pdf") return print_pdf(level, plan_, print_);
-        return ending == ".svg" ? draw_plan_svg(level, plan_)
-                                : draw_plan(level, plan_).and_then(encode_png);
+        if (ending == ".svg") return draw_plan_svg(level, plan_);
+        return encode_picture(must(draw_plan(level, plan_).map_error(InFile{output_})));
     }
 
     Image draw_art() {

@@ -32,7 +32,7 @@ void Overlays::add(Input& input, PlanOptions& plan) {
     const Level& level = input.level();
     const std::string from = to_string(actor_.from());
     if (sight_) {
-        PlanArea seen{.label = "seen from " + from};
+        Tint seen{.label = "seen from " + from};
         Viewer().look(level.layout(), actor_.footprint(), radius_, seen.tiles);
         plan.areas.push_back(std::move(seen));
     }
@@ -43,7 +43,7 @@ void Overlays::add(Input& input, PlanOptions& plan) {
                               fmt::format("within {} of {}", format_cost(*budget_), from),
                               Color::rgb(0x2F7BD9)});
     }
-    if (route_) plan.routes.push_back(find_route(input));
+    if (route_) plan.paths.push_back(find_route(input));
 }
 
 /// A faction with nobody on the level keeps the fog that was saved.
@@ -59,12 +59,11 @@ void Overlays::lift_fog(Input& input, const std::string& faction) const {
             input.file());
 }
 
-PlanRoute Overlays::find_route(Input& input) {
+Trail Overlays::find_route(Input& input) {
     const Route route = actor_.find_route(input);
     if (route.outcome != Outcome::found)
         warn("no route to draw: " + actor_.explain(input, route.outcome));
-    PlanRoute line{.footprint = actor_.rules().footprint,
-                   .label = "route, " + format_cost(route.cost)};
+    Trail line{.footprint = actor_.rules().footprint, .label = "route, " + format_cost(route.cost)};
     for (const Place place : route.places) {
         if (place.level == input.level_index()) line.tiles.push_back(place.tile);
     }

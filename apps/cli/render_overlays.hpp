@@ -15,7 +15,7 @@ public:
 
 private:
     void lift_fog(Input& input, const std::string& faction) const;
-    PlanRoute find_route(Input& input);
+    Trail find_route(Input& input);
 
     Actor actor_;
     bool route_ = false;

@@ -37,10 +37,8 @@ Result<Image> TileStyle::draw(const Level& level, const PlanOptions& shared,
     options.scene.level_index = level_index;
     options.scene.own_art = shared.picture;
     options.scene.layers.walls = options.scene.layers.doors = shared.edges;
-    for (const PlanArea& area : shared.areas)
-        options.scene.overlays.push_back({area.tiles, area.color.with_alpha(70)});
-    for (const PlanRoute& route : shared.routes)
-        options.scene.trails.push_back({route.tiles, route.footprint});
+    options.scene.areas = shared.areas;
+    options.scene.paths = shared.paths;
     return draw_tiles(level, biome, options);
 }
 

@@ -39,7 +39,7 @@ class ReplayCommand : public Command {
                        count_of(verdict.commands, "command"), to_string(verdict.mode),
                        spell(verdict.saved_hash));
         } else {
-            fmt::print("Not verified: {}\n", verdict.problem);
+            fmt::print("Not verified: {}\n", printable(verdict.problem));
         }
         return verdict.verified() ? 0 : 1;
     }

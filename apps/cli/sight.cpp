@@ -67,7 +67,7 @@ class SightCommand : public Command {
         for (const EntityId id : others) {
             const Entity& entity = *input_.level().entities().find(id);
             fmt::print("{}{}{} at {}, cover: {}\n", to_string(id), entity.name.empty() ? "" : ", ",
-                       entity.name, to_string(entity.at), to_string(cover_of(entity)));
+                       printable(entity.name), to_string(entity.at), to_string(cover_of(entity)));
         }
     }
 

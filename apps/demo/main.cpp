@@ -6,12 +6,11 @@
 #include "edgewise/check/check.hpp"
 #include "edgewise/formats/formats.hpp"
 #include "edgewise/gen/generate.hpp"
+#include "edgewise/media/picture.hpp"
 #include "edgewise/media/plan.hpp"
-#include "edgewise/media/png.hpp"
 #include "edgewise/media/tiles.hpp"
 #include "edgewise/nav/pathfinder.hpp"
 #include "edgewise/sight/sight.hpp"
-#include "edgewise/store/files.hpp"
 
 namespace {
 
@@ -31,7 +30,7 @@ EntityId guard_of(const Level& level, Tile exit) {
 }
 
 /// Round the clutter, past its allies, and through any door that it fits.
-PlanRoute hunt(const Level& level, EntityId hunter, EntityId prey) {
+Trail hunt(const Level& level, EntityId hunter, EntityId prey) {
     const Entity& entity = *level.entities().find(hunter);
     Path path;
     const MoveRules rules{.doors = DoorPolicy::all, .avoid_entities = true, .mover = hunter};
@@ -46,7 +45,7 @@ PlanRoute hunt(const Level& level, EntityId hunter, EntityId prey) {
 
 void write_picture(const std::filesystem::path& path, const Result<Image>& picture,
                    std::string_view what) {
-    must(write_file(path, must(picture.and_then(encode_png))));
+    must(save_picture(must(picture), path));
     fmt::print("Wrote {}: {}\n", path.string(), what);
 }
 
@@ -67,22 +66,21 @@ void run(const std::filesystem::path& folder) {
     const EntityId goblin = must(level.add_entity(
         {.at = *level.details().exit, .kind = "monster", .name = "goblin", .faction = "monsters"}));
     const EntityId ogre = guard_of(level, *level.details().exit);
-    const PlanRoute small = hunt(level, goblin, knight);
-    const PlanRoute large = hunt(level, ogre, knight);
+    const Trail small = hunt(level, goblin, knight);
+    const Trail large = hunt(level, ogre, knight);
     TileMask seen;
     Viewer().look(level.layout(), level.entities().find(ogre)->footprint(), 12, seen);
     fmt::print("  the ogre sees {} tiles\n", seen.size());
 
-    const SceneOptions scene{.overlays = {{seen}},
-                             .trails = {{large.tiles, large.footprint, Color::rgb(0xFF7A59)},
-                                        {small.tiles, small.footprint, Color::rgb(0x7DF9C4)}}};
+    const std::vector<Tint> areas{{seen, "seen by the ogre"}};
+    SceneOptions scene{.areas = areas, .paths = {large, small}};
+    scene.paths[0].color = Color::rgb(0xFF7A59);
+    scene.paths[1].color = Color::rgb(0x7DF9C4);
     write_map(folder / "demo.json", dungeon, "the level");
     write_map(folder / "demo.dd2vtt", dungeon, "for a virtual tabletop");
     write_picture(folder / "demo.png", draw_tiles(level, {.scene = scene}), "as game art");
-    write_picture(
-        folder / "demo-plan.png",
-        draw_plan(level, {.routes = {small, large}, .areas = {{seen, "seen by the ogre"}}}),
-        "as a plan");
+    write_picture(folder / "demo-plan.png",
+                  draw_plan(level, {.areas = areas, .paths = {small, large}}), "as a plan");
 }
 
 }  // namespace

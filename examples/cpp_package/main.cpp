@@ -21,7 +21,7 @@ int main() {
     DrawList list;
     Image image;
     const Camera camera = Camera::showing(level.layout().bounds().grown(1), 16);
-    list_scene(level, *built_in_biome(), camera, {.trails = {{path.tiles}}}, list);
+    list_scene(level, *built_in_biome(), camera, {.paths = {{path.tiles}}}, list);
     if (!Rasteriser().draw(list, image)) return 1;
 
     std::ofstream file("level.ppm", std::ios::binary);

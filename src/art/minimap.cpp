@@ -14,7 +14,7 @@ public:
         const Rect all =
             known_.fog() != nullptr ? known_.fog()->explored.bounds() : level.layout().bounds();
         view_ = options.view.value_or(all.grown(1));
-        const auto [width, height] = options.most;
+        const auto [width, height] = options.max_size;
         step_ = std::max((view_.w + width - 1) / width, (view_.h + height - 1) / height);
         cell_ = std::clamp(std::min(width / view_.w, height / view_.h), 1, largest_cell);
         camera_ = Camera::showing(view_, cell_);
@@ -129,10 +129,11 @@ private:
 }  // namespace
 
 Result<Minimap> draw_minimap(const Level& level, const MinimapOptions& options) {
-    if (options.most.w < 1 || options.most.h < 1 || (options.view && options.view->empty())) {
+    if (options.max_size.w < 1 || options.max_size.h < 1 ||
+        (options.view && options.view->empty())) {
         return fail(Error::Kind::invalid, "a minimap needs at least one pixel and one tile");
     }
-    Status ok = limits::check_picture(options.most.w, options.most.h);
+    Status ok = limits::check_picture(options.max_size.w, options.max_size.h);
     if (ok && options.view) ok = limits::check_area(*options.view);
     return ok.and_then([&] { return MinimapPainter(level, options).draw(); });
 }

@@ -78,11 +78,11 @@ public:
             if (exits.empty() || any_in_the_open) continue;
             all_reached = all_reached && any;
             const Place at{level, exits.front()};
-            problems_.push_back({Kind::unreachable_exit,
-                                 fmt::format("the exit at {} {}", describe(dungeon_, at),
-                                             any ? "can be reached only through a secret door"
-                                                 : "cannot be reached from the start"),
-                                 at});
+            problems_.push_back(
+                {Kind::unreachable_exit,
+                 fmt::format("the exit at {} {}", describe(dungeon_, at),
+                             any ? "can be reached only through a secret door" : unreached()),
+                 at});
         }
         return all_reached ? std::optional{last_exits} : std::nullopt;
     }
@@ -109,7 +109,7 @@ public:
         });
         if (entered.empty() && !lost.empty()) {
             problems_.push_back({Kind::cut_off,
-                                 fmt::format("level {} cannot be reached from the start", level),
+                                 fmt::format("level {} {}", level, unreached()),
                                  {level, lost.begin()->second.first}});
             return;
         }
@@ -121,13 +121,20 @@ public:
             const Place at{level, loss.first};
             problems_.push_back(
                 {Kind::cut_off,
-                 fmt::format("{}{} cannot be reached from the start{}", part,
-                             checking::describe_room(dungeon_, level, room), lock_in_the_way(at)),
+                 fmt::format("{}{} {}{}", part, checking::describe_room(dungeon_, level, room),
+                             unreached(), lock_in_the_way(at)),
                  at});
         }
     }
 
 private:
+    std::string_view unreached() const {
+        const bool has_start = std::ranges::any_of(
+            dungeon_.levels, [](const Level& level) { return level.details().start.has_value(); });
+        return has_start ? "cannot be reached from the start"
+                         : "cannot be reached from the largest part (no start is set)";
+    }
+
     bool is_in(const Survey::Spread& spread, Place place) const {
         const std::optional<int> patch = survey_.patch_at(place);
         return patch && spread.patches[*patch];

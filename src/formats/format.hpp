@@ -42,11 +42,21 @@ struct Format {
 [[nodiscard]] Result<const Level*> only_level(const Dungeon& dungeon,
                                               std::string_view format_title);
 
+// formats.cpp lists them.
+extern const Format native;
+extern const Format tiled_xml;
+extern const Format tiled_json;
+extern const Format grid_cartographer;
 extern const Format moving_ai;
 extern const Format micromouse;
 extern const Format sketch;
 
-std::vector<const Format*> battle_map_formats();
-std::vector<const Format*> level_editor_formats();
+namespace battle {
+extern const Format universal_vtt;
+extern const Format foundry;
+extern const Format watabou;
+extern const Format donjon_json;
+extern const Format donjon_tsv;
+}  // namespace battle
 
 }  // namespace edgewise::formats

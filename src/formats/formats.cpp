@@ -5,7 +5,6 @@
 #include "edgewise/store/detail/json.hpp"
 #include "edgewise/store/detail/json_node.hpp"
 #include "edgewise/store/files.hpp"
-#include "edgewise/store/native.hpp"
 #include "formats/format.hpp"
 
 namespace edgewise {
@@ -14,36 +13,23 @@ namespace {
 using formats::Format;
 using formats::Source;
 
-constexpr Format native{
-    "edgewise",
-    "Edgewise",
-    ".json",
-    // Either sign will do, so that a file which lacks the other is told what it lacks. LDtk
-    // projects and Foundry scenes may have "levels" too.
-    [](const Source& source) {
-        return (source.has_key("levels") && !source.has_key("defs") && !source.has_key("grid")) ||
-               (source.has_key("format") &&
-                *source.json.get<Props>()->find("format") == Value("edgewise"));
-    },
-    [](const Source& source) {
-        return source.has_key("format") ? read_dungeon(source.json) : parse_dungeon(source.text);
-    },
-    [](const Dungeon& dungeon, formats::Target&) { return write_dungeon(dungeon); },
-};
-
-std::vector<const Format*> all_formats() {
-    std::vector<const Format*> all{&native};
-    for (const auto& family : {formats::battle_map_formats(),
-                               formats::level_editor_formats(),
-                               {&formats::moving_ai, &formats::micromouse, &formats::sketch}}) {
-        all.insert(all.end(), family.begin(), family.end());
-    }
-    return all;
-}
+/// In the order in which they are tried.
+constexpr std::array all_formats{&formats::native,
+                                 &formats::battle::universal_vtt,
+                                 &formats::battle::foundry,
+                                 &formats::battle::watabou,
+                                 &formats::battle::donjon_json,
+                                 &formats::battle::donjon_tsv,
+                                 &formats::tiled_xml,
+                                 &formats::tiled_json,
+                                 &formats::grid_cartographer,
+                                 &formats::moving_ai,
+                                 &formats::micromouse,
+                                 &formats::sketch};
 
 template <class Wanted>
 const Format* find_format(Wanted wanted) {
-    for (const Format* format : all_formats()) {
+    for (const Format* format : all_formats) {
         if (wanted(*format)) return format;
     }
     return nullptr;
@@ -51,7 +37,7 @@ const Format* find_format(Wanted wanted) {
 
 std::string list_formats(bool writers_only) {
     std::vector<std::string_view> names;
-    for (const Format* format : all_formats()) {
+    for (const Format* format : all_formats) {
         if (!writers_only || format->write != nullptr) names.push_back(format->name);
     }
     return detail::list_names(names);
@@ -85,7 +71,7 @@ Result<const Format*> format_of(const Source& source) {
 Result<const Format*> format_for(const std::filesystem::path& path) {
     const std::string wanted = detail::lower_case(path.extension().string());
     std::vector<std::string_view> endings;
-    for (const Format* format : all_formats()) {
+    for (const Format* format : all_formats) {
         if (format->write == nullptr) continue;
         for (const std::string_view ending : detail::split_words(format->endings)) {
             if (ending == wanted) return format;
@@ -139,7 +125,7 @@ Result<const Level*> formats::only_level(const Dungeon& dungeon, std::string_vie
 
 std::vector<FormatInfo> known_formats() {
     std::vector<FormatInfo> infos;
-    for (const Format* format : all_formats()) {
+    for (const Format* format : all_formats) {
         infos.push_back({format->name, format->title, detail::split_words(format->endings),
                          format->write != nullptr});
     }

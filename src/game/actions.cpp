@@ -80,7 +80,7 @@ Status check_stairs(Scene scene, Tile from) {
 }
 
 Status check_growth(Scene scene, Tile from, Dir dir) {
-    if (!scene.exploration().floors[scene.exploration().depth].board) {
+    if (!scene.exploration().level_states[scene.exploration().level_index].board) {
         return refuse("Only a board can grow.");
     }
     const RoomId room = *scene.level().layout().room_at(from);
@@ -116,18 +116,18 @@ int bash(Turn& turn, Dir dir) {
         act_on_door(turn, Verb::bash, dir);
         return 1;
     }
-    const int depth = turn.exploration().depth;
+    const int level_index = turn.exploration().level_index;
     const EntityId id = *occupant(turn.exploration(), from + dir);
     const Entity entity = *turn.level().entities().find(id);
     if (entity.is_creature()) {
-        awaken(turn, depth, id);
+        awaken(turn, level_index, id);
         begin_fight(turn, id, true);
         return 0;
     }
     surely(turn.level().remove_entity(id));
     turn.say(EventKind::smashed, "You smash the {}.", label_of(entity));
     if (entity.blocking && turn.state.rng.percent(smashed_loot_chance)) {
-        place_loot(turn, depth, from + dir);
+        place_loot(turn, level_index, from + dir);
     }
     make_noise(turn);
     return 1;
@@ -142,7 +142,7 @@ void pick_up(Turn& turn) {
 
 void take_stairs(Turn& turn) {
     if (const auto end = way_on(turn.exploration(), turn.exploration().position())) {
-        const int climb = end->level - turn.exploration().depth;
+        const int climb = end->level - turn.exploration().level_index;
         travel(turn, *end,
                climb > 0   ? "You go down."
                : climb < 0 ? "You go back up."
@@ -159,9 +159,10 @@ void grow_board(Turn& turn, Dir side) {
     if (!growth) return;
     turn.say(EventKind::room_added, "Stone grinds, and a new door stands in the wall.");
     const Rect box = turn.level().layout().room(growth->room)->box;
-    const int depth = turn.exploration().depth;
-    place_loot(turn, depth, box.centre() + side);
-    if (turn.state.rng.percent(new_room_monster_chance)) place_monster(turn, depth, box.corner());
+    const int level_index = turn.exploration().level_index;
+    place_loot(turn, level_index, box.centre() + side);
+    if (turn.state.rng.percent(new_room_monster_chance))
+        place_monster(turn, level_index, box.corner());
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ public:
         }
         place_ = "party";
         range("the number of heroes", static_cast<int>(catalogue_.party.size()), 1,
-              Catalogue::largest_team);
+              Catalogue::max_team);
         for (const std::string& id : catalogue_.party) refers("hero", id, catalogue_.heroes);
         return status_;
     }
@@ -43,8 +43,7 @@ private:
         if (!holds && status_) status_ = fail(Error::Kind::invalid, std::string(why), place_);
     }
 
-    void range(std::string_view name, int value, int least = 0,
-               int most = Catalogue::largest_number) {
+    void range(std::string_view name, int value, int least = 0, int most = Catalogue::max_number) {
         require(value >= least && value <= most,
                 fmt::format("{} must be from {} to {}, not {}", name, least, most, value));
     }
@@ -55,7 +54,7 @@ private:
     }
 
     void audit(const Stats& stats) {
-        for (const auto& [name, value] : stats) range(name, value, -Catalogue::largest_number);
+        for (const auto& [name, value] : stats) range(name, value, -Catalogue::max_number);
     }
 
     void audit(const Effect& effect) {
@@ -87,7 +86,7 @@ private:
 
     void audit(const Skill& skill) {
         range("cost", skill.cost);
-        range("rank", skill.rank, 1, highest_rank);
+        range("rank", skill.rank, 1, max_rank);
         audit(skill.effect);
     }
 

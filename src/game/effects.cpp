@@ -41,7 +41,7 @@ void perform_feat(Turn& turn, Feat feat, Dir dir) {
     const bool fighting = turn.state.mode == Mode::combat;
     if (feat == Feat::escape) {
         if (fighting) leave_fight(turn, "You vanish from the fight.");
-        travel(turn, {turn.exploration().depth, turn.exploration().entrance},
+        travel(turn, {turn.exploration().level_index, turn.exploration().entrance},
                "You are back where you came in.");
     } else if (feat == Feat::reveal_map && !fighting) {
         reveal_map(turn);

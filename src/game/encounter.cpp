@@ -17,7 +17,7 @@ std::vector<EntityId> gather_monsters(Turn& turn, EntityId first) {
     for (const EntityId id : level.entities().within(party, joining_radius)) {
         const Monster* monster = turn.exploration().monster(id);
         if (id == first || monster == nullptr || monster->mood != Mood::hunting) continue;
-        if (std::ssize(ids) < Catalogue::largest_team &&
+        if (std::ssize(ids) < Catalogue::max_team &&
             has_line_of_sight(level.layout(), level.entities().find(id)->footprint(),
                               Rect::at(party))) {
             ids.push_back(id);
@@ -39,8 +39,8 @@ void tell_apart(std::vector<Fighter>& foes) {
 }
 
 std::vector<Fighter> form_up(Turn& turn, const std::vector<EntityId>& ids) {
-    const int depth = turn.exploration().depth;
-    const int rank = std::min(depth + 1, highest_rank);
+    const int level_index = turn.exploration().level_index;
+    const int rank = std::min(level_index + 1, max_rank);
     std::vector<Fighter> foes;
     for (const EntityId id : ids) {
         const Monster& monster = monster_of(turn, id);
@@ -56,7 +56,7 @@ std::vector<Fighter> form_up(Turn& turn, const std::vector<EntityId>& ids) {
     for (const EntityId id : ids) {
         const Creature& leader = *turn.catalogue.creature(monster_of(turn, id).kind);
         for (const std::string& kind : leader.escorts) {
-            if (std::ssize(foes) < Catalogue::largest_team &&
+            if (std::ssize(foes) < Catalogue::max_team &&
                 turn.state.rng.percent(leader.escort_chance)) {
                 foes.push_back(make_fighter(turn.catalogue, kind, rank));
             }
@@ -85,7 +85,7 @@ void return_to_map(Turn& turn, const Fighter& foe) {
     const EntityId id = *foe.entity;
     if (!foe.standing()) {
         surely(turn.level().remove_entity(id));
-        std::erase_if(turn.floor().monsters,
+        std::erase_if(turn.level_state().monsters,
                       [id](const Monster& each) { return each.entity == id; });
         return;
     }

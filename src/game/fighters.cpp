@@ -103,7 +103,7 @@ void gain_experience(Turn& turn, int amount) {
     State& state = turn.state;
     add_to(state.progress.experience, amount);
     for (int rank = state.heroes.front().rank + 1;
-         rank <= highest_rank && state.progress.experience >= experience_for(rank); ++rank) {
+         rank <= max_rank && state.progress.experience >= experience_for(rank); ++rank) {
         turn.say(EventKind::promoted, "The party reaches rank {}!", rank);
         for (Fighter& hero : state.heroes) {
             if (hero.rank < rank) promote(turn, hero);

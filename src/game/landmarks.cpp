@@ -69,9 +69,10 @@ Tile start_for(const Level& level) {
     return farthest_from(level, heart_of(level.layout()), DoorPolicy::unlocked);
 }
 
-bool leads_elsewhere(const Level& level, int depth) {
-    return std::ranges::any_of(level.contents(), [depth](const auto& entry) {
-        return entry.second.link && destination(*entry.second.link, depth).level > depth;
+bool leads_elsewhere(const Level& level, int level_index) {
+    return std::ranges::any_of(level.contents(), [level_index](const auto& entry) {
+        return entry.second.link &&
+               destination(*entry.second.link, level_index).level > level_index;
     });
 }
 
@@ -89,19 +90,20 @@ std::optional<Tile> free_tile_near(const Level& level, Tile tile) {
 
 Result<Place> settle_start_and_exit(Dungeon& dungeon) {
     std::optional<Place> start;
-    for (int depth = 0; dungeon.has_level(depth) && !start; ++depth) {
-        if (const auto named = dungeon.levels[depth].details().start) start = {depth, *named};
+    for (int level_index = 0; dungeon.has_level(level_index) && !start; ++level_index) {
+        if (const auto named = dungeon.levels[level_index].details().start)
+            start = {level_index, *named};
     }
-    for (int depth = 0; dungeon.has_level(depth); ++depth) {
-        Level& level = dungeon.levels[depth];
+    for (int level_index = 0; dungeon.has_level(level_index); ++level_index) {
+        Level& level = dungeon.levels[level_index];
         if (level.layout().floor_count() == 0) continue;
         LevelDetails details = level.details();
         details.start = start_for(level);
-        if (details.exits().empty() && !leads_elsewhere(level, depth)) {
+        if (details.exits().empty() && !leads_elsewhere(level, level_index)) {
             // Any door can be broken, so all of them count as ways.
             details.exit = farthest_from(level, *details.start, DoorPolicy::all);
         }
-        if (!start) start = {depth, *details.start};
+        if (!start) start = {level_index, *details.start};
         surely(level.set_details(std::move(details)));
     }
     if (!start) return fail(Error::Kind::invalid, "the dungeon has no floor to stand on");

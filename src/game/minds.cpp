@@ -46,8 +46,8 @@ std::vector<Tile> patrol_of(const Entity& entity) {
 
 }  // namespace
 
-void awaken(Turn& turn, int depth, EntityId id) {
-    Level& level = turn.exploration().dungeon.levels[depth];
+void awaken(Turn& turn, int level_index, EntityId id) {
+    Level& level = turn.exploration().dungeon.levels[level_index];
     Entity entity = *level.entities().find(id);
     Monster monster{
         .entity = id, .kind = kind_for(turn.catalogue, entity), .patrol = patrol_of(entity)};
@@ -58,12 +58,12 @@ void awaken(Turn& turn, int depth, EntityId id) {
         entity.blocking = true;
         std::ignore = level.update_entity(id, std::move(entity));
     }
-    std::vector<Monster>& all = turn.exploration().floors[depth].monsters;
+    std::vector<Monster>& all = turn.exploration().level_states[level_index].monsters;
     all.insert(std::ranges::lower_bound(all, id, {}, &Monster::entity), std::move(monster));
 }
 
 Monster& monster_of(Turn& turn, EntityId id) {
-    return *std::ranges::lower_bound(turn.floor().monsters, id, {}, &Monster::entity);
+    return *std::ranges::lower_bound(turn.level_state().monsters, id, {}, &Monster::entity);
 }
 
 std::string name_of(const Catalogue& catalogue, const Level& level, const Monster& monster) {

@@ -24,9 +24,9 @@ std::optional<Tile> free_tile_near(const Level& level, Tile tile);
 // stock.cpp
 
 /// Each does nothing if there is no space, or nothing in the catalogue to place.
-void place_monster(Turn& turn, int depth, Tile tile);
-void place_loot(Turn& turn, int depth, Tile tile);
-void stock_level(Turn& turn, int depth, Tile keep_clear);
+void place_monster(Turn& turn, int level_index, Tile tile);
+void place_loot(Turn& turn, int level_index, Tile tile);
+void stock_level(Turn& turn, int level_index, Tile keep_clear);
 
 // actions.cpp: the verbs from move to add_room.
 
@@ -63,7 +63,7 @@ void reveal_map(Turn& turn);
 // minds.cpp
 
 /// Gives an entity of that level a mind, as the catalogue's monster most like it.
-void awaken(Turn& turn, int depth, EntityId id);
+void awaken(Turn& turn, int level_index, EntityId id);
 Monster& monster_of(Turn& turn, EntityId id);
 std::string name_of(const Catalogue& catalogue, const Level& level, const Monster& monster);
 

@@ -61,11 +61,11 @@ Result<EntityId> reserve_party_id(Dungeon& dungeon) {
     return EntityId{id};
 }
 
-void wake_monsters(Turn& turn, int depth) {
-    const Entities& entities = turn.exploration().dungeon.levels[depth].entities();
+void wake_monsters(Turn& turn, int level_index) {
+    const Entities& entities = turn.exploration().dungeon.levels[level_index].entities();
     for (const EntityId id : entities.ids()) {
         const Entity& entity = *entities.find(id);
-        if (entity.kind == "monster" || entity.faction == "monsters") awaken(turn, depth, id);
+        if (entity.kind == "monster" || entity.faction == "monsters") awaken(turn, level_index, id);
     }
 }
 
@@ -104,9 +104,9 @@ void adopt_items(Catalogue& catalogue, const Dungeon& dungeon) {
 }
 
 Status enter_dungeon(Turn& turn, Dungeon dungeon, const GameOptions& options) {
-    if (options.rank < 1 || options.rank > highest_rank) {
+    if (options.rank < 1 || options.rank > max_rank) {
         return fail(Error::Kind::limit,
-                    fmt::format("a rank is from 1 to {}, not {}", highest_rank, options.rank));
+                    fmt::format("a rank is from 1 to {}, not {}", max_rank, options.rank));
     }
     for (Level& level : dungeon.levels) remove_old_party(level);
     const Result<Place> start = settle_start_and_exit(dungeon);
@@ -118,19 +118,19 @@ Status enter_dungeon(Turn& turn, Dungeon dungeon, const GameOptions& options) {
     muster_party(turn, options.rank);
     Exploration& exploration =
         turn.state.exploration.emplace(Exploration{.dungeon = std::move(dungeon),
-                                                   .depth = start->level,
+                                                   .level_index = start->level,
                                                    .party = *party,
                                                    .entrance = start->tile});
     surely(turn.level().put_entity(*party, {.at = start->tile,
                                             .kind = "hero",
                                             .name = turn.catalogue.party.front(),
                                             .faction = std::string(party_faction)}));
-    for (int depth = 0; exploration.dungeon.has_level(depth); ++depth) {
-        const Level& level = exploration.dungeon.levels[depth];
-        exploration.floors.push_back({.board = is_board(level.layout())});
-        wake_monsters(turn, depth);
-        if (options.stock && exploration.floors[depth].monsters.empty()) {
-            stock_level(turn, depth, level.details().start.value_or(start->tile));
+    for (int level_index = 0; exploration.dungeon.has_level(level_index); ++level_index) {
+        const Level& level = exploration.dungeon.levels[level_index];
+        exploration.level_states.push_back({.board = is_board(level.layout())});
+        wake_monsters(turn, level_index);
+        if (options.stock && exploration.level_states[level_index].monsters.empty()) {
+            stock_level(turn, level_index, level.details().start.value_or(start->tile));
         }
     }
     update_fog(turn);

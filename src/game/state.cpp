@@ -47,7 +47,7 @@ Status change_mode(State& state, Mode to) {
 }
 
 const Monster* Exploration::monster(EntityId id) const {
-    const std::vector<Monster>& all = floors[depth].monsters;
+    const std::vector<Monster>& all = level_states[level_index].monsters;
     const auto found = std::ranges::lower_bound(all, id, {}, &Monster::entity);
     return found != all.end() && found->entity == id ? &*found : nullptr;
 }

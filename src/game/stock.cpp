@@ -24,20 +24,20 @@ const std::string* draw_by_frequency(const Table<T>& table, Rng& rng) {
 
 }  // namespace
 
-void place_monster(Turn& turn, int depth, Tile tile) {
+void place_monster(Turn& turn, int level_index, Tile tile) {
     const std::string* kind = draw_by_frequency(turn.catalogue.monsters, turn.state.rng);
     if (kind == nullptr) return;
-    const Result<EntityId> id = turn.exploration().dungeon.levels[depth].add_entity(
+    const Result<EntityId> id = turn.exploration().dungeon.levels[level_index].add_entity(
         {.at = tile,
          .size = turn.catalogue.creature(*kind)->size,
          .kind = "monster",
          .name = *kind,
          .faction = "monsters"});
-    if (id) awaken(turn, depth, *id);
+    if (id) awaken(turn, level_index, *id);
 }
 
-void place_loot(Turn& turn, int depth, Tile tile) {
-    Level& level = turn.exploration().dungeon.levels[depth];
+void place_loot(Turn& turn, int level_index, Tile tile) {
+    Level& level = turn.exploration().dungeon.levels[level_index];
     const std::string* id = draw_by_frequency(turn.catalogue.items, turn.state.rng);
     if (id == nullptr || level.obstacle_to(Rect::at(tile))) return;
     Contents contents = level.contents_at(tile);
@@ -45,15 +45,15 @@ void place_loot(Turn& turn, int depth, Tile tile) {
     surely(level.set_contents(tile, std::move(contents)));
 }
 
-void stock_level(Turn& turn, int depth, Tile keep_clear) {
-    std::vector<Tile> tiles = turn.exploration().dungeon.levels[depth].layout().floor_tiles();
+void stock_level(Turn& turn, int level_index, Tile keep_clear) {
+    std::vector<Tile> tiles = turn.exploration().dungeon.levels[level_index].layout().floor_tiles();
     std::erase_if(tiles, [clear = Rect::at(keep_clear).grown(clear_radius)](Tile tile) {
         return clear.contains(tile);
     });
     const auto scatter = [&](int tiles_each, auto place) {
         const int count = (static_cast<int>(tiles.size()) + tiles_each - 1) / tiles_each;
         for (int left = std::min(count, most_stocked); left > 0; --left) {
-            place(turn, depth, turn.state.rng.pick(tiles));
+            place(turn, level_index, turn.state.rng.pick(tiles));
         }
     };
     scatter(tiles_per_item, place_loot);

@@ -179,7 +179,7 @@ void pass_ticks(Turn& turn, int ticks) {
         add_to(turn.exploration().tick, 1);
         const Tile party = turn.exploration().position();
         std::optional<EntityId> attacker;
-        for (Monster& monster : turn.floor().monsters) {
+        for (Monster& monster : turn.level_state().monsters) {
             if (MonsterMove(turn, monster, party).run() && !attacker) attacker = monster.entity;
         }
         if (attacker) begin_fight(turn, *attacker, false);

@@ -29,14 +29,15 @@ bool has_draught(const Layout& layout, Tile tile) {
 std::optional<Place> way_on(const Exploration& exploration, Tile from) {
     const Level& level = exploration.level();
     // The last exit is the way out even if it holds stairs, or nothing would be.
-    const bool is_way_out = !exploration.dungeon.has_level(exploration.depth + 1) &&
+    const bool is_way_out = !exploration.dungeon.has_level(exploration.level_index + 1) &&
                             std::ranges::count(level.details().exits(), from) > 0;
     if (const auto& link = level.contents_at(from).link; link && !is_way_out) {
-        return destination(*link, exploration.depth);
+        return destination(*link, exploration.level_index);
     }
-    for (int depth = exploration.depth + 1; exploration.dungeon.has_level(depth); ++depth) {
-        if (const auto start = exploration.dungeon.levels[depth].details().start) {
-            return Place{depth, *start};
+    for (int level_index = exploration.level_index + 1; exploration.dungeon.has_level(level_index);
+         ++level_index) {
+        if (const auto start = exploration.dungeon.levels[level_index].details().start) {
+            return Place{level_index, *start};
         }
     }
     return std::nullopt;
@@ -49,10 +50,10 @@ bool travel(Turn& turn, Place to, std::string_view text) {
     surely(turn.level().remove_entity(exploration.party));
     const std::optional<Tile> landing =
         free_tile_near(exploration.dungeon.levels[to.level], to.tile);
-    const bool other_level = landing && to.level != exploration.depth;
+    const bool other_level = landing && to.level != exploration.level_index;
     if (other_level) {
         turn.level().show(party_faction, {});
-        exploration.depth = to.level;
+        exploration.level_index = to.level;
         exploration.entrance = *landing;
     }
     party.at = landing.value_or(party.at);
@@ -60,7 +61,7 @@ bool travel(Turn& turn, Place to, std::string_view text) {
     if (!landing) return false;
 
     turn.say(EventKind::travelled, "{}", text);
-    if (other_level && turn.floor().visited.empty()) {
+    if (other_level && turn.level_state().visited.empty()) {
         turn.say(EventKind::hint, "Level {}. You catch your breath.", to.level + 1);
         refresh_party(turn, new_level_refreshment);
     }
@@ -75,7 +76,7 @@ void tread(Turn& turn) {
     const std::optional<Link> link = turn.level().contents_at(here).link;
     if (!link || turn.state.mode != Mode::exploration) return;
     // Arriving sets nothing off, or a pair of teleporters would never let go.
-    const Place end = destination(*link, turn.exploration().depth);
+    const Place end = destination(*link, turn.exploration().level_index);
     if (link->kind == LinkKind::teleporter) travel(turn, end, "The world blinks.");
     if (link->kind == LinkKind::pit) fall(turn, end);
 }
@@ -84,7 +85,7 @@ void look_about(Turn& turn) {
     const Level& level = turn.level();
     const Tile here = turn.exploration().position();
     const RoomId room = *level.layout().room_at(here);
-    if (turn.floor().visited.insert(room).second) {
+    if (turn.level_state().visited.insert(room).second) {
         const RoomDetails& details = level.room_details(room);
         if (!details.name.empty()) turn.say(EventKind::entered, "{}", details.name);
         if (!details.note.empty()) turn.say(EventKind::note, "{}", details.note);

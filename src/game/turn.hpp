@@ -38,7 +38,7 @@ struct Turn {
     Scene scene() const { return {catalogue, state}; }
     Exploration& exploration() { return *state.exploration; }
     Level& level() { return exploration().level(); }
-    Floor& floor() { return exploration().floors[exploration().depth]; }
+    LevelState& level_state() { return exploration().level_states[exploration().level_index]; }
 
     template <class... Parts>
     Event& say(EventKind kind, fmt::format_string<Parts...> text, Parts&&... parts) {

@@ -50,13 +50,13 @@ private:
     }
 
     void audit_team(const std::vector<Fighter>& team, const Table<Creature>& kinds) {
-        require(!team.empty() && std::ssize(team) <= Catalogue::largest_team,
-                fmt::format("a team has from 1 to {} fighters", Catalogue::largest_team));
+        require(!team.empty() && std::ssize(team) <= Catalogue::max_team,
+                fmt::format("a team has from 1 to {} fighters", Catalogue::max_team));
         for (const Fighter& fighter : team) {
             require(kinds.contains(fighter.kind),
                     fmt::format("the catalogue has no \"{}\"", fighter.kind));
             for (const auto& [slot, id] : fighter.equipment) require_item(id);
-            require(fighter.rank >= 1 && fighter.rank <= highest_rank && is_count(fighter.health) &&
+            require(fighter.rank >= 1 && fighter.rank <= max_rank && is_count(fighter.health) &&
                         is_count(fighter.focus),
                     fmt::format("the rank, health or focus of {} is out of range", fighter.name));
         }
@@ -65,24 +65,25 @@ private:
     void audit_exploration(const Exploration& exploration) {
         place_ = "/state/exploration";
         const Dungeon& dungeon = exploration.dungeon;
-        if (!require(dungeon.has_level(exploration.depth) &&
-                         exploration.floors.size() == dungeon.levels.size(),
-                     "its floors do not match the dungeon's levels")) {
+        if (!require(dungeon.has_level(exploration.level_index) &&
+                         exploration.level_states.size() == dungeon.levels.size(),
+                     "its level_states do not match the dungeon's levels")) {
             return;
         }
         const Entity* party = exploration.level().entities().find(exploration.party);
         require(party != nullptr && party->size == Size{} && party->blocking,
                 "the party is not on its level");
         require(is_count(exploration.tick), "its tick is out of range");
-        for (int depth = 0; dungeon.has_level(depth); ++depth) {
-            place_ = fmt::format("/state/exploration/floors/{}", depth);
-            audit_floor(exploration.floors[depth], dungeon.levels[depth], exploration.party);
+        for (int level_index = 0; dungeon.has_level(level_index); ++level_index) {
+            place_ = fmt::format("/state/exploration/level_states/{}", level_index);
+            audit_level(exploration.level_states[level_index], dungeon.levels[level_index],
+                        exploration.party);
         }
     }
 
-    void audit_floor(const Floor& floor, const Level& level, EntityId party) {
+    void audit_level(const LevelState& kept, const Level& level, EntityId party) {
         std::optional<EntityId> last;
-        for (const Monster& monster : floor.monsters) {
+        for (const Monster& monster : kept.monsters) {
             if (level.entities().find(monster.entity) == nullptr || monster.entity == party ||
                 monster.entity <= last || !catalogue_.monsters.contains(monster.kind) ||
                 !limits::check_tile(monster.quarry) || !is_count(monster.timer)) {

@@ -42,4 +42,16 @@ Status check_picture(std::int64_t width, std::int64_t height) {
                             width, height, picture_side));
 }
 
+Status check_pixels(std::int64_t total) {
+    if (total <= pixels) return {};
+    return fail(Error::Kind::limit,
+                fmt::format("the pictures together are past the limit of {} pixels", pixels));
+}
+
+Status check_file_bytes(std::int64_t bytes) {
+    if (bytes <= file_bytes) return {};
+    return fail(Error::Kind::limit,
+                fmt::format("the file is past the limit of {} MiB", file_bytes >> 20));
+}
+
 }  // namespace edgewise::limits

@@ -1,10 +1,14 @@
 #include <array>
 
+#include "edgewise/grid/detail/names.hpp"
 #include "edgewise/grid/limits.hpp"
+#include "edgewise/store/files.hpp"
 #include "media/codecs.hpp"
 
 namespace edgewise {
 namespace {
+
+constexpr std::array picture_kinds{PictureKind::png, PictureKind::jpeg, PictureKind::webp};
 
 const codecs::Codec& codec_for(PictureKind kind) {
     constexpr std::array all{&codecs::png, &codecs::jpeg, &codecs::webp};
@@ -19,7 +23,7 @@ Result<const codecs::Codec*> codec_that_reads(std::string_view bytes) {
 }  // namespace
 
 std::optional<PictureKind> picture_kind(std::string_view bytes) {
-    for (const PictureKind kind : {PictureKind::png, PictureKind::jpeg, PictureKind::webp}) {
+    for (const PictureKind kind : picture_kinds) {
         if (codec_for(kind).recognises(bytes)) return kind;
     }
     return std::nullopt;
@@ -48,6 +52,19 @@ Result<Image> decode_picture(std::string_view bytes) {
 
 Result<std::string> encode_picture(const Image& image, PictureKind kind) {
     return codec_for(kind).encode(image);
+}
+
+Status save_picture(const Image& image, const std::filesystem::path& path) {
+    std::string ending = detail::lower_case(path.extension().string());
+    if (ending == ".jpeg") ending = file_ending(PictureKind::jpeg);
+    for (const PictureKind kind : picture_kinds) {
+        if (ending != file_ending(kind)) continue;
+        return encode_picture(image, kind)
+            .and_then([&](const std::string& bytes) { return write_file(path, bytes); })
+            .map_error(InFile{path});
+    }
+    return fail(
+        InFile{path}({Error::Kind::invalid, "a picture's name ends in .png, .jpg or .webp"}));
 }
 
 }  // namespace edgewise

@@ -1,4 +1,3 @@
-#include "edgewise/media/png.hpp"
 
 #include <memory>
 
@@ -36,10 +35,6 @@ bool is_png(std::string_view bytes) {
     return bytes.starts_with("\x89PNG");
 }
 
-}  // namespace
-
-const codecs::Codec codecs::png{".png", "image/png", is_png, png_size, decode_png, encode_png};
-
 Result<std::string> encode_png(const Image& image) {
     Png file;
     file.width = image.size().w;
@@ -66,5 +61,9 @@ Result<Image> decode_png(std::string_view bytes) {
     }
     return image;
 }
+
+}  // namespace
+
+const codecs::Codec codecs::png{".png", "image/png", is_png, png_size, decode_png, encode_png};
 
 }  // namespace edgewise

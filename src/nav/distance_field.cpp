@@ -5,10 +5,12 @@ namespace edgewise {
 void Pathfinder::distances(const Level& level, std::span<const Tile> goals, DistanceField& out,
                            const MoveRules& rules) {
     out.frame_ = {};
+    out.outcome_ = Outcome::bad_rules;
     const auto mover = nav::Mover::resolve(level, rules);
     if (!mover) return;
     const nav::StepGrid& grid = work_->grids.up_to_date(*mover, nav::Flow::backward);
     work_->keep_stops(grid, *mover, goals);
+    out.outcome_ = work_->goals.empty() ? Outcome::goal_blocked : Outcome::found;
     out.labels_.assign(grid.frame().area(), nav::unlabelled);
     out.frame_ = grid.frame();
     out.diagonal_ = rules.diagonal;

@@ -38,8 +38,8 @@ void Erosion::begin(const Mover& mover, Rect words) {
     words_ = words;
     const Size size = mover.rules.footprint;
     const Rect tiles{words.x * 64, words.y, words.w * 64 + size.w - 1, words.h + size.h - 1};
-    occupied_.reset(mover.rules.avoid_entities ? tiles : Rect{});
-    if (!mover.rules.avoid_entities) return;
+    occupied_.reset(mover.avoids_any() ? tiles : Rect{});
+    if (!mover.avoids_any()) return;
     mover.level->entities().for_each_in(tiles, [&](EntityId id, Rect footprint, bool blocking) {
         if (blocking && mover.is_stopped_by(id)) occupied_.insert(footprint.clipped(tiles));
     });

@@ -39,9 +39,9 @@ Mover Mover::visiting(const Level& other) const {
 
 bool Mover::is_crowded_at(Tile tile) const {
     bool crowded = false;
-    if (!rules.avoid_entities) return crowded;
+    if (!avoids_any()) return crowded;
     level->entities().for_each_in(footprint_at(tile), [&](EntityId id, Rect, bool blocking) {
-        crowded = crowded || (blocking && id != rules.mover);
+        crowded = crowded || (blocking && avoids(id));
     });
     return crowded;
 }

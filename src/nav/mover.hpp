@@ -23,9 +23,16 @@ struct Mover {
 
     Rect footprint_at(Tile tile) const { return Rect::at(tile, rules.footprint); }
 
-    /// Whether a blocking entity cannot be passed.
-    bool is_stopped_by(EntityId other) const {
+    bool avoids_any() const { return rules.avoid_entities || rules.avoid_props; }
+    /// Whether a blocking entity cannot be stopped on.
+    bool avoids(EntityId other) const {
         return other != rules.mover &&
+               (rules.avoid_entities ||
+                (rules.avoid_props && !level->entities().find(other)->is_creature()));
+    }
+    /// Whether it cannot be passed either.
+    bool is_stopped_by(EntityId other) const {
+        return avoids(other) &&
                (faction.empty() || level->entities().find(other)->faction != faction);
     }
     /// An ally, or anything else that blocks, where the mover would stop.

@@ -9,12 +9,12 @@ namespace edgewise {
 namespace {
 
 std::optional<Obstacle> entity_in_the_way(const nav::Mover& mover, Tile tile, bool stopping) {
-    if (!mover.rules.avoid_entities) return std::nullopt;
+    if (!mover.avoids_any()) return std::nullopt;
     const Entities& entities = mover.level->entities();
     const Rect footprint = mover.footprint_at(tile);
     for (const EntityId id : entities.in(footprint)) {
         const Entity& other = *entities.find(id);
-        if (other.blocking && (stopping ? id != mover.rules.mover : mover.is_stopped_by(id))) {
+        if (other.blocking && (stopping ? mover.avoids(id) : mover.is_stopped_by(id))) {
             return Obstacle{Obstacle::Kind::entity, other.footprint().clipped(footprint).corner(),
                             std::nullopt, id};
         }

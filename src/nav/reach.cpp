@@ -9,8 +9,10 @@ void Pathfinder::reach(const Level& level, Tile from, double budget, Reach& out,
     out.stops_.clear();
     out.steps_.clear();
     const auto mover = nav::Mover::resolve(level, rules);
+    out.outcome_ = Outcome::bad_rules;
     if (!mover || !(budget >= 0)) return;
     const nav::StepGrid& grid = work_->grids.up_to_date(*mover);
+    out.outcome_ = Outcome::start_blocked;
     if (!grid.fits(from)) return;
 
     // The search goes one step past the budget; the costs that users see then decide, with room
@@ -29,6 +31,7 @@ void Pathfinder::reach(const Level& level, Tile from, double budget, Reach& out,
     });
     out.stops_.erase(std::ranges::unique(out.stops_, {}, &Reach::Stop::tile).begin(),
                      out.stops_.end());
+    out.outcome_ = out.stops_.empty() ? Outcome::goal_blocked : Outcome::found;
     out.footprint_ = mover->rules.footprint;
 }
 

@@ -25,6 +25,7 @@ StepGrid::StepGrid(const Mover& mover, Flow flow)
       doors_(mover.rules.doors),
       flow_(flow),
       avoids_entities_(mover.rules.avoid_entities),
+      avoids_props_(mover.rules.avoid_props),
       faction_(relevant_faction(mover)),
       self_(mover.rules.mover),
       bookmark_(mover.level->journal().bookmark()) {
@@ -34,7 +35,8 @@ StepGrid::StepGrid(const Mover& mover, Flow flow)
 bool StepGrid::serves(const Mover& mover, Flow flow) const {
     return mover.level->journal().owns(bookmark_) && footprint_ == mover.rules.footprint &&
            doors_ == mover.rules.doors && flow_ == flow &&
-           avoids_entities_ == mover.rules.avoid_entities && faction_ == relevant_faction(mover);
+           avoids_entities_ == mover.rules.avoid_entities &&
+           avoids_props_ == mover.rules.avoid_props && faction_ == relevant_faction(mover);
 }
 
 void StepGrid::update(const Mover& mover) {
@@ -44,12 +46,12 @@ void StepGrid::update(const Mover& mover) {
     const auto redo = [&](ChangeKind, Rect area) {
         if (!outgrown) refresh(mover, area);
     };
-    const bool followed = avoids_entities_
+    const bool followed = mover.avoids_any()
                               ? level.journal().pull(bookmark_, {rooms, edges, entities}, redo)
                               : level.journal().pull(bookmark_, {rooms, edges}, redo);
     if (outgrown || !followed) {
         rebuild(mover);
-    } else if (avoids_entities_ && self_ != mover.rules.mover) {
+    } else if (mover.avoids_any() && self_ != mover.rules.mover) {
         for (const auto id : {self_, mover.rules.mover}) {
             const Entity* entity = id ? level.entities().find(*id) : nullptr;
             if (entity != nullptr) refresh(mover, entity->footprint());

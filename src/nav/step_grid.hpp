@@ -82,6 +82,7 @@ private:
     DoorPolicy doors_;
     Flow flow_;
     bool avoids_entities_;
+    bool avoids_props_;
     std::string faction_;
     std::optional<EntityId> self_;
     Bookmark bookmark_;

@@ -42,10 +42,10 @@ private:
             root,
             [&](auto visit) {
                 visit("version", version);
-                visit("extends_builtin", extends);
+                visit("extends_built_in", extends);
             },
             true);
-        if (extends) catalogue_ = builtin_catalogue();
+        if (extends) catalogue_ = built_in_catalogue();
     }
 
     void read_entry(pugi::xml_node node) {

@@ -4,6 +4,7 @@
 #include <pugixml.hpp>
 
 #include "edgewise/saves/catalogue_file.hpp"
+#include "edgewise/store/files.hpp"
 #include "saves/catalogue_fields.hpp"
 
 namespace edgewise::game {
@@ -63,6 +64,12 @@ Result<std::string> write_catalogue(const Catalogue& catalogue) {
     return fail(Error::Kind::invalid,
                 "XML cannot hold this catalogue: give every entry a name, ids no blanks, and stats "
                 "plain lower-case names");
+}
+
+Status save_catalogue(const Catalogue& catalogue, const std::filesystem::path& path) {
+    return write_catalogue(catalogue)
+        .and_then([&](const std::string& xml) { return write_file(path, xml); })
+        .map_error(InFile{path});
 }
 
 }  // namespace edgewise::game

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "edgewise/grid/limits.hpp"
 #include "edgewise/map/art_layers.hpp"
 #include "edgewise/map/assets.hpp"
 #include "edgewise/map/scenery.hpp"
 #include "edgewise/saves/catalogue_file.hpp"
+#include "edgewise/store/detail/native_json.hpp"
 #include "edgewise/store/files.hpp"
 #include "edgewise/store/native.hpp"
 #include "saves/state_json.hpp"
@@ -59,7 +59,7 @@ void write_commands(JsonWriter& json, const std::vector<Command>& commands) {
 }
 
 Dungeon read_embedded(JsonFields& file, std::string_view name) {
-    Result<Dungeon> dungeon = read_dungeon(file.required(name).value());
+    Result<Dungeon> dungeon = edgewise::detail::read_dungeon(file.required(name).value());
     if (dungeon) return std::move(*dungeon);
     dungeon.error().place = fmt::format("/{}{}", name, dungeon.error().place);
     throw edgewise::detail::Refusal{dungeon.error()};
@@ -123,12 +123,7 @@ Result<std::string> write_game(const Game& game) {
     detail::write_json(json.key("state"), game.state());
     write_commands(json, record.commands);
     json.field("catalogue", *catalogue).field("dungeon", *now).field("dungeon_at_start", *at_start);
-    Result<std::string> text = json.close().finish();
-    if (text && std::ssize(*text) > limits::file_bytes) {
-        return fail(Error::Kind::limit, fmt::format("the file would be past the limit of {} MiB",
-                                                    limits::file_bytes >> 20));
-    }
-    return text;
+    return json.close().finish();
 }
 
 Result<Game> parse_game(std::string_view text) {

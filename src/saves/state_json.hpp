@@ -21,7 +21,7 @@ concept Keyed = std::same_as<T, Table<typename T::mapped_type>>;
 template <class T>
 constexpr auto shape_of = JsonWriter::Shape{
     std::same_as<T, State> || std::same_as<T, Exploration> || std::same_as<T, Combat> ||
-    std::same_as<T, Floor> || std::same_as<T, std::vector<Floor>> ||
+    std::same_as<T, LevelState> || std::same_as<T, std::vector<LevelState>> ||
     std::same_as<T, std::vector<Monster>> || std::same_as<T, std::vector<Fighter>>};
 
 template <class T>

@@ -16,6 +16,7 @@
 #endif
 
 #include "edgewise/grid/limits.hpp"
+#include "edgewise/store/detail/named_file.hpp"
 
 namespace edgewise {
 namespace {
@@ -68,6 +69,8 @@ bool put(std::FILE* file, std::string_view bytes) {
 }
 
 std::error_code replace(const fs::path& target, fs::file_status old, std::string_view bytes) {
+    // Renaming asks only the folder, and would replace a file that is read-only.
+    if (fs::exists(old) && !open(target, "ab")) return last_error();
     fs::path temporary;
     File file;
     // Another writer, or one that was killed, may hold a name, which is never taken over.
@@ -101,15 +104,20 @@ Result<std::string> read_file(const fs::path& path) {
     const std::uintmax_t declared = fs::file_size(path, sizeless);
     std::string bytes;
     std::array<char, 1 << 16> block{};
-    while (std::max<std::uintmax_t>(sizeless ? 0 : declared, bytes.size()) <= limits::file_bytes) {
+    while (true) {
+        const auto size = std::max<std::uintmax_t>(sizeless ? 0 : declared, bytes.size());
+        const Status ok = limits::check_file_bytes(static_cast<std::int64_t>(size));
+        if (!ok) return fail(InFile{path}(ok.error()));
         const std::size_t count = std::fread(block.data(), 1, block.size(), file.get());
         if (std::ferror(file.get()) != 0) return io_failure(path, "read", last_error());
         if (count == 0) return bytes;
         bytes.append(block.data(), count);
     }
-    return fail(
-        InFile{path}({Error::Kind::limit, fmt::format("the file is past the limit of {} MiB",
-                                                      limits::file_bytes >> 20)}));
+}
+
+Result<std::string> detail::read_named_file(const fs::path& path) {
+    if (std::error_code ignored; !fs::is_other(path, ignored)) return read_file(path);
+    return fail(InFile{path}({Error::Kind::io, "cannot read: it is not a plain file"}));
 }
 
 Status write_file(const fs::path& path, std::string_view bytes) {

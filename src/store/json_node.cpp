@@ -120,6 +120,12 @@ Rect JsonNode::rect() const {
     return rect;
 }
 
+Color JsonNode::color() const {
+    const std::optional<Color> color = parse_color(text());
+    if (!color) expected(R"(a colour, "#RRGGBB" or "#RRGGBBAA")");
+    return *color;
+}
+
 Edge JsonNode::edge() const {
     const auto [from, to] = neighbours();
     return *Edge::between(from, to);

@@ -48,6 +48,9 @@ public:
 
     bool parse_error(std::size_t position, const std::string& /*token*/,
                      const nlohmann::json::exception& problem) {
+        if (text_.substr(0, 4).find('\0') != std::string_view::npos) {
+            return refuse(Error::Kind::syntax, "this is not UTF-8 text; save it as UTF-8");
+        }
         // The parser's text is "[name] parse error at line 1, column 2: syntax error ... - cause".
         std::string_view cause = problem.what();
         const std::size_t dash = cause.find(" - ");

@@ -83,7 +83,8 @@ JsonWriter& JsonWriter::members(const Props& props) {
 
 Result<std::string> JsonWriter::finish() {
     if (error_) return fail(*error_);
-    return std::move(text_ += '\n');
+    text_ += '\n';
+    return limits::check_file_bytes(std::ssize(text_)).map([&] { return std::move(text_); });
 }
 
 void JsonWriter::begin_member() {

@@ -75,17 +75,6 @@ ArtStamp read_stamp(JsonFields fields) {
     return stamp;
 }
 
-std::uint32_t read_tint(const JsonNode& node) {
-    const std::string& text = node.text();
-    const char* end = text.data() + text.size();
-    std::uint32_t tint = 0;
-    if ((text.size() != 7 && text.size() != 9) || text[0] != '#' ||
-        std::from_chars(text.data() + 1, end, tint, 16).ptr != end) {
-        node.refuse(R"(expected a colour such as "#ff8000" or "#ff8000c0")");
-    }
-    return text.size() == 7 ? tint << 8 | 0xFF : tint;
-}
-
 ArtLayer read_layer(JsonFields fields) {
     ArtLayer layer;
     layer.name = fields.text("name");
@@ -97,7 +86,7 @@ ArtLayer read_layer(JsonFields fields) {
     }
     layer.offset = read_point(fields.optional("offset"));
     if (const auto opacity = fields.optional("opacity")) layer.opacity = opacity->number();
-    if (const auto tint = fields.optional("tint")) layer.tint = read_tint(*tint);
+    if (const auto tint = fields.optional("tint")) layer.tint = tint->color();
     layer.visible = fields.flag("visible", true);
     layer.props = fields.object("props");
     layer.unknown_keys = fields.rest();
@@ -143,7 +132,7 @@ void write_patch(JsonWriter& json, const ArtPatch& patch) {
 void write_layer(JsonWriter& json, const ArtLayer& layer) {
     json.open_object(tall).optional_field("name", layer.name);
     if (layer.offset != Point{}) write_point(json, "offset", layer.offset);
-    if (layer.tint != ArtLayer::no_tint) json.field("tint", fmt::format("#{:08x}", layer.tint));
+    if (layer.tint != white) json.field("tint", to_string(layer.tint));
     json.optional_field("opacity", layer.opacity, 1.0)
         .optional_field("visible", layer.visible, true);
     if (!layer.patches.empty()) {

@@ -3,6 +3,7 @@
 #include "edgewise/grid/rng.hpp"
 #include "edgewise/store/detail/json.hpp"
 #include "edgewise/store/detail/json_node.hpp"
+#include "edgewise/store/detail/native_json.hpp"
 #include "edgewise/store/native.hpp"
 #include "store/native_looks.hpp"
 #include "store/native_rules.hpp"
@@ -12,29 +13,7 @@ namespace {
 
 using detail::JsonFields;
 using detail::JsonNode;
-
-/// The "rects" and "tiles" of an object, each with its place.
-std::vector<std::pair<Rect, JsonNode>> read_areas(JsonFields& fields) {
-    std::vector<std::pair<Rect, JsonNode>> areas;
-    for (const JsonNode& node : fields.list("rects")) areas.emplace_back(node.rect(), node);
-    for (const JsonNode& node : fields.list("tiles"))
-        areas.emplace_back(Rect::at(node.tile()), node);
-    return areas;
-}
-
-/// The box round a level's rooms, found before any is painted so that a vast one is refused at
-/// once.
-Rect read_bounds(JsonFields level) {
-    Rect bounds;
-    for (const JsonNode& room : level.required("rooms").list()) {
-        JsonFields fields(room);
-        for (const auto& [area, node] : read_areas(fields)) {
-            bounds = bounds.united(area);
-            node.require(limits::check_area(bounds));
-        }
-    }
-    return bounds;
-}
+using store::read_areas;
 
 void read_room(JsonFields fields, Level& level) {
     const RoomId id = fields.required("id").whole(0, limits::id);
@@ -239,14 +218,11 @@ Dungeon read_whole_file(JsonFields fields) {
                        Error::Kind::newer_version);
     }
 
-    const JsonNode levels = fields.required("levels");
-    std::int64_t tiles = 0;
-    for (const JsonNode& level : levels.list()) tiles += read_bounds(JsonFields(level)).area();
-    levels.require(store::check_file_size(levels.list().size(), tiles));
+    store::require_within_limits(fields);
 
     Dungeon dungeon{.name = fields.text("name"), .props = fields.object("props")};
     if (const auto rules = fields.optional("rules")) dungeon.rules = rules->whole();
-    for (const JsonNode& level : levels.list())
+    for (const JsonNode& level : fields.list("levels"))
         dungeon.levels.push_back(read_level(JsonFields(level)));
     store::read_assets(fields, dungeon);
     dungeon.unknown_keys = fields.rest();
@@ -256,10 +232,10 @@ Dungeon read_whole_file(JsonFields fields) {
 }  // namespace
 
 Result<Dungeon> parse_dungeon(std::string_view text) {
-    return detail::parse_json(text).and_then(read_dungeon);
+    return detail::parse_json(text).and_then(detail::read_dungeon);
 }
 
-Result<Dungeon> read_dungeon(const Value& document) {
+Result<Dungeon> detail::read_dungeon(const Value& document) {
     Result<Dungeon> dungeon =
         detail::catch_refusal([&] { return read_whole_file(JsonFields(JsonNode(document))); });
     if (!dungeon) return dungeon;

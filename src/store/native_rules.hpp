@@ -1,12 +1,19 @@
 #pragma once
 
 #include "edgewise/map/dungeon.hpp"
+#include "edgewise/store/detail/json_node.hpp"
 
 /// What a file must obey beyond what each Level enforces. Reading and writing both ask here.
 namespace edgewise::store {
 
-/// `tiles` adds up the boxes round the levels' floors.
-[[nodiscard]] Status check_file_size(std::size_t levels, std::int64_t tiles);
+/// The "rects" and "tiles" of an object, each with its place.
+std::vector<std::pair<Rect, detail::JsonNode>> read_areas(detail::JsonFields& fields);
+
+/// Refuses a file that is past a limit from what it declares, before any of it is built.
+void require_within_limits(detail::JsonFields file);
+
+/// The same limits, for a dungeon that is about to be written.
+[[nodiscard]] Status check_limits(const Dungeon& dungeon);
 
 /// Every link leads to floor.
 [[nodiscard]] Status check_links(const Dungeon& dungeon);

@@ -1,4 +1,3 @@
-#include <charconv>
 
 #include <fmt/core.h>
 
@@ -22,19 +21,8 @@ std::vector<double> pair_of(Point point) {
     return {point.x, point.y};
 }
 
-std::uint32_t read_color(const JsonNode& node) {
-    const std::string& text = node.text();
-    const char* end = text.data() + text.size();
-    std::uint32_t color = 0;
-    if (text.size() != 7 || text[0] != '#' ||
-        std::from_chars(text.data() + 1, end, color, 16).ptr != end) {
-        node.refuse("expected a colour such as \"#ffcc88\"");
-    }
-    return color;
-}
-
-void write_color(JsonWriter& json, std::string_view name, std::uint32_t color) {
-    if (color != 0xFFFFFF) json.field(name, fmt::format("#{:06x}", color & 0xFFFFFF));
+void write_color(JsonWriter& json, std::string_view name, Color color) {
+    if (color != white) json.field(name, to_string(color));
 }
 
 FreeWall read_wall(JsonFields fields) {
@@ -73,7 +61,7 @@ Light read_light(JsonFields fields) {
     Light light{read_point(fields.required("at")), fields.required("range").number()};
     if (const auto bright = fields.optional("bright")) light.bright = bright->number();
     if (const auto intensity = fields.optional("intensity")) light.intensity = intensity->number();
-    if (const auto color = fields.optional("color")) light.color = read_color(*color);
+    if (const auto color = fields.optional("color")) light.color = color->color();
     light.shadows = fields.flag("shadows", true);
     light.source = fields.object("source");
     light.unknown_keys = fields.rest();
@@ -123,7 +111,7 @@ Scenery read(JsonFields fields) {
         const auto parts = scale->list(2, "[distance, units]");
         scenery.scale = {parts[0].number(), parts[1].text()};
     }
-    if (const auto ambient = fields.optional("ambient")) scenery.ambient = read_color(*ambient);
+    if (const auto ambient = fields.optional("ambient")) scenery.ambient = ambient->color();
     scenery.baked_lighting = fields.flag("baked_lighting");
     for (const JsonNode& box : fields.list("round_rooms"))
         scenery.round_rooms.push_back(box.rect());

@@ -208,9 +208,7 @@ void write_level(JsonWriter& json, const Level& level) {
 }  // namespace
 
 Result<std::string> write_dungeon(const Dungeon& dungeon) {
-    std::int64_t tiles = 0;
-    for (const Level& level : dungeon.levels) tiles += level.layout().bounds().area();
-    Status ok = store::check_file_size(dungeon.levels.size(), tiles);
+    Status ok = store::check_limits(dungeon);
     if (ok) ok = store::check_links(dungeon);
     if (!ok) return fail(ok.error());
 
@@ -226,12 +224,7 @@ Result<std::string> write_dungeon(const Dungeon& dungeon) {
     store::write_assets(json, dungeon);
     json.close();
 
-    Result<std::string> text = json.finish();
-    if (text && std::ssize(*text) > limits::file_bytes) {
-        return fail(Error::Kind::limit, fmt::format("the file would be past the limit of {} MiB",
-                                                    limits::file_bytes >> 20));
-    }
-    return text;
+    return json.finish();
 }
 
 }  // namespace edgewise

@@ -88,7 +88,7 @@ TEST(FogArt, WithoutSecretsADoorIsAWallAndATrapIsGoneUntilFound) {
 TEST(Minimaps, KeepTheLevelsShapeAndTellTheTileUnderAPixel) {
     Level level = open_room(38, 8);
     must(level.add_entity({.at = {30, 2}, .kind = "monster"}));
-    const auto [image, camera] = must(draw_minimap(level, {.most = {200, 200}}));
+    const auto [image, camera] = must(draw_minimap(level, {.max_size = {200, 200}}));
     EXPECT_EQ(image.size(), (Size{200, 50}));
     const Tile pixel = camera.pixel_of({30.5, 2.5});
     EXPECT_EQ(camera.tile_at(pixel), (Tile{30, 2}));
@@ -99,11 +99,11 @@ TEST(Minimaps, KeepTheLevelsShapeAndTellTheTileUnderAPixel) {
 TEST(Minimaps, OfAVastLevelLoseNoThinHallway) {
     Level level;
     must(level.paint(0, std::array{Rect{0, 0, 2000, 1}, Rect{777, 0, 1, 1000}}));
-    const auto [image, camera] = must(draw_minimap(level, {.most = {100, 100}}));
+    const auto [image, camera] = must(draw_minimap(level, {.max_size = {100, 100}}));
     EXPECT_LE(image.size().w, 100);
     const int lit = count_pixels(image, image.at({0, 0}));
     EXPECT_EQ(lit, image.size().w + image.size().h - 1);
-    EXPECT_TRUE(refused(draw_minimap(level, {.most = {0, 5}}), "at least one pixel"));
+    EXPECT_TRUE(refused(draw_minimap(level, {.max_size = {0, 5}}), "at least one pixel"));
 }
 
 }  // namespace

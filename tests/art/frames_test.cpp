@@ -83,8 +83,8 @@ TEST(Frames, AViewIsTheSameCropOfAnyLargerOne) {
     for (int round = 0; round < 8; ++round) {
         const Level level = busy_level(round);
         const Biome& biome = *built_in_biome(built_in_biome_names()[round % 4]);
-        SceneOptions options{.overlays = {{mask_of({-2, -2, 5, 3})}},
-                             .trails = {{{{0, 0}, {1, 1}, {2, 1}}}}};
+        SceneOptions options{.areas = {{mask_of({-2, -2, 5, 3})}},
+                             .paths = {{{{0, 0}, {1, 1}, {2, 1}}}}};
         if (round >= 4) options.fog = "party";
         const int cell = rng.pick(std::array{7, 16, 21});
         const Camera wide = Camera::showing(all, cell);
@@ -130,8 +130,8 @@ TEST(Frames, LayersCanBeDrawnAloneOnTransparency) {
 
 TEST(Frames, OverlaysTintTheirTilesAndTrailsFollowAFootprintsMiddle) {
     const Shot shot(open_room(6, 6), swatch_biome(),
-                    {.overlays = {{mask_of({0, 0, 2, 1}), white}},
-                     .trails = {{{{2, 2}, {3, 3}}, {2, 2}, magenta}}});
+                    {.areas = {{mask_of({0, 0, 2, 1}), "", white, 255}},
+                     .paths = {{{{2, 2}, {3, 3}}, {2, 2}, "", magenta}}});
     EXPECT_EQ(shot.on(Tile{1, 0}), white);
     EXPECT_EQ(shot.on(Tile{2, 0}), swatch(base_set));
     for (const double along : {3.0, 3.5, 4.0}) EXPECT_EQ(shot.at({along, along}), magenta);

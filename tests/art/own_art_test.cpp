@@ -48,7 +48,7 @@ TEST(OwnArt, LayersHaveOffsetOpacityTintAndStamps) {
                                       {.stamps = {{{.sprite = 0}, {0, 0}, {2, 1}}},
                                        .offset = {0.25, 0.5},
                                        .opacity = 0.4,
-                                       .tint = 0xFF00FFFF});
+                                       .tint = Color::rgb(0xFF00FF)});
     EXPECT_EQ(image.at({4 + 1 + 3, 8 + 2 + 3}), (Color{60, 0, 9, 102}));
     EXPECT_EQ(image.at({1 + 7, 2}), (Color{60, 0, 9, 102}));
     EXPECT_EQ(count_pixels(layer_picture({4, 4}, {.sprite = 0}, {.visible = false}), transparent),

@@ -1,4 +1,4 @@
-#include "edgewise/media/png.hpp"
+#include "edgewise/media/picture.hpp"
 #include "program.hpp"
 
 namespace edgewise {
@@ -18,7 +18,7 @@ protected:
     Image rendered(const std::string& options) const {
         const Outcome outcome = run("render map.json --style tiles -o out.png " + options);
         EXPECT_EQ(outcome.status, 0) << outcome.err;
-        return must(decode_png(read("out.png")));
+        return must(decode_picture(read("out.png")));
     }
 };
 

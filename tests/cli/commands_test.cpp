@@ -1,5 +1,5 @@
 #include "cli/program.hpp"
-#include "edgewise/media/png.hpp"
+#include "edgewise/media/picture.hpp"
 
 namespace edgewise {
 namespace {
@@ -60,7 +60,7 @@ TEST_F(Cli, SightAndReachListTiles) {
 
 TEST_F(Cli, RenderWritesPngAndSvg) {
     EXPECT_EQ(run("render crypt.json --style plan -o a.PNG --view -4,-1,7,4 --cell 10").status, 0);
-    EXPECT_EQ(must(decode_png(read("a.PNG"))).size(), (Size{70, 40}));
+    EXPECT_EQ(must(decode_picture(read("a.PNG"))).size(), (Size{70, 40}));
     EXPECT_EQ(
         run("render crypt.json -o a.svg --route --doors all --sight --reach 2 --fog party").status,
         0);

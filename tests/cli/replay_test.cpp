@@ -8,7 +8,7 @@ namespace {
 using GameCommands = Program;
 
 TEST_F(GameCommands, ReplayVerifiesASaveAndCatchesACheat) {
-    game::Game played(game::builtin_catalogue());
+    game::Game played(game::built_in_catalogue());
     must(played.start(Dungeon::of(open_room(20, 20)), {.seed = 4, .stock = true}));
     for (int i = 0; i < 30; ++i) must(played.play(played.commands().front()));
     std::string text = must(game::write_game(played));
@@ -28,7 +28,7 @@ TEST_F(GameCommands, ReplayVerifiesASaveAndCatchesACheat) {
 
 TEST_F(GameCommands, CatalogueWritesTheBuiltInOneAndChecksAnother) {
     EXPECT_EQ(run("catalogue -o mine.xml").status, 0);
-    EXPECT_EQ(read("mine.xml"), game::builtin_catalogue_xml());
+    EXPECT_EQ(read("mine.xml"), game::built_in_catalogue_xml());
     EXPECT_EQ(answer("catalogue mine.xml", "traps"), R"(["spikes"])");
     write("bad.xml", "<catalogue>\n<item id='a' type='wand'/></catalogue>");
     EXPECT_TRUE(rejects("catalogue bad.xml", "bad.xml: line 2: type must be"));

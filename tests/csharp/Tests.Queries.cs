@@ -24,6 +24,7 @@ static partial class Tests
         Equal((Cost((0, 1), default), Cost((0, 1), new() { IgnoreTerrain = true })), (2.0, 1.0));
         int rat = level.AddEntity(new Entity(new TilePos(1, 0)));
         Equal(finder.FindPath(level, (0, 0), (1, 0), new() { AvoidEntities = true }).Outcome, PathOutcome.GoalBlocked);
+        Equal(finder.FindPath(level, (0, 0), (1, 0), new() { AvoidProps = true }).Outcome, PathOutcome.GoalBlocked);
         Equal(Cost((1, 0), new() { AvoidEntities = true, Mover = rat }), 1);
         Equal(finder.FindNextTo(level, (3, 0), rat).Outcome, PathOutcome.NoRoute);
         Throws<EdgewiseException>(() => Cost((1, 0), new() { StepCost = 0 }), "step");

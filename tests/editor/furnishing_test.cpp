@@ -3,7 +3,7 @@
 #include <QTest>
 
 #include "desk.hpp"
-#include "edgewise/media/png.hpp"
+#include "edgewise/media/picture.hpp"
 #include "edgewise/store/files.hpp"
 #include "edgewise/store/native.hpp"
 #include "window/sprite_grid.hpp"
@@ -211,7 +211,7 @@ TEST_F(Furnishing, PlayOpensTheGameAndLeavesTheLevelAlone) {
 TEST_F(Furnishing, APictureLiesBeneathThePlan) {
     open(open_room(2, 2));
     must(write_file(folder / "map.png",
-                    must(encode_png(must(Image::make({280, 140}, Color::rgb(0x008000)))))));
+                    must(encode_picture(must(Image::make({280, 140}, Color::rgb(0x008000)))))));
     on_file_dialog(folder / "map.png");
     on_dialog([](QDialog& dialog) { dialog.accept(); });
     command("Lay a Picture Beneath…");

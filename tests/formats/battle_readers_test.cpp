@@ -52,7 +52,7 @@ TEST(FoundryScenes, AnOldSceneHasItsGridAndLights) {
     EXPECT_EQ(level.layout().bounds(), (Rect{0, 0, 4, 1}));
     EXPECT_EQ(level.details().name, "Inn");
     EXPECT_EQ(level.scenery().lights.at(0).range, 4);
-    EXPECT_EQ(level.scenery().lights.at(0).color, 0xFFAA00U);
+    EXPECT_EQ(level.scenery().lights.at(0).color, Color::rgb(0xFFAA00));
     EXPECT_TRUE(contains(joined(old.warnings), "\"the inn.jpg\" was left out"));
     EXPECT_TRUE(contains(joined(old.warnings), "tokens that were dropped: 1"));
 }

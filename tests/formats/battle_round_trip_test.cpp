@@ -93,13 +93,13 @@ TEST(BattleRoundTrip, LightsComeBackFromBothFormats) {
     must(level.set_scenery({.lights = {{.at = {1.5, 0.5},
                                         .range = 4,
                                         .intensity = 2,
-                                        .color = 0xFF8000,
+                                        .color = Color::rgb(0xFF8000),
                                         .shadows = false}}}));
     for (const char* format : {"uvtt", "foundry"}) {
         const Light light = Written(level, format).read_back().scenery().lights.at(0);
         EXPECT_EQ(std::tuple(light.at.x, light.at.y, light.range, light.intensity, light.color,
                              light.shadows),
-                  std::tuple(2.5, 1.5, 4.0, 2.0, 0xFF8000U, false))
+                  std::tuple(2.5, 1.5, 4.0, 2.0, Color::rgb(0xFF8000), false))
             << format;
     }
 }

@@ -3,7 +3,7 @@
 
 #include "edgewise/map/art_layers.hpp"
 #include "edgewise/map/assets.hpp"
-#include "edgewise/media/png.hpp"
+#include "edgewise/media/picture.hpp"
 #include "edgewise/store/detail/base64.hpp"
 #include "edgewise/store/native.hpp"
 #include "formats/tiled_support.hpp"
@@ -131,10 +131,10 @@ TEST_F(TiledReading, CutsTilesOutOfPicturesFitsThemToTheGridAndShowsTheFirstFram
                                  layer("a", {2, 1}, "0,1")));
     const ArtStamp stamp = level.art_layers().layers.at(0).stamps.at(0);
     EXPECT_EQ(stamp, (ArtStamp{stamp.cell, {1, 0}, {2, 1}}));
-    const Image part = must(decode_png(
+    const Image part = must(decode_picture(
         *level.assets().find(level.art_layers().sheets.at(stamp.cell.sheet).asset)->bytes));
     EXPECT_EQ(part.size(), (Size{20, 10}));
-    EXPECT_EQ(part.at({0, 0}), must(decode_png(read("sheet.png"))).at({3, 4}));
+    EXPECT_EQ(part.at({0, 0}), must(decode_picture(read("sheet.png"))).at({3, 4}));
 }
 
 TEST_F(TiledReading, NamesWhatIsMissing) {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "edgewise/media/png.hpp"
+#include "edgewise/media/picture.hpp"
 #include "edgewise/store/files.hpp"
 
 namespace edgewise {
@@ -25,7 +25,7 @@ TiledFiles::TiledFiles() {
         sheet.at(pixel) = Color::rgb(pixel.x * 8 << 16 | pixel.y * 16 << 8 |
                                      (pixel.x * 5 + pixel.y * 3) % 8 * 32);
     }
-    write("sheet.png", must(encode_png(sheet)));
+    write("sheet.png", must(encode_picture(sheet)));
 }
 
 std::string TiledFiles::tmx(Size size, std::string_view body, std::string_view attributes) {
@@ -80,7 +80,7 @@ Image picture_by_tiled(const std::filesystem::path& map, const std::string& opti
     const ScratchFolder out;
     EXPECT_TRUE(run_tiled_program(fmt::format("tmxrasterizer --no-smoothing {} '{}' '{}'", options,
                                               map.string(), (out / "map.png").string())));
-    return must(decode_png(must(read_file(out / "map.png"))));
+    return must(decode_picture(must(read_file(out / "map.png"))));
 }
 
 void save_with_tiled(const std::filesystem::path& from, const std::filesystem::path& to) {

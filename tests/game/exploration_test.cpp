@@ -136,9 +136,9 @@ TEST_F(Exploring, StairsWaitToBeTakenAndTheLastExitWins) {
     must(connect(dungeon, LinkKind::stairs, {0, {1, 0}}, {1, {0, 0}}));
     game = Game(catalogue);
     must(game.start(dungeon));
-    for (int depth = 0; depth < 3; ++depth) {
+    for (int level_index = 0; level_index < 3; ++level_index) {
         walk("r");
-        EXPECT_EQ(exploration().depth, depth);
+        EXPECT_EQ(exploration().level_index, level_index);
         play({Verb::take_stairs});
     }
     EXPECT_EQ(game.mode(), Mode::victory);

@@ -95,9 +95,9 @@ TEST_F(Manager, APlayersTokenMarksTheStartAndMakesWay) {
 TEST_F(Manager, StocksOnlyWhenAskedAndAwayFromTheStart) {
     map.level = open_room(30, 30);
     begin();
-    EXPECT_TRUE(exploration().floors[0].monsters.empty() && level().contents().empty());
+    EXPECT_TRUE(exploration().level_states[0].monsters.empty() && level().contents().empty());
     begin({.stock = true});
-    EXPECT_GT(exploration().floors[0].monsters.size(), 10U);
+    EXPECT_GT(exploration().level_states[0].monsters.size(), 10U);
     EXPECT_GT(level().contents().size(), 10U);
     EXPECT_EQ(level().entities().within(position(), 5).size(), 1U);
 }

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "edgewise/media/biome_file.hpp"
-#include "edgewise/media/png.hpp"
+#include "edgewise/media/picture.hpp"
 #include "edgewise/media/tiles.hpp"
 #include "edgewise/store/files.hpp"
 #include "support/testing.hpp"
@@ -16,7 +16,7 @@ protected:
         Image sheet = must(Image::make({24, 6}));
         for (const Tile pixel : sheet.box())
             sheet.at(pixel) = {static_cast<std::uint8_t>(pixel.x), 200, 100};
-        must(write_file(folder / "art.png", must(encode_png(sheet))));
+        must(write_file(folder / "art.png", must(encode_picture(sheet))));
     }
 
     Result<Biome> load(std::string_view text) const {
@@ -148,7 +148,7 @@ TEST_F(BiomeManual, ItsExampleDrawsKenneysSheet) {
     must(level.add_entity({.at = {2, 2}, .kind = "hero", .name = "mage"}));
     const Image image = must(draw_tiles(
         level, {.cell = 16, .view = Rect{0, -1, 3, 4}, .biome = (folder / "tiny.json").string()}));
-    const Image sheet = must(decode_png(png));
+    const Image sheet = must(decode_picture(png));
     const auto shows = [&](int sprite, Tile tile, Rect part) {
         for (const Tile pixel : part) {
             const Color art = sheet.at(Tile{sprite % 12, sprite / 12} * 16 + pixel);

@@ -1,5 +1,6 @@
 #include "edgewise/media/picture.hpp"
 
+#include "edgewise/store/files.hpp"
 #include "support/testing.hpp"
 
 namespace edgewise {
@@ -48,6 +49,18 @@ TEST(PictureLimits, AHeaderPastTheLimitIsRefusedBeforeUnpacking) {
 
 TEST(PictureLimits, OtherKindsAreRefusedWithTheKindsThatWillDo) {
     EXPECT_TRUE(refused(decode_picture("GIF89a"), "PNG, JPEG or WebP"));
+}
+
+TEST(Pictures, AreSavedAsTheKindThatTheEndingNames) {
+    const ScratchFolder folder;
+    const Image image = must(Image::make({3, 2}, white));
+    for (const auto& [name, kind] : {std::pair{"a.png", PictureKind::png},
+                                     {"a.JPEG", PictureKind::jpeg},
+                                     {"a.webp", PictureKind::webp}}) {
+        must(save_picture(image, folder / name));
+        EXPECT_EQ(picture_kind(must(read_file(folder / name))), kind);
+    }
+    EXPECT_TRUE(refused(save_picture(image, folder / "a.gif"), "a.gif: a picture's name ends in"));
 }
 
 }  // namespace

@@ -80,7 +80,7 @@ TEST(PlanSymbols, ARouteDoesNotHideALockOrASecretDoor) {
     const Rect view{0, 0, 3, 1};
     const Image plain = must(draw_plan(level, {.view = view}));
     const Image routed =
-        must(draw_plan(level, {.view = view, .routes = {{{{0, 0}, {1, 0}, {2, 0}}}}}));
+        must(draw_plan(level, {.view = view, .paths = {{{{0, 0}, {1, 0}, {2, 0}}}}}));
     for (const Tile pixel : Rect{37, 17, 6, 6}) {
         EXPECT_EQ(routed.at(pixel), plain.at(pixel));
         EXPECT_EQ(routed.at(pixel + Tile{40, 0}), plain.at(pixel + Tile{40, 0}));

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "edgewise/media/png.hpp"
+#include "edgewise/media/picture.hpp"
 #include "support/testing.hpp"
 
 namespace edgewise {
@@ -20,7 +20,7 @@ TEST(Plan, AViewIsExactlyItsTilesWithWallsBetweenThem) {
     EXPECT_EQ(image.at({30, 10}), white);
     EXPECT_GT(brightness(image.at({40, 10})), 200);
     EXPECT_LT(brightness(image.at({60, 10})), 60);
-    EXPECT_EQ(must(decode_png(must(encode_png(image)))), image);
+    EXPECT_EQ(must(decode_picture(must(encode_picture(image)))), image);
 }
 
 TEST(Plan, EachMarkAndDoorStateHasItsOwnSymbolEvenInGrey) {
@@ -38,7 +38,7 @@ TEST(Plan, EachMarkAndDoorStateHasItsOwnSymbolEvenInGrey) {
 
 TEST(Plan, ARouteRunsThroughTheCentresOfItsTiles) {
     const Image image = must(draw_plan(
-        open_room(3, 2), {.view = Rect{0, 0, 3, 2}, .routes = {{{{0, 0}, {1, 0}, {2, 0}}}}}));
+        open_room(3, 2), {.view = Rect{0, 0, 3, 2}, .paths = {{{{0, 0}, {1, 0}, {2, 0}}}}}));
     EXPECT_GT(image.at({60, 20}).r, image.at({60, 20}).b + 100);
     EXPECT_EQ(image.at({60, 60}), white);
 }
@@ -65,7 +65,7 @@ TEST(Plan, RefusesPicturesPastTheLimitButFitsALargeLevelByItself) {
     EXPECT_TRUE(refused(draw_plan(level, {.cell = 40}), "16384"));
     EXPECT_TRUE(refused(draw_plan(level, {.cell = 0}), "too small"));
     EXPECT_EQ(must(draw_plan(level)).size().w, 3002);
-    EXPECT_TRUE(refused(decode_png("not a picture"), "cannot read the PNG"));
+    EXPECT_TRUE(refused(decode_picture("\x89PNG, cut off"), "cannot read the PNG"));
 }
 
 }  // namespace

@@ -3,14 +3,14 @@
 #include "edgewise/art/rasteriser.hpp"
 #include "edgewise/map/art_layers.hpp"
 #include "edgewise/map/scenery.hpp"
-#include "edgewise/media/png.hpp"
+#include "edgewise/media/picture.hpp"
 #include "support/testing.hpp"
 
 namespace edgewise {
 namespace {
 
 Asset flat_asset(Size size, Color color) {
-    return {std::make_shared<std::string>(must(encode_png(must(Image::make(size, color)))))};
+    return {std::make_shared<std::string>(must(encode_picture(must(Image::make(size, color)))))};
 }
 
 TEST(TilePictures, FrameTheFloorWithAMarginAndShrinkForALargeLevel) {

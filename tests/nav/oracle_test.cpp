@@ -18,7 +18,8 @@ MoveRules random_rules(RandomMap& map, int largest, bool priced) {
                     .step_cost = rng.between(1, 5),
                     .door_cost = priced ? rng.below(7) : 0,
                     .use_terrain = rng.percent(85),
-                    .avoid_entities = rng.percent(70)};
+                    .avoid_entities = rng.percent(60),
+                    .avoid_props = rng.percent(50)};
     if (map.level.entities().size() > 0 && rng.percent(60))
         rules.mover = rng.pick(map.level.entities().ids());
     return rules;
@@ -26,6 +27,13 @@ MoveRules random_rules(RandomMap& map, int largest, bool priced) {
 
 Tile start_for(RandomMap& map, const MoveRules& rules) {
     return rules.mover ? map.model.entities.at(*rules.mover).at : map.any_floor();
+}
+
+/// The oracle's search pays again for a door that a large creature sweeps over twice, so it can be
+/// beaten, but only by a path that the oracle itself finds legal at that price.
+void expect_cheapest(const WalkOracle& oracle, const Path& path, double least) {
+    EXPECT_LE(path.cost, least + tolerance);
+    EXPECT_NEAR(oracle.cost_of(path.tiles).value_or(-1), path.cost, tolerance);
 }
 
 /// Returns how many of the paths exist.
@@ -45,8 +53,7 @@ int check_paths(RandomMap& map, Pathfinder& finder, const MoveRules& rules) {
         EXPECT_EQ(finder.find_nearest(map.level, from, goals, path, rules), least.has_value());
         if (!least || path.tiles.empty()) continue;
         ++found;
-        EXPECT_NEAR(path.cost, *least, tolerance);
-        EXPECT_NEAR(oracle.cost_of(path.tiles).value_or(-1), *least, tolerance);
+        expect_cheapest(oracle, path, *least);
         EXPECT_EQ(path.tiles.front(), from);
         EXPECT_GT(std::ranges::count(goals, path.tiles.back()), 0);
     }
@@ -120,24 +127,27 @@ TEST(PathOracle, WithTerrainAlone) {
 int check_reach(RandomMap& map, Pathfinder& finder, const MoveRules& rules) {
     const Tile from = start_for(map, rules);
     const double budget = map.rng.below(9 * rules.step_cost);
-    std::map<Tile, double> costs = WalkOracle(map.model, rules).costs_from(from);
-    std::erase_if(costs, [&](const auto& entry) { return entry.second > budget + tolerance; });
+    const WalkOracle oracle(map.model, rules);
+    const std::map<Tile, double> costs = oracle.costs_from(from);
 
     Reach reach;
     finder.reach(map.level, from, budget, reach, rules);
-    EXPECT_EQ(reach.stops().size(), costs.size());
+    for (const auto& [tile, cost] : costs)
+        EXPECT_TRUE(cost > budget + tolerance || reach.cost_to(tile)) << to_string(tile);
     const bool is_real_move =
         rules.mover && rules.avoid_entities == map.model.entities.at(*rules.mover).blocking;
     Path path;
-    for (const auto& [tile, cost] : costs) {
+    for (const Reach::Stop& stop : reach.stops()) {
+        const Tile tile = stop.tile;
         EXPECT_TRUE(reach.path_to(tile, path));
-        EXPECT_NEAR(path.cost, cost, tolerance);
+        EXPECT_EQ(std::pair(path.tiles.front(), path.tiles.back()), std::pair(from, tile));
+        expect_cheapest(oracle, path, std::min(budget, costs.at(tile)));
         if (!is_real_move) continue;
         const Move move = must(check_path(map.level, *rules.mover, path.tiles, rules));
         EXPECT_TRUE(move.legal());
         EXPECT_EQ(move.cost, reach.cost_to(tile));
     }
-    return static_cast<int>(costs.size());
+    return static_cast<int>(reach.stops().size());
 }
 
 TEST(ReachOracle, PreviewEqualsChargeEqualsDijkstra) {

@@ -248,5 +248,42 @@ TEST(Threads, ShareOneLevelWithAFinderEach) {
     EXPECT_EQ(answers[0], answers[1]);
 }
 
+TEST(Movers, CanGoRoundPropsAndThroughCreatures) {
+    const Level level = sketch(R"(
+        +-+-+-+-+-+
+        |. M . & .|
+        + + + + + +
+        |. . . . .|
+        +-+-+-+-+-+)")
+                            .level;
+    Pathfinder finder;
+    const auto cost = [&](Tile goal, MoveRules rules) {
+        rules.moves = Moves::four;
+        Path path;
+        return finder.find(level, {0, 0}, goal, path, rules) ? path.cost : -1;
+    };
+    EXPECT_EQ(cost({4, 0}, {}), 4);
+    EXPECT_EQ(cost({2, 0}, {.avoid_props = true}), 2);
+    EXPECT_EQ(cost({4, 0}, {.avoid_props = true}), 6);
+    EXPECT_EQ(cost({3, 0}, {.avoid_props = true}), -1);
+    EXPECT_EQ(cost({2, 0}, {.avoid_entities = true}), 4);
+}
+
+TEST(Outcomes, SayWhyAReachOrAFieldIsEmpty) {
+    const Level level = open_room(2, 2);
+    Pathfinder finder;
+    Reach reach;
+    DistanceField field;
+    const auto outcomes = [&](Tile tile, const MoveRules& rules) {
+        finder.reach(level, tile, 1, reach, rules);
+        finder.distances(level, {&tile, 1}, field, rules);
+        return std::pair{reach.outcome(), field.outcome()};
+    };
+    using enum Outcome;
+    EXPECT_EQ(outcomes({0, 0}, {}), std::pair(found, found));
+    EXPECT_EQ(outcomes({5, 5}, {}), std::pair(start_blocked, goal_blocked));
+    EXPECT_EQ(outcomes({0, 0}, {.step_cost = 0}), std::pair(bad_rules, bad_rules));
+}
+
 }  // namespace
 }  // namespace edgewise

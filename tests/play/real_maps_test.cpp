@@ -12,7 +12,7 @@ protected:
     static void play_each(std::string_view folder, std::string_view ending) {
         for (const std::filesystem::path& path : files(folder, ending)) {
             SCOPED_TRACE(path.string());
-            Game game(builtin_catalogue());
+            Game game(built_in_catalogue());
             must(game.start(must(import_file(path)).dungeon, {.rank = 30, .stock = true}));
             for (int step = 0; step < 40 && !game.commands().empty(); ++step) {
                 const std::vector<Dir> way = route_onward(game);

@@ -138,7 +138,8 @@ def test_unknown_keys_outlive_edits_and_pickles(hall):
     document = json.loads(Dungeon(hall).dumps())
     document["later"] = document["levels"][0]["later"] = 1
     document["levels"][0]["entities"][0]["later"] = 1
-    dungeon = pickle.loads(pickle.dumps(edgewise.loads(json.dumps(document))))
+    with pytest.warns(edgewise.ConversionWarning, match="later"):
+        dungeon = pickle.loads(pickle.dumps(edgewise.loads(json.dumps(document))))
     dungeon[0].name = dungeon[0].entities.at((0, 0)).name = "Renamed"
     assert dungeon.dumps().count('"later"') == 3
 

@@ -10,13 +10,13 @@ namespace {
 /// The entries start on line 2.
 Result<Catalogue> extended(std::string_view entries) {
     return parse_catalogue(
-        fmt::format("<catalogue extends_builtin=\"true\">\n{}\n</catalogue>", entries));
+        fmt::format("<catalogue extends_built_in=\"true\">\n{}\n</catalogue>", entries));
 }
 
 TEST(Catalogues, TheBuiltInOneIsTheFileInTheSource) {
-    EXPECT_EQ(builtin_catalogue_xml(),
+    EXPECT_EQ(built_in_catalogue_xml(),
               must(read_file(source_folder() / "src/saves/catalogue.xml")));
-    const Catalogue& catalogue = builtin_catalogue();
+    const Catalogue& catalogue = built_in_catalogue();
     EXPECT_EQ(catalogue.item("armor")->stats, (Stats{{"defence", 2}, {"speed", -1}}));
     EXPECT_EQ(catalogue.item("bomb")->effect.feat, Feat::break_door);
     EXPECT_EQ(catalogue.creature("serpent")->size, (Size{3, 1}));
@@ -32,7 +32,7 @@ TEST(Catalogues, AnExtensionAddsAndReplaces) {
     EXPECT_EQ(catalogue.item("potion")->effect.heal, 99);
     EXPECT_EQ(catalogue.item("hat")->name, "Tom & <Zoë>");
     EXPECT_EQ(catalogue.party, (std::vector<std::string>{"mage", "mage"}));
-    EXPECT_EQ(catalogue.monsters, builtin_catalogue().monsters);
+    EXPECT_EQ(catalogue.monsters, built_in_catalogue().monsters);
     EXPECT_EQ(must(parse_catalogue(must(write_catalogue(catalogue)))), catalogue);
 }
 
@@ -46,7 +46,7 @@ TEST(Catalogues, TheDocumentedExampleLoads) {
 
 TEST(Catalogues, AFileAsPeopleTypeItReadsAsACleanOne) {
     const auto typed = parse_catalogue(
-        "\xEF\xBB\xBF<catalogue extends_builtin='TRUE'>\r\n"
+        "\xEF\xBB\xBF<catalogue extends_built_in='TRUE'>\r\n"
         "<item id='hat' type='Equipment' slot='head' value=' 5 '><stats Defense='+1'/></item>\r\n"
         "<party heroes='mage, knight'/></catalogue>\r\n");
     const auto clean = extended(R"(

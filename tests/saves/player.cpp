@@ -103,24 +103,24 @@ std::optional<Command> TestPlayer::try_harder(const Game& game) {
     const TileMask& explored = exploration.fog().explored;
     for (const auto& [tile, contents] : exploration.level().contents()) {
         if (!contents.link || contents.link->level || !explored.contains(tile) ||
-            links_taken_.contains({exploration.depth, tile})) {
+            links_taken_.contains({exploration.level_index, tile})) {
             continue;
         }
         const std::vector<Dir> route = route_to(game, tile);
-        if (route.size() == 1) links_taken_.insert({exploration.depth, tile});
+        if (route.size() == 1) links_taken_.insert({exploration.level_index, tile});
         if (!route.empty()) return first_step(route);
     }
     if (goal_ == exploration.position()) {
         for (const Tile tile : Rect::at(*goal_).grown(1)) {
             if (exploration.fog().visible.contains(tile))
-                searched_.insert({exploration.depth, tile});
+                searched_.insert({exploration.level_index, tile});
         }
         goal_.reset();
         return Command{Verb::search};
     }
     if (auto step = goal_ ? first_step(route_to(game, *goal_)) : std::nullopt) return step;
     for (const Tile tile : explored.tiles()) {
-        if (!searched_.insert({exploration.depth, tile}).second) continue;
+        if (!searched_.insert({exploration.level_index, tile}).second) continue;
         goal_ = tile;
         if (auto step = first_step(route_to(game, tile))) return step;
     }

@@ -10,7 +10,7 @@ namespace edgewise::game {
 namespace {
 
 Game started(const GenerateOptions& dungeon, int rank = 1) {
-    Game game(builtin_catalogue());
+    Game game(built_in_catalogue());
     must(game.start(must(generate(dungeon)), {.seed = dungeon.seed, .rank = rank}));
     return game;
 }

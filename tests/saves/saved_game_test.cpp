@@ -29,7 +29,7 @@ protected:
         return copy.replace(copy.find(from), from.size(), to);
     }
 
-    Game game{builtin_catalogue()};
+    Game game{built_in_catalogue()};
     std::string text;
 };
 
@@ -40,7 +40,7 @@ TEST_F(SavedGames, AFightComesBackAsItWas) {
     EXPECT_EQ(loaded.hash(), game.hash());
     EXPECT_EQ(loaded.state().combat->fields.at(0).kind, "blaze");
     EXPECT_EQ(must(write_game(loaded)), text);
-    EXPECT_TRUE(refused(write_game(Game(builtin_catalogue())), "no game"));
+    EXPECT_TRUE(refused(write_game(Game(built_in_catalogue())), "no game"));
 }
 
 TEST_F(SavedGames, PicturesAreKeptButWrittenOnce) {
@@ -69,7 +69,8 @@ TEST_F(SavedGames, DamageIsRefusedWithItsPlace) {
          "/state/heroes: the catalogue has no \"bard\""},
         {R"("rank": 1, "health")", R"("rank": "x", "health")",
          "/state/heroes/0/rank: expected a number"},
-        {"\"depth\": 0", "\"depth\": 1", "/state/exploration: its floors do not match"},
+        {"\"level_index\": 0", "\"level_index\": 1",
+         "/state/exploration: its level_states do not match"},
         {"\"party\": 2", "\"party\": 9", "the party is not on its level"},
         {"\"index\": 3", "\"index\": 4",
          "/state/combat: its order names a fighter who is not there"},

@@ -27,7 +27,7 @@ TEST(ArtLayersInFiles, ACellIsASheetASpriteAndFlips) {
                 R"({"tint": "#ff8000", "patches": [{"at": [-1, 2], "rows": ["7  .", "1:0h 12vhd"]}]})"))
             .layers.at(0);
     EXPECT_EQ(layer.patches, std::vector{expected});
-    EXPECT_EQ(layer.tint, 0xFF8000FF);
+    EXPECT_EQ(layer.tint, Color::rgb(0xFF8000));
 }
 
 TEST(ArtLayersInFiles, ComeBackAsTheyWere) {
@@ -44,7 +44,7 @@ TEST(ArtLayersInFiles, ComeBackAsTheyWere) {
     art.layers[0] = {.name = "top",
                      .offset = {1.0 / 3, 2},
                      .opacity = 0.49,
-                     .tint = 0x00000001,
+                     .tint = Color::rgb(0, 1),
                      .visible = false,
                      .props = {{"p", 1}},
                      .unknown_keys = {{"later", true}}};

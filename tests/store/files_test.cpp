@@ -5,6 +5,7 @@
 
 #ifndef _WIN32
 #include <sys/resource.h>
+#include <unistd.h>
 #endif
 
 #include "support/testing.hpp"
@@ -66,6 +67,25 @@ TEST(Files, AWriteThatFailsHalfwayLeavesTheOldFileWhole) {
     EXPECT_TRUE(refused(saved, "crypt.json: cannot write"));
     EXPECT_EQ(must(read_file(folder / "crypt.json")), "old");
     EXPECT_EQ(folder.file_count(), 1);
+}
+
+TEST(Files, AReadOnlyFolderOrFileIsLeftAsItIs) {
+    const ScratchFolder folder;
+    const fs::path file = folder / "crypt.json";
+    must(write_file(file, "old"));
+    for (const fs::path& guarded : {folder.path(), file}) {
+        for (const fs::path& each : {folder.path(), file}) fs::permissions(each, fs::perms::all);
+        fs::permissions(guarded, fs::perms{0555});
+        // Permissions do not hold root back.
+        const bool is_root = geteuid() == 0;
+        ASSERT_TRUE(!is_root || seteuid(65534) == 0);
+        const Status saved = write_file(file, "new");
+        ASSERT_TRUE(!is_root || seteuid(0) == 0);
+
+        EXPECT_TRUE(refused(saved, "crypt.json: cannot write: Permission denied"));
+        EXPECT_EQ(must(read_file(file)), "old");
+        EXPECT_EQ(folder.file_count(), 1);
+    }
 }
 
 TEST(Files, SavingKeepsPermissionsAndSymbolicLinks) {

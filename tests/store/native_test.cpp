@@ -132,7 +132,7 @@ TEST(Native, NamesThePlaceAndCauseOfBadInput) {
         {room + R"("entities": [{"id": 1, "at": [1, 1], "size": [2, 2]}])",
          "/entities/0: a 2x2 entity does not fit"},
         {room + R"("links": [{"at": [0, 0], "to": [0, 0], "level": 3}])",
-         "on level 3, which is not floor"},
+         "on level 3, but there is no such level"},
         {room + "\n\"start\": [0, 0],", "line 2, column 17: not valid JSON"},
         {room + "\"props\": " + std::string(70, '[') + std::string(70, ']'), "limit of 64"},
     };

@@ -31,7 +31,9 @@ bool WalkOracle::can_stand(Tile at, bool stopping) const {
                const Entity& other = entry.second;
                const bool passing_ally =
                    !stopping && !faction_.empty() && other.faction == faction_;
-               return rules_.avoid_entities && other.blocking && entry.first != rules_.mover &&
+               const bool avoided =
+                   rules_.avoid_entities || (rules_.avoid_props && !other.is_creature());
+               return avoided && other.blocking && entry.first != rules_.mover &&
                       other.footprint().overlaps(footprint) && !passing_ally;
            });
 }

@@ -323,10 +323,11 @@ typedef struct ew_move_rules {
     int32_t door_cost;       /* From 0 to 1000, for each door that a move opens. */
     int32_t use_terrain;
     int32_t avoid_entities;  /* The mover's allies can be passed, but not stopped on. */
+    int32_t avoid_props;     /* Blocking props are obstacles, even if creatures are not. */
     int32_t mover;           /* An entity, whose size is then the footprint; or EW_NONE. */
 } ew_move_rules;
 #define EW_DEFAULT_MOVE_RULES \
-    {sizeof(ew_move_rules), 1, 1, 8, EW_DOORS_AS_IS, EW_DIAGONAL_EUCLIDEAN, 1, 0, 1, 0, EW_NONE}
+    {sizeof(ew_move_rules), 1, 1, 8, EW_DOORS_AS_IS, EW_DIAGONAL_EUCLIDEAN, 1, 0, 1, 0, 0, EW_NONE}
 
 enum {
     EW_PATH_NO_ROUTE,

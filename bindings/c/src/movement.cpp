@@ -32,6 +32,7 @@ MoveRules rules_from_c(const ew_move_rules* given, const Level& level) {
         .door_cost = given->door_cost,
         .use_terrain = given->use_terrain != 0,
         .avoid_entities = given->avoid_entities != 0,
+        .avoid_props = given->avoid_props != 0,
         .mover = entity_unless_none(given->mover)};
     take(rules.validate());
     if (rules.mover) take(level.entities().get(*rules.mover));

@@ -59,6 +59,9 @@ namespace Edgewise
         /// <summary>Blocking entities are obstacles. Allies can be passed, but not stopped on.</summary>
         public bool AvoidEntities { get; set; }
 
+        /// <summary>Blocking props are obstacles, even if creatures are not.</summary>
+        public bool AvoidProps { get; set; }
+
         /// <summary>The entity that moves. Its size replaces the footprint, and it is not in its own way.</summary>
         public int? Mover { get; set; }
     }

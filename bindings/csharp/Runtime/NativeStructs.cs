@@ -13,7 +13,7 @@ namespace Edgewise
         readonly int structSize, width, height, moves;
         readonly DoorPolicy doors;
         readonly DiagonalCost diagonal;
-        readonly int stepCost, doorCost, useTerrain, avoidEntities, mover;
+        readonly int stepCost, doorCost, useTerrain, avoidEntities, avoidProps, mover;
 
         public NativeRules(in MoveRules rules)
         {
@@ -24,6 +24,7 @@ namespace Edgewise
             (stepCost, doorCost) = (rules.StepCost, rules.DoorCost);
             useTerrain = rules.IgnoreTerrain ? 0 : 1;
             avoidEntities = rules.AvoidEntities ? 1 : 0;
+            avoidProps = rules.AvoidProps ? 1 : 0;
             mover = Native.OrNone(rules.Mover);
         }
     }

@@ -22,6 +22,7 @@ class Trail:
     tiles: Iterable[Numbers]
     footprint: Numbers = (1, 1)
     label: str = "Route"
+    color: Numbers | None = None
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def _options(look: Look, **more: object) -> dict[str, Any]:
     if isinstance(paths, Path | Trail) or isinstance(areas, Grid | Reach | Tint):
         raise TypeError("paths and areas are lists: put a single one in brackets")
     trails = (each if isinstance(each, Trail) else Trail(each) for each in paths)
-    options["routes"] = [{**vars(trail), "tiles": list(trail.tiles)} for trail in trails]
+    options["paths"] = [{**vars(trail), "tiles": list(trail.tiles)} for trail in trails]
     options["areas"] = []
     for tint in (each if isinstance(each, Tint) else Tint(each) for each in areas):
         tiles = tint.tiles.covered() if isinstance(tint.tiles, Reach) else tint.tiles

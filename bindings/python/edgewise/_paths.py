@@ -28,6 +28,7 @@ class MoveRules(TypedDict, total=False):
     door_cost: paid for each door that a move opens, by default 0.
     use_terrain: whether rough ground costs more, by default True.
     avoid_entities: whether blocking entities are obstacles, by default False.
+    avoid_props: whether blocking props are, even if creatures are not; by default False.
     mover: the entity that moves. Its size is the footprint, and it is not in its own way.
     """
 
@@ -39,6 +40,7 @@ class MoveRules(TypedDict, total=False):
     door_cost: int
     use_terrain: bool
     avoid_entities: bool
+    avoid_props: bool
     mover: Entity | None
 
 

@@ -108,13 +108,13 @@ class Vault:
 
 @dataclass(frozen=True)
 class Light:
-    """A battle map's light. `at` and the ranges are in tiles, and `color` is 0xRRGGBB."""
+    """A battle map's light. `at` and the ranges are in tiles, and `color` is RGB, to 255."""
 
     at: tuple[float, float]
     range: float
     bright: float | None
     intensity: float
-    color: int
+    color: tuple[int, int, int]
     shadows: bool
 
 

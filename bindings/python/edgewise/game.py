@@ -62,7 +62,7 @@ class Catalogue:
 
     def __init__(self, path: FilePath | None = None) -> None:
         self._hold(
-            _core.builtin_catalogue() if path is None else _core.load_catalogue(existing(path))
+            _core.built_in_catalogue() if path is None else _core.load_catalogue(existing(path))
         )
 
     def _hold(self, held: object) -> Self:
@@ -180,7 +180,7 @@ class Game:
         return self.mode in ("victory", "defeat")
 
     @property
-    def depth(self) -> int:
+    def level_index(self) -> int:
         """The index of the party's level."""
         return _core.game_place(self._held)[1]
 
@@ -258,7 +258,7 @@ class Game:
         return self.level.render("tiles", fog="party")._repr_png_()
 
     def __repr__(self) -> str:
-        return f"<Game: {self.mode} at {self.position} on level {self.depth}, tick {self.tick}>"
+        return f"<Game: {self.mode} at {self.position} on level {self.level_index}, tick {self.tick}>"
 
 
 # As in the package itself.

@@ -23,6 +23,7 @@ void fields(Some<MoveRules> auto& rules, auto&& visit) {
     visit("door_cost", rules.door_cost);
     visit("use_terrain", rules.use_terrain);
     visit("avoid_entities", rules.avoid_entities);
+    visit("avoid_props", rules.avoid_props);
     visit("mover", rules.mover);
 }
 
@@ -94,13 +95,14 @@ void fields(Some<ScenarioQuery> auto& query, auto&& visit) {
     visit("map_size", query.map_size);
 }
 
-void fields(Some<PlanRoute> auto& route, auto&& visit) {
+void fields(Some<Trail> auto& route, auto&& visit) {
     visit("tiles", route.tiles);
     visit("footprint", route.footprint);
     visit("label", route.label);
+    visit("color", route.color);
 }
 
-void fields(Some<PlanArea> auto& area, auto&& visit) {
+void fields(Some<Tint> auto& area, auto&& visit) {
     visit("tiles", area.tiles);
     visit("label", area.label);
     visit("color", area.color);
@@ -112,7 +114,7 @@ void fields(Some<PlanOptions> auto& options, auto&& visit) {
     visit("title", options.title);
     visit("legend", options.legend);
     visit("fog", options.fog);
-    visit("routes", options.routes);
+    visit("paths", options.paths);
     visit("areas", options.areas);
     visit("numbers", options.numbers);
     visit("key", options.key);

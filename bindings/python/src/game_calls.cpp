@@ -35,7 +35,7 @@ auto state_of(const Game& played) {
 }  // namespace
 
 void add_game_calls(Module& module) {
-    module.slow("builtin_catalogue", game::builtin_catalogue);
+    module.slow("built_in_catalogue", game::built_in_catalogue);
     module.slow("load_catalogue", game::load_catalogue);
     module.quick("catalogue_of", [](const Game& played) { return played.catalogue(); });
     module.quick("write_catalogue", game::write_catalogue);
@@ -54,7 +54,7 @@ void add_game_calls(Module& module) {
     module.quick("command_log", [](const Game& played) { return played.record().commands; });
     module.quick("game_place", [](const Game& played) {
         const game::Exploration& where = *played.state().exploration;
-        return std::tuple{played.mode(), where.depth, where.position()};
+        return std::tuple{played.mode(), where.level_index, where.position()};
     });
     module.quick("game_state", state_of);
     module.quick("fighter_stats", stats_of_fighter);

@@ -30,7 +30,7 @@ Bytes encode(const Cells<const Color>& pixels, Size size, std::string_view endin
 
 /// Refuses what would take long to draw for nothing.
 PlanOptions checked(PlanOptions options) {
-    for (const PlanRoute& route : options.routes) {
+    for (const Trail& route : options.paths) {
         must(limits::check_footprint(route.footprint));
         Rect box = route.tiles.empty() ? Rect::at({}) : Rect{};
         for (const Tile tile : route.tiles) box = box.united(Rect::at(tile));
@@ -45,12 +45,8 @@ Pixels draw_art(const Level& level, const PlanOptions& shared, const std::option
     TileOptions options{.cell = shared.cell, .view = shared.view, .minimap = minimap};
     options.scene.fog = shared.fog;
     options.scene.secrets = secrets;
-    for (const PlanArea& area : shared.areas) {
-        options.scene.overlays.push_back({area.tiles, area.color.with_alpha(Overlay{}.color.a)});
-    }
-    for (const PlanRoute& route : checked(shared).routes) {
-        options.scene.trails.push_back({route.tiles, route.footprint});
-    }
+    options.scene.areas = shared.areas;
+    options.scene.paths = checked(shared).paths;
     return pixels_of(must(draw_tiles(level, biome ? *biome : biome_of(level), options)));
 }
 

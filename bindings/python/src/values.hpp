@@ -86,6 +86,7 @@ py::object to_python(Dir dir);
 py::object to_python(Tile tile);
 py::object to_python(Point point);
 py::object to_python(Size size);
+py::object to_python(Color color);
 py::object to_python(Rect rect);
 py::object to_python(Edge edge);
 py::object to_python(Place place);

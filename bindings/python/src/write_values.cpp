@@ -54,6 +54,10 @@ py::object to_python(Size size) {
     return py::make_tuple(size.w, size.h);
 }
 
+py::object to_python(Color color) {
+    return py::make_tuple(color.r, color.g, color.b);
+}
+
 py::object to_python(Rect rect) {
     return py::make_tuple(rect.x, rect.y, rect.w, rect.h);
 }

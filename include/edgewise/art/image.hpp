@@ -1,32 +1,12 @@
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
+#include "edgewise/grid/color.hpp"
 #include "edgewise/grid/error.hpp"
 #include "edgewise/grid/rect.hpp"
 
 namespace edgewise {
-
-/// sRGB, with alpha not multiplied in.
-struct Color {
-    std::uint8_t r = 0;
-    std::uint8_t g = 0;
-    std::uint8_t b = 0;
-    std::uint8_t a = 255;
-
-    /// From 0xRRGGBB.
-    static constexpr Color rgb(std::uint32_t hex, std::uint8_t alpha = 255) {
-        return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
-                static_cast<std::uint8_t>(hex), alpha};
-    }
-    constexpr Color with_alpha(std::uint8_t alpha) const { return {r, g, b, alpha}; }
-
-    friend constexpr bool operator==(Color, Color) = default;
-};
-
-inline constexpr Color white = Color::rgb(0xFFFFFF);
-inline constexpr Color transparent = Color::rgb(0, 0);
 
 /// Pixels row by row from the top left, four bytes each in the order R, G, B, A.
 class Image {

@@ -10,7 +10,7 @@
 namespace edgewise {
 
 struct MinimapOptions {
-    Size most{200, 200};  ///< In pixels. The picture keeps the shape of what it shows.
+    Size max_size{200, 200};  ///< In pixels. The picture keeps the shape of what it shows.
     /// By default all the floor or, with fog, all that was explored.
     std::optional<Rect> view{};
     std::optional<std::string> fog{};  ///< As in SceneOptions.

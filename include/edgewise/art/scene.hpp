@@ -8,6 +8,7 @@
 #include "edgewise/art/biome.hpp"
 #include "edgewise/art/camera.hpp"
 #include "edgewise/art/draw_list.hpp"
+#include "edgewise/art/highlights.hpp"
 #include "edgewise/map/level.hpp"
 
 /// From a level to a draw list:
@@ -30,19 +31,6 @@ struct Layers {
     static constexpr Layers none() { return {false, false, false, false, false, false, false}; }
 };
 
-/// Tiles to tint, such as a reach or a field of view. They get a rim of the same colour.
-struct Overlay {
-    TileMask tiles{};
-    Color color = Color::rgb(0xF2B705, 70);
-};
-
-/// A dotted line through the middle of a footprint that stands on each tile in turn.
-struct Trail {
-    std::vector<Tile> tiles{};
-    Size footprint{};
-    Color color = Color::rgb(0xFFE9A8);
-};
-
 /// A passing change to how an entity is drawn. Its bar and overlays go with it.
 struct Pose {
     Point offset{};  ///< In tiles, from where it stands.
@@ -61,8 +49,8 @@ struct SceneOptions {
     /// Whether a level's backdrop and art layers replace the biome's ground and walls.
     bool own_art = true;
     Sheets sheets{};  ///< The level's own pictures. What needs one that is absent is left out.
-    std::vector<Overlay> overlays{};
-    std::vector<Trail> trails{};
+    std::vector<Tint> areas{};
+    std::vector<Trail> paths{};
     std::map<EntityId, Pose> poses{};
 };
 

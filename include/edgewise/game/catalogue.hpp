@@ -127,8 +127,8 @@ struct TrapKind {
 
 /// Everything by its id.
 struct Catalogue {
-    static constexpr int largest_number = 10'000;
-    static constexpr int largest_team = 6;
+    static constexpr int max_number = 10'000;
+    static constexpr int max_team = 6;
 
     Table<ItemKind> items{};
     Table<Skill> skills{};

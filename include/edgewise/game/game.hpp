@@ -12,7 +12,7 @@ inline constexpr int play_rules_version = 1;
 
 struct GameOptions {
     std::uint64_t seed = 0;
-    int rank = 1;        ///< That the heroes start at, up to highest_rank.
+    int rank = 1;        ///< That the heroes start at, up to max_rank.
     bool stock = false;  ///< Put monsters and loot on each level that has no monsters.
 };
 
@@ -63,7 +63,7 @@ public:
     /// Of all that a command can change. The same on every platform.
     std::uint64_t hash() const;
 
-    struct Scratch;
+    struct Scratch;  ///< Opaque.
 
 private:
     Record record_;

@@ -13,7 +13,7 @@ namespace edgewise::game {
 
 /// The faction of the party's entity, and so the name of its fog.
 inline constexpr std::string_view party_faction = "party";
-inline constexpr int highest_rank = 99;
+inline constexpr int max_rank = 99;
 
 enum class Mode : std::uint8_t { menu, exploration, combat, victory, defeat };
 inline constexpr std::array<std::string_view, 5> mode_names{"menu", "exploration", "combat",
@@ -73,7 +73,7 @@ struct Monster {
 };
 
 /// What the game keeps beside each level.
-struct Floor {
+struct LevelState {
     std::vector<Monster> monsters{};  ///< In order of id, which is the order that they move in.
     std::set<RoomId> visited{};
     bool board = false;  ///< Whether play can add rooms to it.
@@ -82,14 +82,14 @@ struct Floor {
 /// The dungeon manager's data, alive only in a dungeon.
 struct Exploration {
     Dungeon dungeon{};
-    std::vector<Floor> floors{};
-    int depth = 0;     ///< The index of the party's level.
-    EntityId party{};  ///< One entity stands for the whole party.
-    Tile entrance{};   ///< Where it came into this level, and where an escape leads.
+    std::vector<LevelState> level_states{};
+    int level_index = 0;  ///< The index of the party's level.
+    EntityId party{};     ///< One entity stands for the whole party.
+    Tile entrance{};      ///< Where it came into this level, and where an escape leads.
     int tick = 0;
 
-    const Level& level() const { return dungeon.levels[depth]; }
-    Level& level() { return dungeon.levels[depth]; }
+    const Level& level() const { return dungeon.levels[level_index]; }
+    Level& level() { return dungeon.levels[level_index]; }
     Tile position() const { return level().entities().find(party)->at; }
     const Fog& fog() const { return level().fog(party_faction); }
     /// Null unless that entity of the party's level is a monster.

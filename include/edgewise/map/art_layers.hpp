@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "edgewise/grid/color.hpp"
 #include "edgewise/grid/error.hpp"
 #include "edgewise/grid/point.hpp"
 #include "edgewise/grid/rect.hpp"
@@ -48,14 +49,12 @@ struct ArtSheet {
 };
 
 struct ArtLayer {
-    static constexpr std::uint32_t no_tint = 0xFFFFFFFF;
-
     std::string name{};
     std::vector<ArtPatch> patches{};  ///< Drawn in this order. They do not overlap.
     std::vector<ArtStamp> stamps{};   ///< Drawn in this order, over the patches.
     Point offset{};                   ///< Moves all of it.
     double opacity = 1;
-    std::uint32_t tint = no_tint;  ///< 0xRRGGBBAA; multiplies each pixel.
+    Color tint = white;  ///< Multiplies each pixel.
     bool visible = true;
     Props props{};
     Props unknown_keys{};  ///< Kept from the file, and saved again.

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "edgewise/grid/color.hpp"
 #include "edgewise/grid/edge.hpp"
 #include "edgewise/grid/error.hpp"
 #include "edgewise/grid/point.hpp"
@@ -29,9 +30,9 @@ struct Light {
     double range = 0;                ///< In tiles.
     std::optional<double> bright{};  ///< How far it is bright, where the source said.
     double intensity = 1;
-    std::uint32_t color = 0xFFFFFF;  ///< 0xRRGGBB.
-    bool shadows = true;             ///< Whether walls stop it.
-    Props source{};                  ///< Fields that only its source format has a use for.
+    Color color = white;
+    bool shadows = true;  ///< Whether walls stop it.
+    Props source{};       ///< Fields that only its source format has a use for.
     Props unknown_keys{};
 
     friend bool operator==(const Light&, const Light&) = default;
@@ -90,9 +91,9 @@ struct Scenery {
     std::optional<TileScale> scale{};
     std::vector<FreeWall> walls{};
     std::vector<Light> lights{};
-    std::uint32_t ambient = 0xFFFFFF;  ///< The light that is everywhere, as 0xRRGGBB.
-    bool baked_lighting = false;       ///< The backdrop is lit already.
-    std::vector<Rect> round_rooms{};   ///< Square rooms that are drawn round.
+    Color ambient = white;            ///< The light that is everywhere.
+    bool baked_lighting = false;      ///< The backdrop is lit already.
+    std::vector<Rect> round_rooms{};  ///< Square rooms that are drawn round.
     std::vector<Rect> water{};
     std::vector<Point> columns{};
     std::vector<Steps> steps{};

@@ -26,7 +26,4 @@ struct KeyEntry {
 /// they have a name or a note. A level or a mark has its note in its `note` property.
 std::vector<KeyEntry> key_of(const Level& level);
 
-/// Counts in letters from 0: "a" to "z", then "aa".
-std::string letters_for(int index, char first = 'a');
-
 }  // namespace edgewise

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,6 +27,10 @@ std::string_view media_type(PictureKind kind);
 [[nodiscard]] Result<Image> decode_picture(std::string_view bytes);
 
 /// The bytes of a file. JPEG and WebP lose a little detail, and JPEG has no transparency.
-[[nodiscard]] Result<std::string> encode_picture(const Image& image, PictureKind kind);
+[[nodiscard]] Result<std::string> encode_picture(const Image& image,
+                                                 PictureKind kind = PictureKind::png);
+
+/// As the kind that the path's ending names. A failed save leaves the old file whole.
+[[nodiscard]] Status save_picture(const Image& image, const std::filesystem::path& path);
 
 }  // namespace edgewise

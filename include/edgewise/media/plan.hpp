@@ -4,26 +4,13 @@
 #include <string>
 #include <vector>
 
+#include "edgewise/art/highlights.hpp"
 #include "edgewise/art/image.hpp"
 #include "edgewise/grid/tile_mask.hpp"
 #include "edgewise/map/level.hpp"
 
 /// A level as a plan that one would print.
 namespace edgewise {
-
-/// A line to draw over the plan.
-struct PlanRoute {
-    std::vector<Tile> tiles{};
-    Size footprint{};
-    std::string label{};  ///< For the legend.
-};
-
-/// Tiles to tint, such as a reach or a field of view.
-struct PlanArea {
-    TileMask tiles{};
-    std::string label{};
-    Color color = Color::rgb(0xF2B705);
-};
 
 struct PlanOptions {
     /// Pixels a tile. By default 40, or fewer to keep a large level within 4096 pixels.
@@ -36,8 +23,8 @@ struct PlanOptions {
     /// Draws only what this faction knows: nothing unseen, no secrets, and others' creatures only
     /// where it sees now.
     std::optional<std::string> fog{};
-    std::vector<PlanRoute> routes{};
-    std::vector<PlanArea> areas{};
+    std::vector<Tint> areas{};
+    std::vector<Trail> paths{};
 
     bool numbers = true;  ///< Numbers the rooms and letters the notes; see key.hpp. Not under fog.
     bool key = true;      ///< Lists what the numbers stand for.

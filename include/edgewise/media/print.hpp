@@ -11,7 +11,7 @@ enum class Paper : std::uint8_t { a4, letter };
 enum class Square : std::uint8_t { inch, mm25 };
 
 struct PrintOptions {
-    static constexpr int most_sheets = 1000;
+    static constexpr int max_sheets = 1000;
 
     Paper paper = Paper::a4;
     Square square = Square::inch;

@@ -6,6 +6,7 @@
 
 #include "edgewise/grid/rect.hpp"
 #include "edgewise/nav/move_rules.hpp"
+#include "edgewise/nav/path.hpp"
 
 namespace edgewise {
 
@@ -13,6 +14,8 @@ namespace edgewise {
 /// It does not follow later edits.
 class DistanceField {
 public:
+    /// Why no tile has a cost, if none has.
+    Outcome outcome() const { return outcome_; }
     /// Nothing where no goal can be reached.
     std::optional<double> at(Tile tile) const;
     /// The first step of a cheapest way from here. Nothing at a goal, or where there is no way.
@@ -27,6 +30,7 @@ private:
     std::vector<std::uint64_t> labels_;
     Diagonal diagonal_ = Diagonal::euclidean;
     int multiplier_ = 1;
+    Outcome outcome_ = Outcome::no_route;
 };
 
 }  // namespace edgewise

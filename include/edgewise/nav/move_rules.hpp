@@ -39,6 +39,8 @@ struct MoveRules {
 
     /// Blocking entities are obstacles. The mover's allies can be passed but not stopped on.
     bool avoid_entities = false;
+    /// Blocking props are obstacles, even if creatures are not: see Entity::is_creature.
+    bool avoid_props = false;
     /// The entity that moves. Its present size replaces `footprint`, and it is not in its own way.
     std::optional<EntityId> mover{};
 

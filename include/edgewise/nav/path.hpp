@@ -13,7 +13,7 @@ enum class Outcome : std::uint8_t {
     no_route,
     start_blocked,  ///< The mover does not fit at the start.
     goal_blocked,   ///< It cannot stop at any goal.
-    bad_rules,      ///< MoveRules::validate refuses them, or they name an entity that is gone.
+    bad_rules,      ///< A rule or a budget is out of range, or an entity that is named is gone.
 };
 
 /// A phrase for a message: "the mover does not fit at the start".

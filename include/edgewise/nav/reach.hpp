@@ -19,6 +19,8 @@ public:
         std::uint32_t step;  ///< For path_to.
     };
 
+    /// Why there are no stops, if there are none.
+    Outcome outcome() const { return outcome_; }
     /// In reading order, the start included.
     std::span<const Stop> stops() const { return stops_; }
     /// Nothing if it is out of reach.
@@ -41,6 +43,7 @@ private:
     std::vector<Stop> stops_;
     std::vector<Step> steps_;
     Size footprint_;
+    Outcome outcome_ = Outcome::no_route;
 };
 
 }  // namespace edgewise

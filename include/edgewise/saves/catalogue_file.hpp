@@ -8,9 +8,9 @@
 namespace edgewise::game {
 
 /// The items, heroes and monsters that ship with Edgewise.
-const Catalogue& builtin_catalogue();
+const Catalogue& built_in_catalogue();
 /// The file that they come from, comments and all, as a start for one's own.
-std::string_view builtin_catalogue_xml();
+std::string_view built_in_catalogue_xml();
 
 /// Yields a whole, valid catalogue, or the first error with its line.
 [[nodiscard]] Result<Catalogue> parse_catalogue(std::string_view xml);
@@ -18,5 +18,7 @@ std::string_view builtin_catalogue_xml();
 
 /// Refuses a catalogue that could not be read again.
 [[nodiscard]] Result<std::string> write_catalogue(const Catalogue& catalogue);
+/// A failed save leaves the old file whole.
+[[nodiscard]] Status save_catalogue(const Catalogue& catalogue, const std::filesystem::path& path);
 
 }  // namespace edgewise::game

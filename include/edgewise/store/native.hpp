@@ -14,8 +14,6 @@ inline constexpr int native_version = 1;
 
 /// Yields a whole, valid dungeon, or the first error with its place.
 [[nodiscard]] Result<Dungeon> parse_dungeon(std::string_view text);
-/// The same from JSON that is parsed already, such as a field of a saved game.
-[[nodiscard]] Result<Dungeon> read_dungeon(const Value& document);
 
 /// Refuses a dungeon that could not be loaded again.
 [[nodiscard]] Result<std::string> write_dungeon(const Dungeon& dungeon);

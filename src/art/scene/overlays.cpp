@@ -4,29 +4,30 @@
 namespace edgewise::art {
 namespace {
 
-void add_overlay(const Stage& stage, const Overlay& overlay) {
+void add_tint(const Stage& stage, const Tint& tint) {
     const auto holds = [&](Tile tile) {
-        return overlay.tiles.contains(tile) && (!stage.options.fog || stage.is_floor(tile));
+        return tint.tiles.contains(tile) && (!stage.options.fog || stage.is_floor(tile));
     };
     // Up, right, down, left.
     constexpr std::array<Box, 4> rims{Box{0, 0, 1, dot}, Box{1 - dot, 0, 1, 1},
                                       Box{0, 1 - dot, 1, 1}, Box{0, 0, dot, 1}};
-    for (const Tile tile : stage.view.clipped(overlay.tiles.frame())) {
+    for (const Tile tile : stage.view.clipped(tint.tiles.frame())) {
         if (!holds(tile)) continue;
-        stage.brush.fill(Box{}.at(tile), overlay.color);
+        stage.brush.fill(Box{}.at(tile), tint.color.with_alpha(tint.alpha));
         for (const Dir dir : all_dirs) {
             if (holds(tile + dir)) continue;
-            stage.brush.fill(rims[static_cast<int>(dir)].at(tile), overlay.color.with_alpha(200));
+            stage.brush.fill(rims[static_cast<int>(dir)].at(tile), tint.color.with_alpha(200));
         }
     }
 }
 
 void add_trail(const Stage& stage, const Trail& trail) {
+    const Color color = trail.color.value_or(Color::rgb(0xFFE9A8));
     const auto add_dot = [&](Point at, double radius) {
         const Box box = Box{0, 0, 0, 0}.grown(radius).moved(
             {at.x + trail.footprint.w / 2.0, at.y + trail.footprint.h / 2.0});
-        stage.brush.fill(box.grown(dot), Color::rgb(0x14101C, trail.color.a));
-        stage.brush.fill(box, trail.color);
+        stage.brush.fill(box.grown(dot), Color::rgb(0x14101C, color.a));
+        stage.brush.fill(box, color);
     };
     for (std::size_t i = 0; i < trail.tiles.size(); ++i) {
         const Tile tile = trail.tiles[i];
@@ -43,11 +44,11 @@ void add_trail(const Stage& stage, const Trail& trail) {
 }  // namespace
 
 void add_overlays(const Stage& stage) {
-    for (const Overlay& overlay : stage.options.overlays) add_overlay(stage, overlay);
+    for (const Tint& tint : stage.options.areas) add_tint(stage, tint);
 }
 
 void add_trails(const Stage& stage) {
-    for (const Trail& trail : stage.options.trails) add_trail(stage, trail);
+    for (const Trail& trail : stage.options.paths) add_trail(stage, trail);
 }
 
 }  // namespace edgewise::art

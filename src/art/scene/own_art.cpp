@@ -58,12 +58,11 @@ private:
     }
 
     void add_quad(const ArtLayer& layer, ArtCell cell, Box box) const {
-        const auto alpha =
-            static_cast<std::uint8_t>(std::lround((layer.tint & 0xFF) * layer.opacity));
+        const auto alpha = static_cast<std::uint8_t>(std::lround(layer.tint.a * layer.opacity));
         const Sheet& sheet = *sheets_[cell.sheet];
         stage_.brush.list.add(sheet, {stage_.brush.pixels(box.moved(layer.offset)),
                                       sheet.source(cell.sprite),
-                                      Color::rgb(layer.tint >> 8, alpha),
+                                      layer.tint.with_alpha(alpha),
                                       {cell.swap_xy, cell.mirror_x, cell.mirror_y}});
     }
 

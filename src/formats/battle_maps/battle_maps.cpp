@@ -1,8 +1,7 @@
 #include "formats/battle_maps/battle_maps.hpp"
 
-#include <charconv>
-
 #include "edgewise/grid/limits.hpp"
+#include "formats/argb.hpp"
 
 namespace edgewise::formats::battle {
 namespace {
@@ -34,17 +33,11 @@ double amount_in(JsonFields& fields, std::string_view name, double usual, double
     return node ? number_from(*node, least) : usual;
 }
 
-std::uint32_t color_in(const JsonNode& node) {
-    std::string digits = node.text();
-    if (digits.empty()) return 0xFFFFFF;
-    if (digits.starts_with('#')) digits.erase(0, 1);
-    const char* end = digits.data() + digits.size();
-    std::uint32_t color = 0;
-    if ((digits.size() != 6 && digits.size() != 8) ||
-        std::from_chars(digits.c_str(), end, color, 16).ptr != end) {
-        node.refuse("expected a colour of 6 or 8 hex digits");
-    }
-    return color & 0xFFFFFF;
+Color color_in(const JsonNode& node) {
+    if (node.text().empty()) return white;
+    const std::optional<Color> color = parse_argb(node.text());
+    if (!color) node.refuse("expected a colour of 6 or 8 hex digits");
+    return color->with_alpha(255);
 }
 
 void report(Warnings& warnings, std::int64_t count, std::string_view what) {

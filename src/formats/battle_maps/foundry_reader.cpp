@@ -138,8 +138,8 @@ private:
         JsonFields holder(newer.value_or(fields_.node()));
         const double darkness =
             std::min(amount_in(holder, newer ? "darknessLevel" : "darkness", 0), 1.0);
-        scenery_.ambient =
-            0x010101U * static_cast<std::uint32_t>(std::lround(255 * (1 - darkness)));
+        const auto light = static_cast<std::uint8_t>(std::lround(255 * (1 - darkness)));
+        scenery_.ambient = {light, light, light};
     }
 
     /// Only a file beside the scene is opened, since the path is one on Foundry's server.

@@ -101,9 +101,8 @@ private:
     }
 
     void write_environment() {
-        const std::uint32_t ambient = level_.scenery().ambient;
-        const std::uint32_t brightest =
-            std::max({ambient >> 16 & 255, ambient >> 8 & 255, ambient & 255});
+        const Color ambient = level_.scenery().ambient;
+        const int brightest = std::max({ambient.r, ambient.g, ambient.b});
         json_.field("environment",
                     Props{{"darknessLevel", std::round(1000 * (1 - brightest / 255.0)) / 1000},
                           {"darknessLock", false},
@@ -133,7 +132,7 @@ private:
         config.set("bright", light.bright.value_or(light.range / 2) * scale_.distance);
         config.set("alpha", std::min(light.intensity * foundry_code::usual_alpha, 1.0));
         config.set("color",
-                   light.color == 0xFFFFFF ? Value() : fmt::format("#{:06x}", light.color));
+                   light.color == white ? Value() : to_string(light.color.with_alpha(255)));
         fields.set("config", std::move(config));
         json_.open_object()
             .field("_id", next_id())

@@ -3,6 +3,7 @@
 #include "edgewise/media/key.hpp"
 #include "edgewise/store/detail/base64.hpp"
 #include "edgewise/store/detail/json.hpp"
+#include "formats/argb.hpp"
 #include "formats/battle_maps/table_map.hpp"
 
 namespace edgewise::formats::battle {
@@ -66,14 +67,10 @@ void write_portal(JsonWriter& json, const FreeWall& wall) {
     json.field("freestanding", wall.source.find("freestanding") != nullptr).close();
 }
 
-std::string argb_text(std::uint32_t color) {
-    return fmt::format("ff{:06x}", color & 0xFFFFFF);
-}
-
 void write_uvtt_light(JsonWriter& json, const Light& light) {
     write_xy(json.open_object().key("position"), light.at);
     json.field("range", light.range).field("intensity", light.intensity);
-    json.field("color", argb_text(light.color)).field("shadows", light.shadows).close();
+    json.field("color", argb_digits(light.color)).field("shadows", light.shadows).close();
 }
 
 void report_uvtt_losses(const Level& level, const std::vector<FreeWall>& walls,
@@ -119,7 +116,7 @@ Result<std::string> write_universal_vtt(const Dungeon& dungeon, Target& target) 
         .key("environment")
         .open_object()
         .field("baked_lighting", level.scenery().baked_lighting);
-    json.field("ambient_light", argb_text(level.scenery().ambient)).close();
+    json.field("ambient_light", argb_digits(level.scenery().ambient)).close();
     json.key("lights").open_list(JsonWriter::Shape::tall);
     for (const Light& light : map.lights) write_uvtt_light(json, light);
     return json.close().field("image", detail::to_base64(map.picture)).close().finish();

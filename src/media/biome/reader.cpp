@@ -7,6 +7,7 @@
 #include "edgewise/media/picture.hpp"
 #include "edgewise/store/detail/json.hpp"
 #include "edgewise/store/detail/json_node.hpp"
+#include "edgewise/store/detail/named_file.hpp"
 #include "edgewise/store/files.hpp"
 #include "media/biome/fields.hpp"
 #include "media/biome/values.hpp"
@@ -33,7 +34,7 @@ public:
         if (const auto node = fields.optional("wall_thickness"))
             biome.wall_thickness = read_fraction(*node, 0.0625, 0.5);
         for (const auto& [name, color] : color_fields) {
-            if (const auto node = fields.optional(name)) biome.*color = read_color(*node);
+            if (const auto node = fields.optional(name)) biome.*color = node->color();
         }
         read_tile_sets(fields, biome);
         if (const auto figures = fields.optional("figures")) {
@@ -70,7 +71,7 @@ private:
         return sheet_of(fields, sheets_.begin()->second);
     }
 
-    Sheet read_sheet(const std::string& name, JsonNode node) const {
+    Sheet read_sheet(const std::string& name, JsonNode node) {
         JsonFields fields = fields_among(node, {"file", "tile", "margin", "spacing"});
         std::optional<SheetGrid> grid;
         if (const auto tile = fields.optional("tile")) {
@@ -84,7 +85,10 @@ private:
         }
         const JsonNode file = fields.required("file");
         const std::filesystem::path path = file_.parent_path() / file.text();
-        Result<Image> image = read_file(path).and_then(decode_picture).map_error(InFile{path});
+        const Result<std::string> bytes = detail::read_named_file(path);
+        pixels_ += Rect::at({}, bytes.and_then(picture_size).value_or(Size{})).area();
+        file.require(limits::check_pixels(pixels_));
+        Result<Image> image = bytes.and_then(decode_picture).map_error(InFile{path});
         if (!image) file.refuse(to_string(image.error()), image.error().kind);
         Result<Sheet> sheet = Sheet::make(name, std::move(*image), grid);
         if (!sheet) fields.optional("tile").value_or(node).refuse(sheet.error().message);
@@ -159,8 +163,8 @@ private:
                     set.doors[i] = read_door(*door, sheet);
             }
         }
-        if (const auto tint = fields.optional("floor_tint")) set.floor_tint = read_color(*tint);
-        if (const auto tint = fields.optional("wall_tint")) set.wall_tint = read_color(*tint);
+        if (const auto tint = fields.optional("floor_tint")) set.floor_tint = tint->color();
+        if (const auto tint = fields.optional("wall_tint")) set.wall_tint = tint->color();
         if (const auto height = fields.optional("wall_height"))
             set.wall_height = read_fraction(*height, 0, 1);
         return set;
@@ -180,7 +184,7 @@ private:
         }
         JsonFields fields = fields_among(node, {"sheet", "sprites", "glow"});
         Figure figure = read_parts(fields.required("sprites"), sheet_of(fields, usual));
-        if (const auto glow = fields.optional("glow")) figure.glow = read_color(*glow);
+        if (const auto glow = fields.optional("glow")) figure.glow = glow->color();
         return figure;
     }
 
@@ -207,6 +211,7 @@ private:
 
     std::filesystem::path file_;
     Sheets sheets_;
+    std::int64_t pixels_ = 0;
 };
 
 }  // namespace

@@ -109,7 +109,7 @@ Status inset_minimap(const Level& level, const TileOptions& options, Image& imag
                                                       to_string(image.size())));
     }
     const SceneOptions& scene = options.scene;
-    return draw_minimap(level, {.most = most,
+    return draw_minimap(level, {.max_size = most,
                                 .fog = scene.fog,
                                 .secrets = scene.secrets,
                                 .entities = scene.layers.entities,
@@ -133,6 +133,12 @@ Result<Sheets> SheetCache::sheets_of(const Level& level) {
         return now == nullptr || now->bytes != entry.second.asset.bytes ||
                now->grid != entry.second.asset.grid;
     });
+    if (entries_.size() != assets.by_name.size()) {
+        std::int64_t pixels = 0;
+        for (const auto& [name, asset] : assets.by_name)
+            pixels += Rect::at({}, picture_size(*asset.bytes).value_or(Size{})).area();
+        if (Status ok = limits::check_pixels(pixels); !ok) return fail(ok.error());
+    }
     Sheets sheets;
     for (const auto& named : assets.by_name) {
         const std::string& name = named.first;

@@ -1,7 +1,6 @@
 #include "media/biome/values.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/core.h>
 
@@ -16,19 +15,6 @@ JsonFields fields_among(JsonNode node, const std::vector<std::string_view>& know
             fmt::format("unknown key \"{}\"; expected {}", name, detail::list_names(known)));
     }
     return JsonFields(node);
-}
-
-Color read_color(JsonNode node) {
-    const std::string& text = node.text();
-    if (text.starts_with('#') && (text.size() == 7 || text.size() == 9)) {
-        std::uint32_t hex = 0;
-        const char* end = text.data() + text.size();
-        if (std::from_chars(text.data() + 1, end, hex, 16).ptr == end) {
-            return text.size() == 7 ? Color::rgb(hex)
-                                    : Color::rgb(hex >> 8, static_cast<std::uint8_t>(hex));
-        }
-    }
-    node.refuse(fmt::format(R"(expected a colour, "#RRGGBB" or "#RRGGBBAA", found "{}")", text));
 }
 
 double read_fraction(JsonNode node, double least, double most) {

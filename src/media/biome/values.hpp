@@ -15,7 +15,6 @@ using detail::JsonNode;
 /// A misspelt key would silently change the picture, so it is refused before anything is read.
 JsonFields fields_among(JsonNode node, const std::vector<std::string_view>& known);
 
-Color read_color(JsonNode node);
 double read_fraction(JsonNode node, double least, double most);
 void require_sprite(const Sprite& sprite, JsonNode place);
 

@@ -4,7 +4,7 @@
 
 #include "edgewise/grid/detail/names.hpp"
 #include "edgewise/media/biome_file.hpp"
-#include "edgewise/media/png.hpp"
+#include "edgewise/media/picture.hpp"
 #include "edgewise/store/detail/json.hpp"
 #include "edgewise/store/files.hpp"
 #include "media/biome/fields.hpp"
@@ -12,11 +12,6 @@
 namespace edgewise {
 namespace biome_file {
 namespace {
-
-std::string text_of(Color color) {
-    const std::string rgb = fmt::format("#{:02X}{:02X}{:02X}", color.r, color.g, color.b);
-    return color.a == 255 ? rgb : fmt::format("{}{:02X}", rgb, color.a);
-}
 
 class Writer {
 public:
@@ -75,7 +70,7 @@ private:
     }
 
     void write_color(std::string_view name, Color color, Color usual) {
-        if (color != usual) json_.field(name, text_of(color));
+        if (color != usual) json_.field(name, to_string(color));
     }
 
     void write_sprite(const Sprite& sprite) {
@@ -153,7 +148,7 @@ Result<std::vector<std::filesystem::path>> save_biome(const Biome& biome,
     std::vector<Result<std::string>> contents{writer.write()};
     for (const auto& [name, sheet] : writer.sheets()) {
         paths.push_back(folder / (name + ".png"));
-        contents.push_back(encode_png(sheet.image()));
+        contents.push_back(encode_picture(sheet.image()));
     }
     std::error_code problem;
     for (std::size_t i = 0; i < paths.size(); ++i) {

@@ -102,8 +102,8 @@ void draw_ground_cover(const Scene& scene) {
 }
 
 void draw_areas(const Scene& scene) {
-    for (const PlanArea& area : scene.options.areas) {
-        const Paint paint{area.color.with_alpha(70), area.color, 0.05, Paint::Ends::square};
+    for (const Tint& area : scene.options.areas) {
+        const Paint paint{area.color.with_alpha(area.alpha), area.color, 0.05, Paint::Ends::square};
         scene.tint(area.tiles, paint);
         scene.legend.add(swatch_symbol(area.label, paint));
     }

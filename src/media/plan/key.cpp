@@ -101,18 +101,14 @@ void label_the_rest(std::vector<KeyEntry>& key) {
     int letter = 0;
     for (KeyEntry& entry : key) {
         while (entry.label.empty()) {
-            const std::string next = entry.room ? std::to_string(++number) : letters_for(letter++);
+            const std::string next =
+                entry.room ? std::to_string(++number) : plan::letters_for(letter++);
             if (!taken.contains(next)) entry.label = next;
         }
     }
 }
 
 }  // namespace
-
-std::string letters_for(int index, char first) {
-    const std::string last(1, static_cast<char>(first + index % 26));
-    return index < 26 ? last : letters_for(index / 26 - 1, first) + last;
-}
 
 std::vector<KeyEntry> key_of(const Level& level) {
     std::vector<KeyEntry> key;

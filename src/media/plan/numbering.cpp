@@ -83,4 +83,9 @@ Tile spot_for_number(const Level& level, const Room& room) {
     return best;
 }
 
+std::string letters_for(int index, char first) {
+    const std::string last(1, static_cast<char>(first + index % 26));
+    return index < 26 ? last : letters_for(index / 26 - 1, first) + last;
+}
+
 }  // namespace edgewise::plan

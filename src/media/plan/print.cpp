@@ -211,11 +211,11 @@ Result<std::string> print_pdf(const Level& level, const PlanOptions& look,
     std::optional<plan::Tiling> tiling;
     if (!options.one_page)
         tiling = plan::Tiling::of(view, plan::printed_tiles(*subject, view), options);
-    if (tiling && std::ssize(tiling->sheets) > PrintOptions::most_sheets) {
+    if (tiling && std::ssize(tiling->sheets) > PrintOptions::max_sheets) {
         return fail(
             Error::Kind::limit,
             fmt::format("{} sheets are past the limit of {}: print a part, or fit it on one page",
-                        tiling->sheets.size(), PrintOptions::most_sheets));
+                        tiling->sheets.size(), PrintOptions::max_sheets));
     }
     return plan::Printer(*subject, view).print(options.paper, tiling);
 }

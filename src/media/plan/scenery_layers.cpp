@@ -30,7 +30,7 @@ void draw_scenery(const Scene& scene) {
     }
     if (!scene.options.edges) return;
     for (const Light& light : scenery.lights) {
-        if (scene.shows(light.at)) scene.place(light_symbol(Color::rgb(light.color)), light.at);
+        if (scene.shows(light.at)) scene.place(light_symbol(light.color), light.at);
     }
 }
 

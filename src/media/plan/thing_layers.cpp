@@ -49,9 +49,9 @@ void draw_entities(const Scene& scene) {
 
 void draw_routes(const Scene& scene) {
     std::size_t count = 0;
-    for (const PlanRoute& route : scene.options.routes) {
+    for (const Trail& route : scene.options.paths) {
         if (route.tiles.empty()) continue;
-        const Color color = palette::routes[count++ % palette::routes.size()];
+        const Color color = route.color.value_or(palette::routes[count++ % palette::routes.size()]);
         const auto centre = [&](Tile tile) { return centre_of(Rect::at(tile, route.footprint)); };
         Shape line = Shape().move(centre(route.tiles.front()));
         TileMask trodden;

@@ -1,6 +1,6 @@
 #include "media/plan/tiling.hpp"
 
-#include "edgewise/media/key.hpp"
+#include "media/plan/numbering.hpp"
 
 namespace edgewise::plan {
 

@@ -17,7 +17,7 @@ std::string svg_number(double value) {
 
 std::string color_attributes(std::string_view name, Color color) {
     if (color.a == 0) return fmt::format(R"( {}="none")", name);
-    std::string text = fmt::format(R"( {}="#{:02x}{:02x}{:02x}")", name, color.r, color.g, color.b);
+    std::string text = fmt::format(R"( {}="{}")", name, to_string(color.with_alpha(255)));
     if (color.a < 255)
         text += fmt::format(R"( {}-opacity="{}")", name, svg_number(color.a / 255.0));
     return text;

@@ -27,8 +27,8 @@ void MinimapPanel::follow(Snapshot dungeon, int level) {
         const Level& shown = dungeon->levels[level];
         auto drawn = std::make_shared<Minimap>();
         if (shown.layout().floor_count() > 0) {
-            *drawn =
-                draw_minimap(shown, {.most = {most.width(), most.height()}}).value_or(Minimap{});
+            *drawn = draw_minimap(shown, {.max_size = {most.width(), most.height()}})
+                         .value_or(Minimap{});
         }
         return [this, drawn] {
             map_ = std::move(*drawn);

@@ -1,7 +1,7 @@
 #include "workspace/exporting.hpp"
 
 #include "edgewise/media/backdrop.hpp"
-#include "edgewise/media/png.hpp"
+#include "edgewise/media/picture.hpp"
 #include "edgewise/store/files.hpp"
 #include "workspace/importing.hpp"
 
@@ -21,19 +21,21 @@ struct Target {
     Result<std::string> (*draw)(const Drawn&) = nullptr;
 };
 
+Result<std::string> as_png(const Image& image) {
+    return encode_picture(image);
+}
+
 std::vector<Target> export_targets() {
     std::vector<Target> targets{
         {{"", "Plan as PNG", {".png"}},
-         [](const Drawn& drawn) {
-             return draw_plan(drawn.level, drawn.plan).and_then(encode_png);
-         }},
+         [](const Drawn& drawn) { return draw_plan(drawn.level, drawn.plan).and_then(as_png); }},
         {{"", "Plan as SVG", {".svg"}},
          [](const Drawn& drawn) { return draw_plan_svg(drawn.level, drawn.plan); }},
         {{"", "Plan as PDF, to print", {".pdf"}},
          [](const Drawn& drawn) { return print_pdf(drawn.level, drawn.plan, drawn.print); }},
         {{"", "Tile art as PNG", {".png"}}, [](const Drawn& drawn) {
              return draw_tiles(drawn.level, drawn.biome, {.cell = drawn.plan.cell})
-                 .and_then(encode_png);
+                 .and_then(as_png);
          }}};
     for (const FormatInfo& format : known_formats()) {
         if (format.writable) targets.push_back({format});

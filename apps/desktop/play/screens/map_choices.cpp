@@ -14,8 +14,9 @@ std::string stairs_label(const game::Exploration& exploration) {
     const auto& link = exploration.level().contents_at(exploration.position()).link;
     if (link && link->kind != LinkKind::stairs) return "Go through";
     if (link)
-        return destination(*link, exploration.depth).level < exploration.depth ? "Go back up"
-                                                                               : "Take the stairs";
+        return destination(*link, exploration.level_index).level < exploration.level_index
+                   ? "Go back up"
+                   : "Take the stairs";
     return "Take the exit";
 }
 

@@ -24,8 +24,8 @@ void Screen::paint_map(Rect area) {
             Trail trail{{party}};
             for (const Dir dir : game::route_to(session_.game(), tile))
                 trail.tiles.push_back(trail.tiles.back() + dir);
-            options.trails.push_back(std::move(trail));
-            options.overlays.emplace_back().tiles.insert(tile);
+            options.paths.push_back(std::move(trail));
+            options.areas.emplace_back().tiles.insert(tile);
             tip_ = describe_tile(tile);
         }
     }

@@ -45,7 +45,7 @@ void Screen::paint_sidebar(Rect area) {
         dungeon.name.empty() ? exploration.level().details().name : dungeon.name;
     write({x, 8, width, 24}, name.empty() ? "The dungeon" : name, {16, ink::text, true});
     write({x, 30, width, 20},
-          fmt::format("Level {} of {}", exploration.depth + 1, dungeon.levels.size()),
+          fmt::format("Level {} of {}", exploration.level_index + 1, dungeon.levels.size()),
           {13, ink::faint});
     write({x, 30, width, 20}, fmt::format("{} gold", state.progress.gold),
           {13, ink::gold, true, Align::right});
@@ -90,7 +90,7 @@ void Screen::paint_minimap(Rect area) {
     const Size shown{side, std::max(side * area.h / area.w, known.h + 2)};
     const Rect view = Rect::at(known.centre() - Tile{shown.w / 2, shown.h / 2}, shown);
     const Result<Minimap> minimap =
-        draw_minimap(exploration.level(), {.most = area.grown(-4).size(),
+        draw_minimap(exploration.level(), {.max_size = area.grown(-4).size(),
                                            .view = view,
                                            .fog = std::string(game::party_faction),
                                            .secrets = false});

@@ -11,7 +11,7 @@
 namespace edgewise::play {
 
 struct Settings {
-    game::Catalogue catalogue = game::builtin_catalogue();
+    game::Catalogue catalogue = game::built_in_catalogue();
     std::optional<std::uint64_t> seed{};  ///< Of the first new game; each later one adds 1.
     std::filesystem::path folder{};       ///< Of the quick save and the autosave.
     bool playtest = false;                ///< It leaves the saves of real games alone.

@@ -103,8 +103,9 @@ std::filesystem::path Session::autosave_path() const {
 
 bool Session::is_lifeless() const {
     return game_.state().progress.monsters_slain == 0 &&
-           std::ranges::all_of(exploration().floors,
-                               [](const game::Floor& floor) { return floor.monsters.empty(); });
+           std::ranges::all_of(exploration().level_states, [](const game::LevelState& level) {
+               return level.monsters.empty();
+           });
 }
 
 bool Session::make_folder() {

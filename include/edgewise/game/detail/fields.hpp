@@ -79,19 +79,19 @@ void fields(Some<Monster> auto& monster, auto&& visit) {
     visit("route", monster.route);
 }
 
-void fields(Some<Floor> auto& floor, auto&& visit) {
-    visit("monsters", floor.monsters);
-    visit("visited", floor.visited);
-    visit("board", floor.board);
+void fields(Some<LevelState> auto& level, auto&& visit) {
+    visit("monsters", level.monsters);
+    visit("visited", level.visited);
+    visit("board", level.board);
 }
 
 /// All but the dungeon, which has a file format of its own.
 void fields(Some<Exploration> auto& exploration, auto&& visit) {
-    visit("depth", exploration.depth);
+    visit("level_index", exploration.level_index);
     visit("party", exploration.party);
     visit("entrance", exploration.entrance);
     visit("tick", exploration.tick);
-    visit("floors", exploration.floors);
+    visit("level_states", exploration.level_states);
 }
 
 void fields(Some<Field> auto& field, auto&& visit) {

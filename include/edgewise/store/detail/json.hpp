@@ -61,7 +61,7 @@ public:
     JsonWriter& members(const Props& props);
 
     /// The text, or why JSON cannot hold it: bytes that are not UTF-8, a number that is not
-    /// finite, nesting past the limit.
+    /// finite, nesting or a length past the limit.
     [[nodiscard]] Result<std::string> finish();
 
 private:

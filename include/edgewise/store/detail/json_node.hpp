@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "edgewise/grid/color.hpp"
 #include "edgewise/grid/edge.hpp"
 #include "edgewise/grid/error.hpp"
 #include "edgewise/map/value.hpp"
@@ -24,6 +25,12 @@ auto catch_refusal(Read read) -> Result<decltype(read())> {
     } catch (Refusal& refusal) {
         return fail(std::move(refusal.error));
     }
+}
+
+template <class T>
+T or_refuse(Result<T> result) {
+    if (!result) throw Refusal{std::move(result.error())};
+    if constexpr (!std::is_void_v<T>) return std::move(*result);
 }
 
 /// A value of a JSON document. Asking for what it is not throws a Refusal that names its place.
@@ -51,6 +58,7 @@ public:
     Tile tile() const;
     Size size() const;
     Rect rect() const;
+    Color color() const;
     /// Two tiles that share a side, and the edge between them.
     std::pair<Tile, Tile> neighbours() const;
     Edge edge() const;

@@ -2,8 +2,8 @@
 #include <fmt/core.h>
 
 #include "edgewise/grid/limits.hpp"
+#include "formats/format.hpp"
 #include "formats/level_editors/grid_cartographer/floor.hpp"
-#include "formats/level_editors/level_editor_formats.hpp"
 
 namespace edgewise::formats {
 namespace cartographer {

@@ -6,7 +6,7 @@
 #include "edgewise/map/art_layers.hpp"
 #include "edgewise/map/scenery.hpp"
 #include "edgewise/media/picture.hpp"
-#include "edgewise/media/png.hpp"
+#include "formats/argb.hpp"
 #include "formats/level_editors/tiled/writer.hpp"
 
 namespace edgewise::formats::tiled {
@@ -64,7 +64,7 @@ private:
         if (picture_kind(*asset->bytes) == PictureKind::webp) {  // Tiled needs a plug-in for it.
             labelled.properties.set(own_key::original, file);
             file = draft_.add_picture(
-                name, or_refuse(decode_picture(*asset->bytes).and_then(encode_png)));
+                name, or_refuse(encode_picture(or_refuse(decode_picture(*asset->bytes)))));
         }
         return {draft_.add_tileset(labelled, file, size, asset->grid, offset),
                 Rect::at({}, sprites_in(size, grid)).area(), grid.tile};
@@ -117,10 +117,7 @@ private:
             element.set("offsetx", layer.offset.x * draft_.cell.w)
                 .set("offsety", layer.offset.y * draft_.cell.h);
         }
-        if (layer.tint != ArtLayer::no_tint) {
-            element.set("tintcolor",
-                        fmt::format("#{:02x}{:06x}", layer.tint & 0xFF, layer.tint >> 8));
-        }
+        if (layer.tint != white) element.set("tintcolor", '#' + argb_digits(layer.tint));
         layers_.push_back(std::move(element));
     }
 

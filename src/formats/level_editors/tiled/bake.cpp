@@ -7,7 +7,7 @@
 #include "edgewise/art/rasteriser.hpp"
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/media/biome_file.hpp"
-#include "edgewise/media/png.hpp"
+#include "edgewise/media/picture.hpp"
 #include "edgewise/media/tiles.hpp"
 #include "formats/level_editors/tiled/writer.hpp"
 
@@ -55,7 +55,7 @@ public:
                 std::memcpy(to, pixels.data() + y * row_bytes, row_bytes);
             }
         }
-        const std::string file = draft.add_picture(name, or_refuse(encode_png(sheet)));
+        const std::string file = draft.add_picture(name, or_refuse(encode_picture(sheet)));
         return draft.add_tileset({name, {{own_key::holds, held}}}, file, sheet.size(),
                                  SheetGrid{piece_}) -
                1;

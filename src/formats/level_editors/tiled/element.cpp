@@ -8,6 +8,7 @@
 #include "edgewise/grid/detail/names.hpp"
 #include "edgewise/grid/detail/numbers.hpp"
 #include "edgewise/store/detail/json_node.hpp"
+#include "formats/argb.hpp"
 
 namespace edgewise::formats::tiled {
 namespace {
@@ -113,17 +114,11 @@ Gid Element::gid(std::string_view name) const {
     return static_cast<Gid>(held);
 }
 
-std::optional<std::uint32_t> Element::color(std::string_view name) const {
-    std::string digits = text(name);
-    if (digits.empty()) return std::nullopt;
-    if (digits.starts_with('#')) digits.erase(0, 1);
-    if (digits.size() == 6) digits.insert(0, 2, 'f');
-    std::uint32_t argb = 0;
-    const char* begin = digits.data();
-    if (digits.size() != 8 || std::from_chars(begin, begin + 8, argb, 16).ptr != begin + 8) {
-        refuse_attribute(*this, name, "a colour such as #ff8000");
-    }
-    return argb << 8 | argb >> 24;
+std::optional<Color> Element::color(std::string_view name) const {
+    if (text(name).empty()) return std::nullopt;
+    const std::optional<Color> color = parse_argb(text(name));
+    if (!color) refuse_attribute(*this, name, "a colour such as #ff8000");
+    return color;
 }
 
 void Element::refuse(std::string why, Error::Kind kind) const {

@@ -3,9 +3,11 @@
 #include <limits>
 #include <optional>
 
+#include "edgewise/grid/color.hpp"
 #include "edgewise/grid/error.hpp"
 #include "edgewise/grid/point.hpp"
 #include "edgewise/map/value.hpp"
+#include "edgewise/store/detail/json_node.hpp"
 
 /// Tiled's maps, tile sets and templates. docs/tiled.md says what they become.
 namespace edgewise::formats::tiled {
@@ -36,8 +38,7 @@ struct Element {
     int whole(std::string_view name, std::optional<int> usual = {},
               int least = std::numeric_limits<int>::min()) const;
     Gid gid(std::string_view name) const;
-    /// From Tiled's "#AARRGGBB" or "#RRGGBB", as 0xRRGGBBAA.
-    std::optional<std::uint32_t> color(std::string_view name) const;
+    std::optional<Color> color(std::string_view name) const;
 
     [[noreturn]] void refuse(std::string why, Error::Kind kind = Error::Kind::invalid) const;
     void require(const Status& status) const;
@@ -47,11 +48,7 @@ struct Element {
 
 /// The value of a Result, or its error thrown as a detail::Refusal.
 [[noreturn]] void refuse_with(Error error);
-template <class T>
-T or_refuse(Result<T> result) {
-    if (!result) refuse_with(std::move(result.error()));
-    if constexpr (!std::is_void_v<T>) return std::move(*result);
-}
+using detail::or_refuse;
 
 /// Text, a number or a flag as Tiled would show it; empty for anything else.
 std::string as_text(const Value& value);

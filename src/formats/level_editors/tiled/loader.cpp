@@ -31,12 +31,9 @@ std::vector<const Element*> tile_holders(const Element& layer, bool infinite) {
     return holders;
 }
 
-std::uint32_t multiply_tints(std::uint32_t a, std::uint32_t b) {
-    std::uint32_t product = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        product |= ((a >> shift & 0xFF) * (b >> shift & 0xFF) + 127) / 255 << shift;
-    }
-    return product;
+Color multiply_tints(Color a, Color b) {
+    const auto times = [](int x, int y) { return static_cast<std::uint8_t>((x * y + 127) / 255); };
+    return {times(a.r, b.r), times(a.g, b.g), times(a.b, b.b), times(a.a, b.a)};
 }
 
 void check_gid(const Map& map, Gid gid, const Element& holder) {
@@ -128,7 +125,7 @@ void Loader::read_layers(const Element& parent, const Layer& group) {
         layer.offset = tidy({group.offset.x + element.number("offsetx", 0) / map_.cell.w,
                              group.offset.y + element.number("offsety", 0) / map_.cell.h});
         layer.opacity *= std::clamp(element.number("opacity", 1), 0.0, 1.0);
-        layer.tint = multiply_tints(group.tint, element.color("tintcolor").value_or(0xFFFFFFFF));
+        layer.tint = multiply_tints(group.tint, element.color("tintcolor").value_or(white));
         layer.visible = group.visible && element.flag("visible", true);
         const std::string title = fmt::format("layer \"{}\"", layer.name());
         if (element.number("parallaxx", 1) != 1 || element.number("parallaxy", 1) != 1) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 
+#include "edgewise/grid/color.hpp"
 #include "edgewise/map/assets.hpp"
 #include "formats/level_editors/remarks.hpp"
 #include "formats/level_editors/tiled/element.hpp"
@@ -88,7 +89,7 @@ struct Layer {
     Props properties{};
     Point offset{};  ///< In tiles.
     double opacity = 1;
-    std::uint32_t tint = 0xFFFFFFFF;
+    Color tint = white;
     bool visible = true;
     std::string place{};
 

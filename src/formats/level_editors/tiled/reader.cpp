@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "edgewise/store/detail/native_json.hpp"
 #include "edgewise/store/native.hpp"
 #include "formats/level_editors/tiled/fields.hpp"
 
@@ -84,9 +85,10 @@ Dungeon read_ours(std::deque<OwnMap>& maps, int first_index, Remarks& remarks) {
     document.set("format", "edgewise");
     if (document.find("version") == nullptr) document.set("version", 1);
     document.set("levels", std::move(levels));
-    Dungeon dungeon = or_refuse(read_dungeon(std::move(document)).map_error([&](Error error) {
-        return locate(std::move(error), maps);
-    }));
+    Dungeon dungeon =
+        or_refuse(detail::read_dungeon(std::move(document)).map_error([&](Error error) {
+            return locate(std::move(error), maps);
+        }));
     for (int index = 0; const OwnMap& each : maps) {
         Level& level = dungeon.levels[index++];
         within_file(each.file, [&] {

@@ -1,4 +1,4 @@
-#include "formats/level_editors/level_editor_formats.hpp"
+#include "formats/format.hpp"
 #include "formats/level_editors/tiled/reader.hpp"
 #include "formats/level_editors/tiled/writer.hpp"
 

@@ -2,9 +2,9 @@
 #include <fmt/core.h>
 
 #include "edgewise/media/picture.hpp"
-#include "edgewise/media/png.hpp"
 #include "edgewise/store/detail/base64.hpp"
 #include "edgewise/store/detail/json.hpp"
+#include "edgewise/store/detail/named_file.hpp"
 #include "formats/level_editors/tiled/fields.hpp"
 #include "formats/level_editors/tiled/loader.hpp"
 #include "formats/level_editors/tiled/shapes.hpp"
@@ -12,26 +12,17 @@
 namespace edgewise::formats::tiled {
 namespace {
 
-/// A map must not make us wait on a pipe or a device.
-Result<std::string> read_plain_file(const std::filesystem::path& file) {
-    std::error_code ignored;
-    if (std::filesystem::is_other(file, ignored)) {
-        return fail(Error::Kind::io, "cannot read: it is not a plain file");
-    }
-    return read_file(file);
-}
-
 /// A PNG of part of a picture, in which the pixels of the colour `key` are clear.
-Result<std::string> cut_out(std::string_view bytes, Rect part, std::optional<std::uint32_t> key) {
+Result<std::string> cut_out(std::string_view bytes, Rect part, std::optional<Color> key) {
     const Result<Image> whole = decode_picture(bytes);
     if (!whole) return fail(whole.error());
     part = part.clipped(whole->box());
     return Image::make(part.size()).and_then([&](Image&& cut) {
         for (const Tile pixel : part) {
             const Color color = whole->at(pixel);
-            if (!key || color != Color::rgb(*key >> 8)) cut.at(pixel - part.corner()) = color;
+            if (!key || color != key->with_alpha(255)) cut.at(pixel - part.corner()) = color;
         }
-        return encode_png(cut);
+        return encode_picture(cut);
     });
 }
 
@@ -68,7 +59,7 @@ std::filesystem::path beside(const std::filesystem::path& file, std::string name
 Element open_document(const std::filesystem::path& file, std::string_view tag,
                       const Element& referrer) {
     const std::string_view what = tag == "tileset" ? "tile set" : tag;
-    const Result<std::string> text = read_plain_file(file);
+    const Result<std::string> text = detail::read_named_file(file);
     if (!text) {
         referrer.refuse(fmt::format("the {} {}: {}", what, utf8(file), text.error().message),
                         text.error().kind);
@@ -77,6 +68,10 @@ Element open_document(const std::filesystem::path& file, std::string_view tag,
         const bool is_json = text->find('{') < text->find('<');
         Element root = is_json ? from_json(or_refuse(detail::parse_json(*text))) : from_xml(*text);
         if (root.tag != tag) root.refuse(fmt::format("this is not a Tiled {}", what));
+        const Element* object = root.child("object");
+        if (!root.text("source").empty() ||
+            (object != nullptr && !object->text("template").empty()))
+            root.refuse(fmt::format("a {} cannot include another, or itself", what));
         return root;
     });
 }
@@ -95,7 +90,7 @@ Picture Loader::read_picture(const Element& owner, const std::filesystem::path& 
 
     Result<std::string> bytes =
         embedded ? detail::from_base64(owner.text("imagedata", source.substr(source.find(',') + 1)))
-                 : read_plain_file(path);
+                 : detail::read_named_file(path);
     const Result<Picture> picture =
         bytes ? prepare_picture(std::move(*bytes), owner) : fail(bytes.error());
     if (picture) {

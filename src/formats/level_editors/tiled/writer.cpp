@@ -163,11 +163,7 @@ std::string write_maps(const Dungeon& dungeon, Target& target, std::string_view 
         std::string& text =
             index == 0 ? first : target.companions[std::u8string(name.begin(), name.end())];
         text = spell(map);
-        if (std::ssize(text) > limits::file_bytes) {
-            refuse_with(
-                {Error::Kind::limit, fmt::format("the file would be past the limit of {} MiB",
-                                                 limits::file_bytes >> 20)});
-        }
+        or_refuse(limits::check_file_bytes(std::ssize(text)));
     }
     remarks.report(target.warnings);
     return first;

@@ -2,7 +2,7 @@
 
 namespace edgewise::game {
 
-std::string_view builtin_catalogue_xml() {
+std::string_view built_in_catalogue_xml() {
     // NOLINTNEXTLINE(modernize-avoid-c-arrays): the build counts the bytes.
     static constexpr char bytes[] = {
 #include "saves/catalogue.inc"
@@ -10,8 +10,8 @@ std::string_view builtin_catalogue_xml() {
     return {bytes, sizeof bytes};
 }
 
-const Catalogue& builtin_catalogue() {
-    static const Catalogue catalogue = parse_catalogue(builtin_catalogue_xml()).value();
+const Catalogue& built_in_catalogue() {
+    static const Catalogue catalogue = parse_catalogue(built_in_catalogue_xml()).value();
     return catalogue;
 }
 

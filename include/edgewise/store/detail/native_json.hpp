@@ -1,0 +1,10 @@
+#pragma once
+
+#include "edgewise/map/dungeon.hpp"
+
+namespace edgewise::detail {
+
+/// parse_dungeon() for JSON that is parsed already, such as a field of a saved game.
+[[nodiscard]] Result<Dungeon> read_dungeon(const Value& document);
+
+}  // namespace edgewise::detail

@@ -1,0 +1,133 @@
+#include "store/native_rules.hpp"
+
+#include <fmt/core.h>
+
+#include "edgewise/map/assets.hpp"
+
+namespace edgewise::store {
+namespace {
+
+using detail::JsonFields;
+using detail::JsonNode;
+
+/// How much work and memory a file asks for.
+struct Demand {
+    std::int64_t levels = 0;
+    std::int64_t tiles = 0;
+    std::int64_t fog_tiles = 0;
+    std::int64_t pictures = 0;
+    // What we write has no overlaps, so only reading counts these.
+    std::int64_t listed_floor = 0;
+    std::int64_t listed_terrain = 0;
+    std::int64_t listed_fog = 0;
+
+    void add_level(Rect bounds, std::int64_t factions) {
+        ++levels;
+        tiles += bounds.area();
+        fog_tiles += bounds.area() * factions;
+    }
+
+    Status check() const {
+        const auto past = [](std::string why) { return fail(Error::Kind::limit, std::move(why)); };
+        if (levels == 0) return fail(Error::Kind::invalid, "a dungeon needs at least one level");
+        if (levels > limits::levels) {
+            return past(fmt::format("{} levels are past the limit of {}", levels, limits::levels));
+        }
+        if (tiles > limits::file_tiles) {
+            return past(
+                fmt::format("the levels together span more than the limit of {0} x {0} tiles",
+                            limits::level_side));
+        }
+        if (std::max(listed_floor, listed_terrain) > limits::listed_tiles) {
+            return past(fmt::format(
+                "the rects overlap so much that they list more than the limit of {} tiles",
+                limits::listed_tiles));
+        }
+        // Each faction has two lists.
+        if (std::max(fog_tiles, listed_fog / 2) > limits::fog_tiles) {
+            return past(
+                fmt::format("the fog of all factions covers more than the limit of {} tiles",
+                            limits::fog_tiles));
+        }
+        if (pictures > limits::pictures) {
+            return past(fmt::format("the levels together have more than the limit of {} pictures",
+                                    limits::pictures));
+        }
+        return {};
+    }
+};
+
+void add_declared_level(JsonFields level, Demand& demand) {
+    Rect bounds;
+    for (const JsonNode& room : level.required("rooms").list()) {
+        JsonFields fields(room);
+        for (const auto& [area, node] : read_areas(fields)) {
+            bounds = bounds.united(area);
+            node.require(limits::check_area(bounds));
+            demand.listed_floor += area.area();
+        }
+    }
+    for (const JsonNode& patch : level.list("terrain")) {
+        JsonFields fields(patch);
+        for (const auto& [area, node] : read_areas(fields))
+            demand.listed_terrain += area.clipped(bounds).area();
+    }
+    const std::vector<JsonNode> fogs = level.list("fog");
+    for (const JsonNode& fog : fogs) {
+        for (const char* name : {"explored", "visible"}) {
+            for (const JsonNode& node : JsonFields(fog).list(name))
+                demand.listed_fog += node.rect().clipped(bounds).area();
+        }
+    }
+    demand.add_level(bounds, std::ssize(fogs));
+}
+
+}  // namespace
+
+std::vector<std::pair<Rect, JsonNode>> read_areas(JsonFields& fields) {
+    std::vector<std::pair<Rect, JsonNode>> areas;
+    for (const JsonNode& node : fields.list("rects")) areas.emplace_back(node.rect(), node);
+    for (const JsonNode& node : fields.list("tiles"))
+        areas.emplace_back(Rect::at(node.tile()), node);
+    return areas;
+}
+
+void require_within_limits(JsonFields file) {
+    const JsonNode levels = file.required("levels");
+    Demand demand;
+    for (const JsonNode& level : levels.list()) add_declared_level(JsonFields(level), demand);
+    levels.require(demand.check());
+    for (const JsonNode& asset : file.list("assets")) {
+        const std::optional<JsonNode> owners = JsonFields(asset).optional("levels");
+        demand.pictures += owners ? std::ssize(owners->list()) : demand.levels;
+        asset.require(demand.check());
+    }
+}
+
+Status check_limits(const Dungeon& dungeon) {
+    Demand demand;
+    for (const Level& level : dungeon.levels) {
+        demand.add_level(level.layout().bounds(), std::ssize(level.fogs()));
+        demand.pictures += std::ssize(level.assets().by_name);
+    }
+    return demand.check();
+}
+
+Status check_links(const Dungeon& dungeon) {
+    for (int index = 0; dungeon.has_level(index); ++index) {
+        for (const auto& [tile, contents] : dungeon.levels[index].contents()) {
+            if (!contents.link) continue;
+            const Place end = destination(*contents.link, index);
+            if (dungeon.is_floor(end)) continue;
+            return fail(Error::Kind::invalid,
+                        fmt::format("the link at {} leads to {} on level {}, {}", to_string(tile),
+                                    to_string(end.tile), end.level,
+                                    dungeon.has_level(end.level) ? "which is not floor"
+                                                                 : "but there is no such level"),
+                        fmt::format("/levels/{}/links", index));
+        }
+    }
+    return {};
+}
+
+}  // namespace edgewise::store
