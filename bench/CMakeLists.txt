@@ -1,7 +1,7 @@
 pkg_check_modules(libtcod REQUIRED IMPORTED_TARGET libtcod)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(edgewise_bench ${sources})
+add_executable(edgewise_bench ${sources} ../tests/hostile/jobs.cpp)
 set_target_properties(edgewise_bench PROPERTIES OUTPUT_NAME edgewise-bench)
 target_link_libraries(edgewise_bench PRIVATE
     edgewise::check edgewise::edit edgewise::formats edgewise::saves PkgConfig::libtcod)

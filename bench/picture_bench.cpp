@@ -1,21 +1,20 @@
 // A large level to PNG, whole process, beside Tiled's own rasteriser on our TMX of that level.
 #include <cstdlib>
-#include <random>
 
 #include <fmt/core.h>
 
 #include "edgewise/formats/formats.hpp"
 #include "edgewise/gen/generate.hpp"
 #include "harness.hpp"
+#include "process.hpp"
 
 namespace edgewise::bench {
 namespace {
 
 void measure_png() {
     namespace fs = std::filesystem;
-    const fs::path folder =
-        fs::temp_directory_path() / fmt::format("edgewise-bench-{}", std::random_device()());
-    fs::create_directory(folder);
+    const Workshop shop;
+    const fs::path& folder = shop.path();
     const Dungeon raid = must(generate({.seed = 1, .rooms = 500, .size = Size{256, 256}}));
     must(export_file(raid, folder / "raid.json"));
     must(export_file(raid, folder / "raid.tmx", {.cell = 16}));
@@ -35,7 +34,6 @@ void measure_png() {
                          to_string(raid.levels[0].layout().bounds().size()), times[0]),
              times[1] / times[0], 2);
     at_most("our file's size over its", bytes("ours.png") / bytes("theirs.png"), 1.5);
-    fs::remove_all(folder);
 }
 
 const Listed png_benchmark("png", measure_png);

@@ -8,11 +8,11 @@
 
 namespace edgewise {
 
-Program::Outcome Program::run(const std::string& arguments) const {
+Program::Outcome Program::run(const std::string& arguments, std::string_view before) const {
     const ScratchFolder streams;
-    const std::string command =
-        fmt::format("cd '{}' && '{}' {} >'{}' 2>'{}'", folder.path().string(), EDGEWISE_PROGRAM,
-                    arguments, (streams / "out").string(), (streams / "err").string());
+    const std::string command = fmt::format("{}; cd '{}' && '{}' {} >'{}' 2>'{}'; exit $?", before,
+                                            folder.path().string(), EDGEWISE_PROGRAM, arguments,
+                                            (streams / "out").string(), (streams / "err").string());
     const int status = std::system(command.c_str());
     return {WEXITSTATUS(status), must(read_file(streams / "out")),
             must(read_file(streams / "err"))};

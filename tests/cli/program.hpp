@@ -13,7 +13,8 @@ protected:
         std::string err;
     };
 
-    Outcome run(const std::string& arguments) const;
+    /// `before` is for the shell that starts it.
+    Outcome run(const std::string& arguments, std::string_view before = ":") const;
     /// One field of a successful command's JSON, as compact text.
     std::string answer(const std::string& arguments, std::string_view field) const;
     /// Holds if it exits with 2, answers nothing, and says `part`.

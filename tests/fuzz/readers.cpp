@@ -1,0 +1,154 @@
+#include "fuzz/readers.hpp"
+
+#include <fstream>
+#include <map>
+
+#include "edgewise/check/check.hpp"
+#include "edgewise/formats/formats.hpp"
+#include "edgewise/formats/scenario.hpp"
+#include "edgewise/gen/generate.hpp"
+#include "edgewise/map/player_version.hpp"
+#include "edgewise/media/biome_file.hpp"
+#include "edgewise/media/picture.hpp"
+#include "edgewise/media/tiles.hpp"
+#include "edgewise/saves/catalogue_file.hpp"
+#include "edgewise/saves/saved_game.hpp"
+#include "edgewise/store/native.hpp"
+
+namespace edgewise::fuzz {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Larger maps are only read, as using them would leave time for little else.
+constexpr std::int64_t max_tiles_used = 10'000;
+constexpr std::int64_t max_pixels_decoded = 1 << 20;
+
+void promise(bool kept, const std::string& what) {
+    if (!kept) throw std::logic_error(what);
+}
+
+template <class T>
+T promised(Result<T> result, const std::string& what) {
+    if (!result) throw std::logic_error(what + ": " + to_string(result.error()));
+    return std::move(*result);
+}
+
+/// Either answer will do, but a refusal has to say why.
+template <class T>
+bool accepted(const Result<T>& result) {
+    promise(result || !result.error().message.empty(), "a refusal names no cause");
+    return result.has_value();
+}
+
+bool is_small(const Dungeon& dungeon) {
+    std::int64_t tiles = 0;
+    for (const Level& level : dungeon.levels) tiles += level.layout().bounds().area();
+    return tiles <= max_tiles_used;
+}
+
+fs::path put_in(const fs::path& folder, std::string_view bytes) {
+    // Both write_file and overwriting would wait for the disk.
+    fs::remove(folder / "input");
+    std::ofstream(folder / "input", std::ios::binary) << bytes;
+    return folder / "input";
+}
+
+void use_dungeon(const Dungeon& dungeon) {
+    const std::string saved = promised(write_dungeon(dungeon), "what was read cannot be saved");
+    const Dungeon again = promised(parse_dungeon(saved), "what was saved cannot be loaded");
+    promise(write_dungeon(again).value_or("") == saved, "a second save differs from the first");
+    accepted(check(dungeon));
+    accepted(player_version(dungeon));
+    const Level& level = dungeon.levels.front();
+    const Rect view = Rect::at(level.layout().bounds().corner(), {8, 8});
+    accepted(draw_tiles(level, {.cell = 4, .view = view}));
+}
+
+bool read_map(std::string_view format, std::string_view bytes, const fs::path& folder) {
+    const Result<Import> read = import_file(put_in(folder, bytes), {.format = std::string(format)});
+    if (accepted(read) && is_small(read->dungeon)) use_dungeon(read->dungeon);
+    return read.has_value();
+}
+
+const Dungeon& tutorial() {
+    static const Dungeon dungeon = generate({.style = Style::tutorial}).value();
+    return dungeon;
+}
+
+void play_on(game::Game& game) {
+    Rng rng(1);
+    for (int turn = 0; turn < 12; ++turn) {
+        const std::vector<game::Command> legal = game.commands();
+        if (legal.empty()) break;
+        promised(game.play(rng.pick(legal)), "a command that was offered is refused");
+    }
+    const std::string saved = promised(write_game(game), "a game cannot be saved");
+    promise(
+        promised(game::parse_game(saved), "a saved game cannot be loaded").hash() == game.hash(),
+        "a loaded game differs from the saved one");
+}
+
+bool read_saved_game(std::string_view bytes, const fs::path& /*folder*/) {
+    Result<game::Game> game = game::parse_game(bytes);
+    if (accepted(game) && is_small(game->state().exploration->dungeon) &&
+        is_small(game->record().dungeon)) {
+        accepted(game::verify_replay(bytes));
+        play_on(*game);
+    }
+    return game.has_value();
+}
+
+bool read_catalogue(std::string_view bytes, const fs::path& /*folder*/) {
+    const Result<game::Catalogue> read = game::parse_catalogue(bytes);
+    if (!accepted(read)) return false;
+    const std::string saved = promised(write_catalogue(*read), "what was read cannot be saved");
+    promise(promised(game::parse_catalogue(saved), "what was saved cannot be loaded") == *read,
+            "a loaded catalogue differs from the saved one");
+    game::Game game(*read);
+    if (accepted(game.start(tutorial(), {.rank = 3}))) play_on(game);
+    return true;
+}
+
+bool read_biome(std::string_view bytes, const fs::path& folder) {
+    const Result<Biome> biome = load_biome(put_in(folder, bytes).string());
+    if (!accepted(biome)) return false;
+    promised(draw_tiles(tutorial().levels[0], *biome, {.cell = 4}), "a biome cannot be drawn");
+    return true;
+}
+
+bool read_picture(std::string_view bytes, const fs::path& /*folder*/) {
+    const Result<Size> size = picture_size(bytes);
+    if (!accepted(size) || Rect::at({}, *size).area() > max_pixels_decoded) return false;
+    const Result<Image> image = decode_picture(bytes);
+    promise(!image || image->size() == *size, "a picture has not the size that it declared");
+    return accepted(image);
+}
+
+bool read_scenario(std::string_view bytes, const fs::path& /*folder*/) {
+    return accepted(parse_scenario(bytes));
+}
+
+const std::map<std::string_view, bool (*)(std::string_view, const fs::path&)> other_readers{
+    {"biome", read_biome},
+    {"catalogue", read_catalogue},
+    {"picture", read_picture},
+    {"saved-game", read_saved_game},
+    {"scenario", read_scenario}};
+
+}  // namespace
+
+std::vector<std::string> reader_names() {
+    std::vector<std::string> names;
+    for (const FormatInfo& format : known_formats()) names.emplace_back(format.name);
+    for (const auto& [name, read] : other_readers) names.emplace_back(name);
+    return names;
+}
+
+bool feed(std::string_view reader, std::string_view bytes, const fs::path& folder) {
+    const auto other = other_readers.find(reader);
+    return other != other_readers.end() ? other->second(bytes, folder)
+                                        : read_map(reader, bytes, folder);
+}
+
+}  // namespace edgewise::fuzz

@@ -1,0 +1,64 @@
+"""Lists what users may rely on. As a program, prints the names.txt of a new release."""
+
+import inspect
+import re
+import subprocess
+from pathlib import Path
+
+import edgewise
+
+ROOT = Path(__file__).resolve().parents[2]
+# Only a level makes these, so their constructors are not public.
+HANDED_OUT = {"Entities", "Marks", "Paths", "Reach", "TileContents"}
+
+
+def command_line():
+    def help_of(*words):
+        return subprocess.check_output(["edgewise", *words, "--help"], text=True, timeout=60)
+
+    for command in re.findall(r"(?m)^  ([a-z]+)  ", help_of().split("Commands:")[1]):
+        yield f"edgewise {command}"
+        for names in re.findall(r"(?m)^  (-[\w,-]+)", help_of(command)):
+            yield from (f"edgewise {command} {name}" for name in names.split(","))
+
+
+def c_interface():
+    """Whole declarations, since a change to any of these would break compiled programs."""
+    header = (ROOT / "bindings/c/include/edgewise.h").read_text()
+    header = " ".join(re.sub(r"(?s)/\*.*?\*/|(?m:^#.*?(?<!\\)$)", "", header).split())
+    yield from (f"c {function}" for function in re.findall(r"EW_API (.*?);", header))
+    for names in re.findall(r"enum \{(.*?)\}", header):
+        for place, name in enumerate(names.split(",")):
+            yield f"c {name.strip()}" + ("" if "=" in name else f" = {place}")
+    for struct, fields in re.findall(r"typedef struct (\w+) \{(.*?);? \}", header):
+        yield from (f"c {struct} {i} {field.strip()}" for i, field in enumerate(fields.split(";")))
+
+
+def python_thing(name, thing):
+    yield f"python {name}"
+    if inspect.isfunction(thing):
+        for place, each in enumerate(inspect.signature(thing).parameters.values()):
+            by_place = each.kind is each.POSITIONAL_OR_KEYWORD
+            if each.name != "self":
+                yield f"python {name}({each.name}{f' at {place}' if by_place else ''})"
+    elif inspect.isclass(thing):
+        for base in thing.__mro__:
+            if not base.__module__.startswith("edgewise"):
+                continue
+            members = dict.fromkeys(inspect.get_annotations(base)) | vars(base)
+            for key, member in members.items():
+                is_constructor = key == "__init__" and base.__name__ not in HANDED_OUT
+                if is_constructor or not key.startswith("_"):
+                    yield from python_thing(f"{name}.{key}", getattr(member, "__func__", member))
+
+
+def public_names():
+    names = {*command_line(), *c_interface()}
+    for module in (edgewise, edgewise.game):
+        for name in module.__all__:
+            names.update(python_thing(f"{module.__name__}.{name}", getattr(module, name)))
+    return names
+
+
+if __name__ == "__main__":
+    print("\n".join(sorted(public_names())))

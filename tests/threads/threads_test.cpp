@@ -1,0 +1,142 @@
+// What may be done from many threads at once. `./dev threads` runs these under ThreadSanitizer.
+#include <future>
+#include <latch>
+
+#include <edgewise.h>
+
+#include "edgewise/art/rasteriser.hpp"
+#include "edgewise/art/scene.hpp"
+#include "edgewise/check/check.hpp"
+#include "edgewise/gen/generate.hpp"
+#include "edgewise/grid/rng.hpp"
+#include "edgewise/nav/batch.hpp"
+#include "edgewise/sight/cover.hpp"
+#include "edgewise/sight/sight.hpp"
+#include "edgewise/store/native.hpp"
+#include "support/testing.hpp"
+
+namespace edgewise {
+namespace {
+
+constexpr int thread_count = 4;
+
+/// The threads go first, so that they also race for whatever is made at its first use.
+template <class Job>
+void expect_the_same_from_every_thread(Job job) {
+    std::latch ready(thread_count);
+    std::array<std::future<decltype(job())>, thread_count> answers;
+    for (auto& answer : answers) {
+        answer = std::async(std::launch::async, [&] {
+            ready.arrive_and_wait();
+            return job();
+        });
+    }
+    for (auto& answer : answers) answer.wait();
+    const auto alone = job();
+    for (auto& answer : answers) EXPECT_TRUE(answer.get() == alone);
+}
+
+class Threads : public testing::Test {
+protected:
+    const Dungeon raid = must(generate({.seed = 5, .fit = {2, 2}, .levels = 2}));
+    const Level& level = raid.levels[0];
+    const Tile start = *level.details().start;
+    const std::vector<Tile> tiles = level.layout().floor_tiles();
+};
+
+TEST_F(Threads, ShareALevelToFindPaths) {
+    expect_the_same_from_every_thread([&] {
+        Pathfinder finder;
+        std::vector<double> costs;
+        for (const MoveRules& rules :
+             {MoveRules{.doors = DoorPolicy::all, .use_terrain = false},
+              MoveRules{.footprint = {2, 2}, .doors = DoorPolicy::all, .avoid_entities = true},
+              MoveRules{.moves = Moves::four, .doors = DoorPolicy::all, .door_cost = 2}}) {
+            finder.prepare(level, rules);
+            Path path;
+            for (const Tile goal : tiles)
+                costs.push_back(finder.find(level, start, goal, path, rules) ? path.cost : -1);
+            Reach reach;
+            finder.reach(level, start, 20, reach, rules);
+            DistanceField field;
+            finder.distances(level, {&start, 1}, field, rules);
+            for (const Reach::Stop& stop : reach.stops())
+                costs.push_back(field.at(stop.tile).value_or(-1));
+        }
+        Route route;
+        EXPECT_TRUE(finder.find(raid, {0, start}, {1, *raid.levels[1].details().exit}, route,
+                                {.doors = DoorPolicy::all}));
+        return std::pair{costs, route.places};
+    });
+}
+
+TEST_F(Threads, ShareALevelForBatches) {
+    std::vector<PathQuery> queries(3000);
+    Rng rng(1);
+    for (PathQuery& query : queries) query = {rng.pick(tiles), rng.pick(tiles)};
+    expect_the_same_from_every_thread([&] {
+        std::vector<double> costs(queries.size());
+        PathBatch(3).find(level, queries,
+                          [&](std::size_t i, const Path& path) { costs[i] = path.cost; },
+                          {.doors = DoorPolicy::all});
+        return costs;
+    });
+}
+
+TEST_F(Threads, ShareALevelToSee) {
+    expect_the_same_from_every_thread([&] {
+        Viewer viewer;
+        TileMask seen;
+        std::vector<std::tuple<std::int64_t, std::vector<EntityId>, Cover>> answers;
+        answers.reserve(tiles.size());
+        for (const Tile tile : tiles) {
+            viewer.look(level.layout(), tile, tile.x % 20, seen);
+            answers.emplace_back(seen.size(), entities_seen(level, seen),
+                                 cover(level.layout(), Rect::at(start), Rect::at(tile)));
+        }
+        return answers;
+    });
+}
+
+TEST_F(Threads, ShareALevelToDrawCheckSaveAndCopy) {
+    expect_the_same_from_every_thread([&] {
+        DrawList list;
+        list_scene(level, *built_in_biome(), Camera::showing(level.layout().bounds(), 4), {}, list);
+        Image image;
+        must(Rasteriser().draw(list, image));
+        Dungeon copy = raid;
+        must(copy.levels[0].set_terrain(Rect::at(start), 2));
+        return std::tuple{image, must(check(raid)).size(), must(write_dungeon(copy)),
+                          must(write_dungeon(must(generate({.rooms = 4}))))};
+    });
+}
+
+TEST(CInterface, TakesEditsAndQueriesFromAnyThread) {
+    ew_dungeon dungeon{};
+    ew_level level{};
+    ew_query shared{};
+    ASSERT_EQ(ew_dungeon_from_sketch("+-+-+-+\n|. .D.|\n+-+-+-+", &dungeon), EW_OK);
+    ASSERT_EQ(ew_dungeon_level(dungeon, 0, &level), EW_OK);
+    ASSERT_EQ(ew_query_create(&shared), EW_OK);
+    expect_the_same_from_every_thread([&] {
+        ew_query own{};
+        int failures = int{ew_query_create(&own) != EW_OK};
+        for (int turn = 0; turn < 300; ++turn) {
+            const ew_edge door{{1, 0}, EW_RIGHT};
+            failures +=
+                int{ew_use_door(level, door, turn % 2 == 0 ? EW_OPEN : EW_CLOSE, nullptr) != EW_OK};
+            std::array<ew_stop, 3> stops{};
+            int32_t count = 0;
+            failures += int{ew_reach(turn % 3 == 0 ? shared : own, level, {0, 0}, 9, nullptr,
+                                     stops.data(), 3, &count) != EW_OK ||
+                            count < 2};
+        }
+        EXPECT_EQ(failures, 0);
+        return ew_query_free(own);
+    });
+    EXPECT_EQ(ew_query_free(shared), EW_OK);
+    EXPECT_EQ(ew_dungeon_free(dungeon), EW_OK);
+}
+
+}  // namespace
+}  // namespace edgewise
