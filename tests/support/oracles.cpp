@@ -107,7 +107,12 @@ std::optional<double> WalkOracle::cost_of(std::span<const Tile> path) const {
         return std::nullopt;
     double total = 0;
     bool odd = false;
+    // No door is shut across a creature, so one that the start spans counts as open.
     std::set<Model::Pair> opened;
+    const Rect start = Rect::at(path.front(), rules_.footprint);
+    for (const auto& [pair, mark] : model_.marks) {
+        if (start.contains(pair.first) && start.contains(pair.second)) opened.insert(pair);
+    }
     for (std::size_t i = 1; i < path.size(); ++i) {
         const Tile from = path[i - 1];
         if (path[i] == from || !Rect::at(from).grown(1).contains(path[i])) return std::nullopt;
