@@ -13,20 +13,20 @@ namespace {
 
 using detail::JsonFields;
 using detail::JsonNode;
-using store::read_areas;
+using store::for_each_area;
 
 void read_room(JsonFields fields, Level& level) {
     const RoomId id = fields.required("id").whole(0, limits::id);
     const Layout& layout = level.layout();
     if (layout.room(id)) fields.node().refuse(fmt::format("there are two rooms with id {}", id));
-    for (const auto& [area, node] : read_areas(fields)) {
+    for_each_area(fields, [&](Rect area, const JsonNode& node) {
         for (const FloorSpan& span : layout.spans(layout.any_floor(area) ? area : Rect{})) {
             if (span.room.value_or(id) == id) continue;
             node.refuse(fmt::format("rooms {} and {} overlap at {}", *span.room, id,
                                     to_string(span.tiles.corner())));
         }
         node.require(level.paint(id, area));
-    }
+    });
     if (!layout.room(id)) fields.node().refuse(fmt::format("room {} has no rects or tiles", id));
     fields.node().require(level.set_room_details(
         id, {fields.text("name"), fields.text("note"), fields.flag("hallway"),
@@ -131,7 +131,9 @@ void read_contents(JsonFields& owner, Level& level) {
 
 void read_terrain(JsonFields fields, Level& level) {
     const int cost = fields.required("cost").whole(1, Terrain::max_cost);
-    for (const auto& [area, node] : read_areas(fields)) node.require(level.set_terrain(area, cost));
+    for_each_area(fields, [&](Rect area, const JsonNode& node) {
+        node.require(level.set_terrain(area, cost));
+    });
     // Patches are merged by cost, so there would be nowhere to keep it.
     for (const Property& extra : fields.rest()) {
         fields.node().refuse(fmt::format("terrain has no field \"{}\"", extra.name));

@@ -21,12 +21,6 @@ struct Demand {
     std::int64_t listed_terrain = 0;
     std::int64_t listed_fog = 0;
 
-    void add_level(Rect bounds, std::int64_t factions) {
-        ++levels;
-        tiles += bounds.area();
-        fog_tiles += bounds.area() * factions;
-    }
-
     Status check() const {
         const auto past = [](std::string why) { return fail(Error::Kind::limit, std::move(why)); };
         if (levels == 0) return fail(Error::Kind::invalid, "a dungeon needs at least one level");
@@ -61,40 +55,41 @@ void add_declared_level(JsonFields level, Demand& demand) {
     Rect bounds;
     for (const JsonNode& room : level.required("rooms").list()) {
         JsonFields fields(room);
-        for (const auto& [area, node] : read_areas(fields)) {
+        for_each_area(fields, [&](Rect area, const JsonNode& node) {
             bounds = bounds.united(area);
             node.require(limits::check_area(bounds));
             demand.listed_floor += area.area();
-        }
+            node.require(demand.check());
+        });
     }
     for (const JsonNode& patch : level.list("terrain")) {
         JsonFields fields(patch);
-        for (const auto& [area, node] : read_areas(fields))
+        for_each_area(fields, [&](Rect area, const JsonNode& node) {
             demand.listed_terrain += area.clipped(bounds).area();
+            node.require(demand.check());
+        });
     }
-    const std::vector<JsonNode> fogs = level.list("fog");
-    for (const JsonNode& fog : fogs) {
+    for (const JsonNode& fog : level.list("fog")) {
+        demand.fog_tiles += bounds.area();
         for (const char* name : {"explored", "visible"}) {
             for (const JsonNode& node : JsonFields(fog).list(name))
                 demand.listed_fog += node.rect().clipped(bounds).area();
         }
+        fog.require(demand.check());
     }
-    demand.add_level(bounds, std::ssize(fogs));
+    for (const JsonNode& entity : level.list("entities")) {
+        if (const auto size = JsonFields(entity).optional("size"))
+            entity.require(limits::check_footprint(size->size()));
+    }
+    demand.tiles += bounds.area();
 }
 
 }  // namespace
 
-std::vector<std::pair<Rect, JsonNode>> read_areas(JsonFields& fields) {
-    std::vector<std::pair<Rect, JsonNode>> areas;
-    for (const JsonNode& node : fields.list("rects")) areas.emplace_back(node.rect(), node);
-    for (const JsonNode& node : fields.list("tiles"))
-        areas.emplace_back(Rect::at(node.tile()), node);
-    return areas;
-}
-
 void require_within_limits(JsonFields file) {
     const JsonNode levels = file.required("levels");
-    Demand demand;
+    Demand demand{.levels = std::ssize(levels.list())};
+    levels.require(demand.check());
     for (const JsonNode& level : levels.list()) add_declared_level(JsonFields(level), demand);
     levels.require(demand.check());
     for (const JsonNode& asset : file.list("assets")) {
@@ -105,9 +100,11 @@ void require_within_limits(JsonFields file) {
 }
 
 Status check_limits(const Dungeon& dungeon) {
-    Demand demand;
+    Demand demand{.levels = std::ssize(dungeon.levels)};
     for (const Level& level : dungeon.levels) {
-        demand.add_level(level.layout().bounds(), std::ssize(level.fogs()));
+        const std::int64_t tiles = level.layout().bounds().area();
+        demand.tiles += tiles;
+        demand.fog_tiles += tiles * std::ssize(level.fogs());
         demand.pictures += std::ssize(level.assets().by_name);
     }
     return demand.check();

@@ -6,8 +6,12 @@
 /// What a file must obey beyond what each Level enforces. Reading and writing both ask here.
 namespace edgewise::store {
 
-/// The "rects" and "tiles" of an object, each with its place.
-std::vector<std::pair<Rect, detail::JsonNode>> read_areas(detail::JsonFields& fields);
+/// Calls `visit(Rect, JsonNode)` for each of an object's "rects" and "tiles".
+template <class Visit>
+void for_each_area(detail::JsonFields& fields, Visit visit) {
+    for (const detail::JsonNode& node : fields.list("rects")) visit(node.rect(), node);
+    for (const detail::JsonNode& node : fields.list("tiles")) visit(Rect::at(node.tile()), node);
+}
 
 /// Refuses a file that is past a limit from what it declares, before any of it is built.
 void require_within_limits(detail::JsonFields file);

@@ -132,6 +132,14 @@ Jobs huge_sizes(std::size_t bytes) {
                         9) +
                     "]}";
          }},
+        {"many large floors", too_many_tiles,
+         [] {
+             return R"({"regions": [{"setup": {"origin": "tl"}, "floors": [)" +
+                    numbered(
+                        R"({"index": #, "tiles": {"bounds": {"x0": 0}, "rows": [{"y": 0, "tdata": [{"r": 1}]}, {"y": 8190, "start": 8190, "tdata": [{"r": 1}]}]}})",
+                        9) +
+                    "]}]}";
+         }},
         {"a long file", "limit of 512 MiB", [] { return ""; }, "info vast.json"},
     };
 }

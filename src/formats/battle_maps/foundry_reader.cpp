@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "edgewise/grid/limits.hpp"
+#include "edgewise/map/assets.hpp"
 #include "edgewise/media/picture.hpp"
 #include "edgewise/store/files.hpp"
 #include "formats/battle_maps/battle_maps.hpp"
@@ -29,11 +30,14 @@ std::string without_percent_codes(std::string_view text) {
 
 class FoundryScene {
 public:
-    FoundryScene(const JsonNode& node, const Source& source) : fields_(node), source_(source) {}
-
-    Level read() {
+    FoundryScene(const JsonNode& node, const Source& source) : fields_(node), source_(source) {
         read_grid();
         read_extent();
+    }
+
+    Rect frame() const { return *scenery_.frame; }
+
+    Level read() {
         for (const JsonNode& node : fields_.list("walls")) read_wall(node);
         for (const JsonNode& node : fields_.list("lights")) read_light(JsonFields(node));
         read_darkness();
@@ -174,17 +178,28 @@ Result<Dungeon> read_foundry(const Source& source) {
     JsonFields adventure(root);
     const std::vector<JsonNode> scenes = adventure.list("scenes");
     if (scenes.empty()) root.refuse("this adventure has no scenes");
-    Dungeon dungeon{.name = adventure.text("name")};
+    // All are measured before any is built, so that a vast adventure is refused at once.
+    std::vector<FoundryScene> measured;
     std::int64_t tiles = 0;
     for (const JsonNode& scene : scenes) {
-        dungeon.levels.push_back(FoundryScene(scene, source).read());
-        tiles += dungeon.levels.back().layout().bounds().area();
-        if (tiles > limits::file_tiles || std::ssize(dungeon.levels) > limits::levels) {
+        tiles += measured.emplace_back(scene, source).frame().area();
+        if (tiles > limits::file_tiles || std::ssize(measured) > limits::levels) {
             scene.refuse(
                 fmt::format("the scenes are past the limit of {} levels and {} tiles in all",
                             limits::levels, limits::file_tiles),
                 Error::Kind::limit);
         }
+    }
+    Dungeon dungeon{.name = adventure.text("name")};
+    std::int64_t picture_bytes = 0;
+    for (FoundryScene& scene : measured) {
+        for (const auto& [name, picture] :
+             dungeon.levels.emplace_back(scene.read()).assets().by_name)
+            picture_bytes += std::ssize(*picture.bytes);
+        root.require(limits::check_file_bytes(picture_bytes).map_error([](Error error) {
+            error.message = "with its scenes' pictures, " + error.message;
+            return error;
+        }));
     }
     return dungeon;
 }
