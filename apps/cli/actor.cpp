@@ -143,7 +143,7 @@ std::string Actor::explain(Input& input, Outcome outcome) const {
     };
     if (works_with(DoorPolicy::unlocked)) return "closed doors bar the way; try --doors unlocked";
     if (works_with(DoorPolicy::all)) return "locked or secret doors bar the way; try --doors all";
-    return std::string(to_string(outcome));
+    return std::string(describe(outcome));
 }
 
 }  // namespace edgewise::cli

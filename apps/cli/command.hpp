@@ -53,6 +53,7 @@ public:
     virtual std::vector<Option> options() = 0;
     /// Returns the exit status.
     virtual int run() = 0;
+    virtual bool takes_json() const { return true; }
 
     bool json = false;
 };

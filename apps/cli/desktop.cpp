@@ -24,6 +24,8 @@ protected:
     }
 
 private:
+    bool takes_json() const override { return false; }
+
     int run() override {
         const std::filesystem::path folder =
             std::filesystem::canonical("/proc/self/exe").parent_path();

@@ -27,7 +27,7 @@ std::vector<Option> Input::options(std::string level_help) {
               tiled.solid_properties),
         flag("--solid-shapes", "Tiled: tiles with a collision shape are solid", tiled.solid_shapes),
         names("--door-class", "Tiled: this class, name, layer or property is a door (default door)",
-              tiled.doors),
+              tiled.door_classes),
     };
 }
 

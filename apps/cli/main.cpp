@@ -50,7 +50,8 @@ int run(int argc, char** argv) {
         const Command::Help help = command->help();
         CLI::App& sub = *app.add_subcommand(help.name, help.summary)->group("Commands");
         for (const Option& option : command->options()) declare(sub, option);
-        sub.add_flag("--json", command->json, "Answer with one JSON object");
+        if (command->takes_json())
+            sub.add_flag("--json", command->json, "Answer with one JSON object");
         sub.footer("Examples:\n" + help.examples);
     }
 

@@ -19,8 +19,9 @@ void write_route(JsonWriter& json, const Route& route) {
     const bool found = route.outcome == Outcome::found;
     json.field("length", found ? std::optional{route.cost} : std::nullopt)
         .field("tiles", tiles)
-        .field("levels", levels);
-    if (!found) json.field("reason", to_string(route.outcome));
+        .field("levels", levels)
+        .field("outcome", to_string(route.outcome));
+    if (!found) json.field("reason", describe(route.outcome));
 }
 
 void print_route(const Route& route) {

@@ -75,7 +75,10 @@ Rect to_rect(const std::string& text) {
 }
 
 std::size_t to_choice(const std::string& text, std::span<const std::string_view> names) {
-    const std::optional<std::size_t> index = detail::find_name(names, text);
+    // The library spells with _ what a command line spells with -.
+    std::string dashed = text;
+    std::ranges::replace(dashed, '_', '-');
+    const std::optional<std::size_t> index = detail::find_name(names, dashed);
     if (!index) expected(detail::list_names(names), text);
     return *index;
 }

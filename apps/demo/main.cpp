@@ -35,7 +35,7 @@ Trail hunt(const Level& level, EntityId hunter, EntityId prey) {
     Path path;
     const MoveRules rules{.doors = DoorPolicy::all, .avoid_entities = true, .mover = hunter};
     if (!Pathfinder().find_next_to(level, entity.at, prey, path, rules)) {
-        throw std::runtime_error(std::string(to_string(path.outcome)));
+        throw std::runtime_error(std::string(describe(path.outcome)));
     }
     const std::string label = fmt::format("the {} {} walks {:.1f} tiles to the knight",
                                           to_string(entity.size), entity.name, path.cost);

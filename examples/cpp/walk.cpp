@@ -98,7 +98,7 @@ void walk(int frames_a_step) {
     const MoveRules rules{.doors = DoorPolicy::all, .avoid_entities = true, .mover = ogre};
     Path path;
     if (!Pathfinder().find_nearest(level, start, goals, path, rules)) {
-        throw std::runtime_error(std::string(to_string(path.outcome)));
+        throw std::runtime_error(std::string(describe(path.outcome)));
     }
 
     Screen screen;

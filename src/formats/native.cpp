@@ -11,24 +11,30 @@
 namespace edgewise::formats {
 namespace {
 
-/// Where a misspelt key would silently change the rules.
+/// Those of art and scenery aside, on which no rule depends.
 std::set<std::string_view> unknown_keys_of(const Dungeon& dungeon) {
     std::set<std::string_view> names;
     const auto add = [&](const Props& keys) {
         for (const Property& key : keys) names.insert(key.name);
     };
+    const auto add_contents = [&](const Contents& contents) {
+        add(contents.unknown_keys);
+        for (const Item& item : contents.items) add(item.unknown_keys);
+        if (contents.link) add(contents.link->unknown_keys);
+        if (contents.button) add(contents.button->unknown_keys);
+    };
     add(dungeon.unknown_keys);
     for (const Level& level : dungeon.levels) {
         const Layout& layout = level.layout();
         add(level.details().unknown_keys);
+        if (const auto& vault = level.details().vault) add(vault->unknown_keys);
+        for (const Zone& zone : level.details().zones) add(zone.unknown_keys);
+        for (const auto& [faction, fog] : level.fogs()) add(fog.unknown_keys);
         for (const Room& room : layout.rooms()) add(level.room_details(room.id).unknown_keys);
         for (const Edge edge : layout.marked_edges()) add(layout.mark_at(edge)->unknown_keys);
         for (const EntityId id : level.entities().ids())
             add(level.entities().find(id)->unknown_keys);
-        for (const auto& [tile, contents] : level.contents()) {
-            if (contents.link) add(contents.link->unknown_keys);
-            if (contents.button) add(contents.button->unknown_keys);
-        }
+        for (const auto& [tile, contents] : level.contents()) add_contents(contents);
     }
     return names;
 }

@@ -52,7 +52,7 @@ bool travel(Turn& turn, Place to, std::string_view text) {
         free_tile_near(exploration.dungeon.levels[to.level], to.tile);
     const bool other_level = landing && to.level != exploration.level_index;
     if (other_level) {
-        turn.level().show(party_faction, {});
+        turn.level().set_visible(party_faction, {});
         exploration.level_index = to.level;
         exploration.entrance = *landing;
     }
@@ -104,7 +104,7 @@ void update_fog(Turn& turn) {
     // Viewer::update_fog would go through every entity to find the party's one.
     turn.scratch.viewer.look(turn.level().layout(), turn.exploration().position(),
                              std::min(party_sight + bonus, farthest_sight), turn.scratch.seen);
-    turn.level().show(party_faction, turn.scratch.seen);
+    turn.level().set_visible(party_faction, turn.scratch.seen);
 }
 
 }  // namespace edgewise::game

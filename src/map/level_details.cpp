@@ -114,7 +114,7 @@ Status Level::set_contents(Tile tile, Contents contents) {
     return {};
 }
 
-void Level::show(std::string_view faction, const TileMask& visible) {
+void Level::set_visible(std::string_view faction, const TileMask& visible) {
     const auto see = [&](Fog& known) {
         known.visible = visible;
         known.explored.insert(visible);

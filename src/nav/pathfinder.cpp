@@ -15,6 +15,12 @@ bool conclude(Outcome outcome, Path& out) {
 }  // namespace
 
 std::string_view to_string(Outcome outcome) {
+    constexpr std::array<std::string_view, 5> names{"found", "no_route", "start_blocked",
+                                                    "goal_blocked", "bad_rules"};
+    return names[static_cast<std::size_t>(outcome)];
+}
+
+std::string_view describe(Outcome outcome) {
     switch (outcome) {
         case Outcome::found: return "found";
         case Outcome::no_route: return "no route joins the start to the goal";

@@ -54,7 +54,7 @@ void Viewer::update_fog(Level& level, std::string_view faction, Radius radius) {
         look(level.layout(), entity.footprint(), radius, scratch_->one_view);
         scratch_->all_views.insert(scratch_->one_view);
     }
-    level.show(faction, scratch_->all_views);
+    level.set_visible(faction, scratch_->all_views);
 }
 
 std::vector<EntityId> entities_seen(const Level& level, const TileMask& seen) {

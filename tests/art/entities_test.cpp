@@ -89,10 +89,10 @@ TEST(CompositeSprites, TheBarIsAsLongAsTheHealth) {
 
 TEST(CompositeSprites, AreSeenWholeThroughAnyTileAndNotFromMemory) {
     Level level = level_holding(swatch_ship());
-    level.show("party", mask_of({3, 2, 3, 3}));
+    level.set_visible("party", mask_of({3, 2, 3, 3}));
     EXPECT_EQ(Shot(level, swatch_biome(), {.fog = "party"}).on(Tile{1, 1}), swatch(20));
 
-    level.show("party", mask_of({4, 2, 3, 3}));
+    level.set_visible("party", mask_of({4, 2, 3, 3}));
     const Image gone = Shot(level, swatch_biome(), {.fog = "party"}).image;
     must(level.remove_entity(EntityId{1}));
     EXPECT_TRUE(same_pixels(gone, Shot(level, swatch_biome(), {.fog = "party"}).image));

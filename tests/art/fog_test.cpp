@@ -8,7 +8,7 @@ namespace {
 void look_from(Level& level, Tile eye) {
     TileMask seen;
     Viewer().look(level.layout(), eye, {}, seen);
-    level.show("party", seen);
+    level.set_visible("party", seen);
 }
 
 Image party_picture(const Level& level, std::string_view biome) {
@@ -18,8 +18,8 @@ Image party_picture(const Level& level, std::string_view biome) {
 
 TEST(FogArt, ShowsWhatIsSeenDimsWhatIsRememberedAndHidesTheRest) {
     Level level = open_room(9, 1);
-    level.show("party", mask_of({0, 0, 3, 1}));
-    level.show("party", mask_of({3, 0, 3, 1}));
+    level.set_visible("party", mask_of({0, 0, 3, 1}));
+    level.set_visible("party", mask_of({3, 0, 3, 1}));
     const Shot shot(level, swatch_biome(), {.fog = "party"});
     const Color dark = Biome{}.background;
     EXPECT_EQ(shot.on(Tile{4, 0}), swatch(base_set));

@@ -77,7 +77,7 @@ TEST(OwnArt, ABackdropIsScaledSmoothlyAndLiesUnderFog) {
     const Image image = picture(level, swatch_biome(), camera, options);
     for (int x = 5; x < 75; ++x) EXPECT_EQ(image.at({x, 0}).r, 2 * x - 9);
 
-    level.show("party", mask_of({0, 0, 4, 2}));
+    level.set_visible("party", mask_of({0, 0, 4, 2}));
     options.fog = "party";
     const Image fogged = picture(level, swatch_biome(), camera, options);
     EXPECT_TRUE(same_pixels(cropped(fogged, {0, 0, 40, 20}), cropped(image, {0, 0, 40, 20})));

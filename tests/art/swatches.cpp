@@ -125,8 +125,8 @@ Level busy_level(std::uint64_t seed) {
                          .seed = seed};
     must(level.set_details(std::move(details)));
     TileMask seen = level.layout().floor_in({-10, -10, 14, 13});
-    level.show("party", seen);
-    level.show("party", level.layout().floor_in({-3, -3, 9, 9}));
+    level.set_visible("party", seen);
+    level.set_visible("party", level.layout().floor_in({-3, -3, 9, 9}));
     return level;
 }
 

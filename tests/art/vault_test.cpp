@@ -143,7 +143,7 @@ TEST(VaultArt, ABoxThatReachesPastTheMapPaintsNothingThere) {
 
 TEST(VaultArt, FogHidesTheSameTilesWithOrWithoutIt) {
     Level level = level_with_vault();
-    level.show("party", level.layout().floor_in({3, 0, 4, 3}));
+    level.set_visible("party", level.layout().floor_in({3, 0, 4, 3}));
     const Shot with(level, biome_with_vault(), {.fog = "party"});
     const Shot without(level, swatch_biome(), {.fog = "party"});
     const Color dark = Biome{}.background;

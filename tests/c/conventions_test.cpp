@@ -129,8 +129,8 @@ TEST(Threads, MayQueryADungeonWhileAnotherEditsAndFreesIt) {
     std::thread first(ask);
     std::thread second(ask);
     for (int round = 0; round < 200 || answers < 1000; ++round) {
-        EXPECT_EQ(ew_use_door(map.level, {{1, 0}, EW_RIGHT}, round % 2 == 0 ? EW_OPEN : EW_CLOSE,
-                              nullptr),
+        EXPECT_EQ(ew_use_door(map.level, {{1, 0}, EW_RIGHT},
+                              round % 2 == 0 ? EW_ACTION_OPEN : EW_ACTION_CLOSE, nullptr),
                   EW_OK);
     }
     EXPECT_EQ(ew_dungeon_free(map.dungeon), EW_OK);

@@ -68,12 +68,13 @@ TEST(Edits, ADoorKeepsItsKeyAndTheNextPathSeesEachChange) {
               Mark(Door{DoorState::locked, 6, "iron_key", false, true}, Dir::right));
     EXPECT_EQ(text_from(ew_get_door_key, map.level, cell_door), "iron_key");
 
-    EXPECT_TRUE(fails(ew_use_door(map.level, cell_door, EW_OPEN, nullptr), EW_BLOCKED, "locked"));
-    EXPECT_NE(ew_use_door(map.level, cell_door, EW_UNLOCK, "gem"), EW_OK);
-    ok(ew_use_door(map.level, cell_door, EW_UNLOCK, "iron_key"));
+    EXPECT_TRUE(
+        fails(ew_use_door(map.level, cell_door, EW_ACTION_OPEN, nullptr), EW_BLOCKED, "locked"));
+    EXPECT_NE(ew_use_door(map.level, cell_door, EW_ACTION_UNLOCK, "gem"), EW_OK);
+    ok(ew_use_door(map.level, cell_door, EW_ACTION_UNLOCK, "iron_key"));
     EXPECT_TRUE(map.find({0, 0}, {3, 0}).empty());
     EXPECT_EQ(map.path.outcome, EW_PATH_NO_ROUTE);
-    ok(ew_use_door(map.level, cell_door, EW_OPEN, nullptr));
+    ok(ew_use_door(map.level, cell_door, EW_ACTION_OPEN, nullptr));
     EXPECT_EQ(map.find({0, 0}, {3, 0}).size(), 4U);
     EXPECT_TRUE(map.find({3, 0}, {0, 0}).empty());
     ok(ew_damage_door(map.level, cell_door, 6));

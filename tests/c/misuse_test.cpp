@@ -204,7 +204,7 @@ TEST_F(Misuse, NoArgumentOfAnyFunctionCrashesItOrLeavesAnEditHalfDone) {
 
     PROBE(ew_set_mark, level, door, &mark, no_text);
     PROBE(ew_set_mark, level, door, Fixed{&mark}, no_text);
-    PROBE(ew_use_door, level, door, int32_t{EW_OPEN}, no_text);
+    PROBE(ew_use_door, level, door, int32_t{EW_ACTION_OPEN}, no_text);
     PROBE(ew_damage_door, level, door, 3);
     PROBE(ew_get_edge, level, door, room_for<ew_edge_info>());
     PROBE(ew_get_door_key, level, door, text, many, &number);

@@ -10,7 +10,7 @@ import sys
 
 import pytest
 
-from snippets import blocks_in, blocks_of, code, pages
+from snippets import ROOT, blocks_in, blocks_of, code, pages
 
 # Building and installing are tested by CI's other steps.
 ELSEWHERE = re.compile(r"(?m)^(sudo )?(\./dev|pip|cmake|git|apt|apt-get)\b(.*\\\n)*.*")
@@ -65,3 +65,18 @@ def test_page_runs(page, tmp_path):
 def test_a_broken_page_fails(text, tmp_path):
     with pytest.raises(pytest.fail.Exception, match=r"broken\.md"):
         run_page("broken.md", blocks_in(text), tmp_path)
+
+
+def anchors_of(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", pages())
+def test_links_lead_somewhere(page):
+    source = ROOT / page
+    text = source.read_text(encoding="utf-8")
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", text):
+        target = source.parent / file if file else source
+        assert target.exists(), file
+        assert not anchor or anchor in anchors_of(target), f"{file}#{anchor}"

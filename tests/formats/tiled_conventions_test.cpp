@@ -99,7 +99,7 @@ TEST_F(TiledConventions, LinesAreThinWallsAndShapesAreSolid) {
                     objects("Collision",
                             R"(<object x="8.5" y="0"><polyline points="0,0 0,16 -8,16"/></object>
                                 <object x="32" y="15" width="9" height="15" rotation="90"/>)"));
-    EXPECT_EQ(write_sketch(level_of(text, {.doors = {"gate"}})), drawing(R"(
+    EXPECT_EQ(write_sketch(level_of(text, {.door_classes = {"gate"}})), drawing(R"(
         +-+-+-+-+
         |.|. . .|
         + + + +w+

@@ -47,7 +47,7 @@ TEST(PlanBackdrop, IsPaintedOutWhereItWouldGiveSomethingAway) {
         must(decode_backdrop(must(player_handout(Dungeon::of(level))).levels.at(0)));
     EXPECT_TRUE(has_color(handout, public_paint));
     EXPECT_FALSE(has_color(handout, secret_paint));
-    level.show("party", level.layout().floor_in({0, 0, 1, 1}));
+    level.set_visible("party", level.layout().floor_in({0, 0, 1, 1}));
     const Image fogged = must(draw_plan(level, {.fog = "party"}));
     EXPECT_TRUE(has_color(fogged, public_paint));
     EXPECT_FALSE(has_color(fogged, secret_paint));

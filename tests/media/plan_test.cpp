@@ -46,8 +46,8 @@ TEST(Plan, ARouteRunsThroughTheCentresOfItsTiles) {
 TEST(Plan, FogLeavesNoTraceOfWhatIsUnseen) {
     const auto through_fog = [](std::string_view text) {
         Level level = sketch(text).level;
-        level.show("party", level.layout().floor_in({0, 0, 2, 1}));
-        level.show("party", level.layout().floor_in({0, 0, 1, 1}));
+        level.set_visible("party", level.layout().floor_in({0, 0, 2, 1}));
+        level.set_visible("party", level.layout().floor_in({0, 0, 1, 1}));
         return must(draw_plan_svg(level, {.fog = "party"}));
     };
     EXPECT_EQ(through_fog("+-+-+-+-+\n|. MS$ M|\n+-+-+-+-+"), through_fog("+-+-+\n|. .|\n+-+-+"));

@@ -105,6 +105,10 @@ def test_a_scenario_has_its_own_answers(data):
 
 
 def test_file_trouble_raises_the_usual_exceptions(hall, tmp_path):
+    with pytest.raises(edgewise.FileError):
+        edgewise.load("absent.json")
+    with pytest.raises(FileNotFoundError):
+        edgewise.Biome("absent.json")
     with pytest.raises(FileNotFoundError):
         edgewise.load(tmp_path / "absent.json")
     with pytest.raises(OSError, match="absent"):

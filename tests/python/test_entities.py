@@ -62,7 +62,10 @@ def test_a_refused_edit_changes_nothing(hall, ship_tex):
         hall.add(late)
     assert late.level is None
     assert edgewise.Dungeon(hall).dumps() == before
-    assert (hall.obstacle_to((7, 0)), hall.obstacle_to((0, 0, 2, 2))) == ("entity 1 at (7,0)", None)
+    assert hall.obstacle_to((7, 0)) == edgewise.Obstacle(
+        "entity", (7, 0), None, 1, "entity 1 at (7,0)"
+    )
+    assert hall.obstacle_to((0, 0, 2, 2)) is None
 
 
 def test_removing_gives_a_value_back(hall, ship_tex):

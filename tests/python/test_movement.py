@@ -117,7 +117,9 @@ def test_an_entity_walks_and_opens_doors(hall):
     hero, rat = hall.add(Entity((5, 3))), hall.add(Entity((11, 3)))
     refused = hall.check_move(hero, ["right"] * 4)
     assert (bool(refused), refused.end) == (False, (7, 3))
-    assert refused.obstacle == "a shut door at (7,3)|(8,3)"
+    assert (refused.obstacle.kind, refused.obstacle.edge) == ("door", ((7, 3), (8, 3)))
+    assert str(refused.obstacle) == "a shut door at (7,3)|(8,3)"
+    assert hall.reach((50, 50), 3).outcome == "start_blocked"
     with pytest.raises(edgewise.BlockedError):
         hall.move(hero, ["right"] * 4)
     assert hero.grid_pos == (5, 3)

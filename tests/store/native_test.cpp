@@ -184,8 +184,8 @@ TEST(Native, RandomEditsSurviveSavingAndUndoToTheSameBytes) {
                 map.edit();
                 map.edit();
                 if (i % 20 == 0)
-                    map.level.show("party",
-                                   map.level.layout().floor_in(Rect::at(map.any_tile()).grown(2)));
+                    map.level.set_visible(
+                        "party", map.level.layout().floor_in(Rect::at(map.any_tile()).grown(2)));
                 return Status{};
             })));
             saves.push_back(bytes_of(map.level));

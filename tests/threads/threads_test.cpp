@@ -124,7 +124,8 @@ TEST(CInterface, TakesEditsAndQueriesFromAnyThread) {
         for (int turn = 0; turn < 300; ++turn) {
             const ew_edge door{{1, 0}, EW_RIGHT};
             failures +=
-                int{ew_use_door(level, door, turn % 2 == 0 ? EW_OPEN : EW_CLOSE, nullptr) != EW_OK};
+                int{ew_use_door(level, door, turn % 2 == 0 ? EW_ACTION_OPEN : EW_ACTION_CLOSE,
+                                nullptr) != EW_OK};
             std::array<ew_stop, 3> stops{};
             int32_t count = 0;
             failures += int{ew_reach(turn % 3 == 0 ? shared : own, level, {0, 0}, 9, nullptr,

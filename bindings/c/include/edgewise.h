@@ -188,17 +188,17 @@ typedef struct ew_edge_info {
 } ew_edge_info;
 
 enum {
-    EW_OPEN,    /* Refused while it is locked. */
-    EW_FORCE,   /* Opens it even so. */
-    EW_CLOSE,   /* This and locking are refused if it is broken, or an entity spans it. */
-    EW_LOCK,
-    EW_UNLOCK,  /* Needs the key that the door names, and leaves it closed. */
-    EW_REVEAL   /* Makes a secret door an ordinary one. */
+    EW_ACTION_OPEN,    /* Refused while it is locked. */
+    EW_ACTION_FORCE,   /* Opens it even so. */
+    EW_ACTION_CLOSE,   /* This and locking are refused if it is broken, or an entity spans it. */
+    EW_ACTION_LOCK,
+    EW_ACTION_UNLOCK,  /* Needs the key that the door names, and leaves it closed. */
+    EW_ACTION_REVEAL   /* Makes a secret door an ordinary one. */
 };
 
 /* `key` is the item that unlocks a door; null keeps the one that it has. */
 EW_API ew_status ew_set_mark(ew_level level, ew_edge edge, const ew_mark* mark, const char* key);
-/* `key` is for EW_UNLOCK, and may be null. */
+/* `key` is for EW_ACTION_UNLOCK, and may be null. */
 EW_API ew_status ew_use_door(ew_level level, ew_edge edge, int32_t action, const char* key);
 EW_API ew_status ew_damage_door(ew_level level, ew_edge edge, int32_t amount);
 
@@ -236,7 +236,7 @@ EW_API ew_status ew_get_item(ew_level level, ew_tile tile, int32_t index,
                              char* out, int32_t capacity, int32_t* count);
 EW_API ew_status ew_add_item(ew_level level, ew_tile tile, const char* item);
 EW_API ew_status ew_remove_item(ew_level level, ew_tile tile, int32_t index);
-/* The doors that a tile's button opens, for EW_FORCE. */
+/* The doors that a tile's button opens, for EW_ACTION_FORCE. */
 EW_API ew_status ew_list_button_doors(ew_level level, ew_tile tile,
                                       ew_edge* out, int32_t capacity, int32_t* count);
 /* Links two floor tiles: both ways, except for a pit. */
@@ -424,7 +424,7 @@ EW_API ew_status ew_get_biome(ew_level level, char* out, int32_t capacity, int32
 
 enum { EW_ROLE_FLOOR, EW_ROLE_WALL, EW_ROLE_OUTSIDE };
 /* Tile sets from EW_SET_FIRST_THEME on are the themes of zones. */
-enum { EW_SET_MAIN, EW_SET_OUTER, EW_SET_VAULT, EW_SET_FIRST_THEME };
+enum { EW_SET_BASE, EW_SET_OUTER, EW_SET_VAULT, EW_SET_FIRST_THEME };
 
 /* What a tile is drawn with. For art of your own, use the first three. */
 typedef struct ew_resolved {
@@ -439,7 +439,7 @@ EW_API ew_status ew_resolve_tiles(ew_level level, const char* biome, ew_rect are
                                   ew_resolved* out, int32_t capacity, int32_t* count);
 /* The wall that stands, or would stand, on an edge. */
 EW_API ew_status ew_resolve_wall(ew_level level, const char* biome, ew_edge edge, ew_resolved* out);
-/* "main", "outer", "vault", or a theme such as "flooded". */
+/* "base", "outer", "vault", or a theme such as "flooded". */
 EW_API ew_status ew_get_tile_set_name(const char* biome, int32_t tile_set,
                                       char* out, int32_t capacity, int32_t* count);
 

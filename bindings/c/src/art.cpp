@@ -27,7 +27,7 @@ ew_color color_to_c(Color color) {
 }
 
 int number_of(const Biome& biome, const TileSet* set) {
-    if (set == &biome.tile_set) return EW_SET_MAIN;
+    if (set == &biome.tile_set) return EW_SET_BASE;
     if (set == &biome.outer_tile_set) return EW_SET_OUTER;
     int number = EW_SET_FIRST_THEME;
     for (const auto& theme : biome.themes) {
@@ -89,7 +89,7 @@ ew_status ew_resolve_wall(ew_level level, const char* biome, ew_edge edge, ew_re
 ew_status ew_get_tile_set_name(const char* biome, int32_t tile_set, char* out, int32_t capacity,
                                int32_t* count) {
     return guarded([&] {
-        std::vector<std::string_view> names{"main", "outer", "vault"};
+        std::vector<std::string_view> names{"base", "outer", "vault"};
         for (const auto& theme : biome_named(optional_text(biome, "biome")).themes) {
             names.emplace_back(theme.first);
         }

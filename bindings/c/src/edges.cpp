@@ -53,12 +53,12 @@ ew_edge_info describe_edge(const Layout& layout, Edge edge) {
 }
 
 Status act_on_door(Level& level, Edge edge, int action, const char* key) {
-    switch (in_range(action, EW_OPEN, EW_REVEAL, "action")) {
-        case EW_OPEN: return open_door(level, edge);
-        case EW_FORCE: return force_door(level, edge);
-        case EW_CLOSE: return close_door(level, edge);
-        case EW_LOCK: return lock_door(level, edge);
-        case EW_UNLOCK: return unlock_door(level, edge, optional_text(key, "key"));
+    switch (in_range(action, EW_ACTION_OPEN, EW_ACTION_REVEAL, "action")) {
+        case EW_ACTION_OPEN: return open_door(level, edge);
+        case EW_ACTION_FORCE: return force_door(level, edge);
+        case EW_ACTION_CLOSE: return close_door(level, edge);
+        case EW_ACTION_LOCK: return lock_door(level, edge);
+        case EW_ACTION_UNLOCK: return unlock_door(level, edge, optional_text(key, "key"));
         default: return reveal_door(level, edge);
     }
 }

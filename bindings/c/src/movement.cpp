@@ -52,7 +52,7 @@ int outcome_to_c(Outcome outcome) {
         case Outcome::goal_blocked: return EW_PATH_GOAL_BLOCKED;
         case Outcome::bad_rules: break;
     }
-    refuse(EW_INVALID, to_string(outcome));
+    refuse(EW_INVALID, describe(outcome));
 }
 
 template <class Way, class Steps, class T>

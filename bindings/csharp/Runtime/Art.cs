@@ -63,7 +63,7 @@ namespace Edgewise
         public (int Column, int Row) CellOf(int sprite) =>
             (sprite % (Width / SpriteWidth), sprite / (Width / SpriteWidth));
 
-        /// <summary>"main", "outer", "vault", or a theme such as "flooded".</summary>
+        /// <summary>"base", "outer", "vault", or a theme such as "flooded".</summary>
         public string GetTileSetName(int tileSet)
         {
             Results<byte> text = Text.Scratch;

@@ -20,11 +20,12 @@ from edgewise._errors import (
     FormatError,
     InvalidError,
     LimitError,
+    MissingFileError,
     NotFoundError,
 )
 from edgewise._grid import Grid
 from edgewise._level import Level
-from edgewise._paths import Move, MoveRules, Path, Paths, Reach, Route
+from edgewise._paths import Move, MoveRules, Obstacle, Path, Paths, Reach, Route
 from edgewise._reading import TiledOptions, formats, load, load_scenario, loads
 from edgewise._records import (
     Button,
@@ -74,9 +75,11 @@ __all__ = [
     "Look",
     "Mark",
     "Marks",
+    "MissingFileError",
     "Move",
     "MoveRules",
     "NotFoundError",
+    "Obstacle",
     "Path",
     "Paths",
     "Picture",

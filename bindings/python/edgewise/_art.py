@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from edgewise import _core
 from edgewise._grid import integers, narrowed
-from edgewise._plumbing import count_of
+from edgewise._plumbing import count_of, existing
 from edgewise._types import FilePath, Numbers, Rect, Size, Tile
 
 
@@ -135,6 +135,8 @@ class Biome:
     """
 
     def __init__(self, source: FilePath = "") -> None:
+        if os.path.splitext(source)[1]:
+            existing(source)
         self._held = _core.load_biome(source)
         built_in = source in ("", *biomes())
         self._source = source if built_in else os.path.abspath(source)

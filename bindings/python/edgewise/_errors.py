@@ -29,6 +29,10 @@ class FileError(Error, OSError):
     """The system could not read or write."""
 
 
+class MissingFileError(FileError, FileNotFoundError):
+    """There is no such file."""
+
+
 class ConversionWarning(UserWarning):
     """Reading or writing a format approximated or dropped something."""
 

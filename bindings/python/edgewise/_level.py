@@ -12,6 +12,7 @@ from edgewise._entity import Entity, Field, sheet_of, texture_in
 from edgewise._grid import area_of, integers, narrowed
 from edgewise._layout import Layout
 from edgewise._movement import Movement
+from edgewise._paths import Obstacle
 from edgewise._plumbing import Props, build, count_of
 from edgewise._records import Light, Vault, Zone
 from edgewise._sight import Sight
@@ -145,9 +146,10 @@ class Level(Layout, Movement, Sight, Drawing):
         value = _core.remove_entity(self._held, self._id_of(entity))
         return Entity._of(None, value, texture_in(self, value["sheet"]))
 
-    def obstacle_to(self, footprint: Numbers) -> str | None:
+    def obstacle_to(self, footprint: Numbers) -> Obstacle | None:
         """Why a blocking entity could not stand on a tile or rectangle; None if it could."""
-        return _core.obstacle_to(self._held, self._footprint(footprint))
+        found = _core.obstacle_to(self._held, self._footprint(footprint))
+        return None if found is None else build(Obstacle, found)
 
     def __getstate__(self) -> tuple[str, dict[Tile, Any], dict[str, Any] | None]:
         return *_core.pack_level(self._held), getattr(self, "__dict__", None)

@@ -138,6 +138,8 @@ class Reach(Mapping[Tile, float]):
         self._held = held
         self._bounds = bounds
         self._costs = dict(_core.reach_costs(held))
+        self.outcome: Outcome = _core.reach_outcome(held)
+        """Why it is empty, if it is."""
 
     def path_to(self, tile: Numbers) -> Path:
         """A cheapest path, which is empty if the tile is out of reach."""
@@ -176,17 +178,34 @@ class Reach(Mapping[Tile, float]):
 
 
 @dataclass(frozen=True)
+class Obstacle:
+    """What stops a step or a placement. `tile` is the one that cannot be entered or covered.
+
+    A wall, door or one-way edge has its `edge`, and an entity its id. A secret door is a "wall".
+    """
+
+    kind: Literal["void", "wall", "door", "one_way", "entity"]
+    tile: Tile
+    edge: Edge | None
+    entity: int | None
+    message: str
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@dataclass(frozen=True)
 class Move:
     """What a move does or would do: its legal steps, where they end, and the doors they open.
 
-    It is true if it is legal. Otherwise `obstacle` names what stops the next step.
+    It is true if it is legal. Otherwise `obstacle` is what stops the next step.
     """
 
     steps: int
     end: Tile
     cost: float
     doors: tuple[Edge, ...]
-    obstacle: str | None
+    obstacle: Obstacle | None
 
     def __bool__(self) -> bool:
         return self.obstacle is None

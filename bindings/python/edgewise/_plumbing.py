@@ -1,6 +1,7 @@
 """Between the compiled half's lists and dicts, and the package's own types."""
 
 import dataclasses
+import errno
 import functools
 import os
 import pathlib
@@ -10,7 +11,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
 from typing import Any, NoReturn, TypeVar
 
-from edgewise._errors import ConversionWarning
+from edgewise._errors import ConversionWarning, MissingFileError
 from edgewise._types import FilePath, Rect
 
 T = TypeVar("T")
@@ -110,9 +111,10 @@ class Props(MutableMapping[str, Any]):
 
 
 def existing(path: FilePath) -> pathlib.Path:
-    """The path, or FileNotFoundError and its like as open() would raise them."""
+    """The path, if there is such a file."""
     found = pathlib.Path(path)
-    os.stat(found)
+    if not os.path.lexists(found):
+        raise MissingFileError(errno.ENOENT, os.strerror(errno.ENOENT), str(found))
     return found
 
 

@@ -16,14 +16,14 @@ class TiledOptions(TypedDict, total=False):
     floor_layers: layers or groups whose tiles are floor. By default all that are not solid.
     solid_layers: those whose tiles and objects are solid. By default "walls" and its like.
     solid_properties: a class, a true property or "NAME=VALUE" that makes something solid.
-    doors: the same, or a name or a layer, that makes something a door.
+    door_classes: the same, or a name or a layer, that makes something a door.
     solid_shapes: whether a collision shape over a tile's centre makes it solid.
     """
 
     floor_layers: Sequence[str]
     solid_layers: Sequence[str]
     solid_properties: Sequence[str]
-    doors: Sequence[str]
+    door_classes: Sequence[str]
     solid_shapes: bool
 
 

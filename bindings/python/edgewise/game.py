@@ -258,7 +258,9 @@ class Game:
         return self.level.render("tiles", fog="party")._repr_png_()
 
     def __repr__(self) -> str:
-        return f"<Game: {self.mode} at {self.position} on level {self.level_index}, tick {self.tick}>"
+        return (
+            f"<Game: {self.mode} at {self.position} on level {self.level_index}, tick {self.tick}>"
+        )
 
 
 # As in the package itself.

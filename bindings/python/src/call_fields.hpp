@@ -39,6 +39,15 @@ void fields(Some<Route> auto& route, auto&& visit) {
     visit("outcome", route.outcome);
 }
 
+void fields(Some<Obstacle> auto& obstacle, auto&& visit) {
+    visit("kind", obstacle.kind);
+    visit("tile", obstacle.tile);
+    visit("edge", obstacle.edge);
+    visit("entity", obstacle.entity);
+    std::string message = to_string(obstacle);
+    visit("message", message);
+}
+
 void fields(Some<Move> auto& move, auto&& visit) {
     visit("obstacle", move.obstacle);
     visit("steps", move.steps);
@@ -77,7 +86,7 @@ void fields(Some<TiledOptions> auto& options, auto&& visit) {
     visit("floor_layers", options.floor_layers);
     visit("solid_layers", options.solid_layers);
     visit("solid_properties", options.solid_properties);
-    visit("doors", options.doors);
+    visit("door_classes", options.door_classes);
     visit("solid_shapes", options.solid_shapes);
 }
 

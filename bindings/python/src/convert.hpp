@@ -118,7 +118,7 @@ py::object convert(Given&& value) {
         return to_python(value);
     } else if constexpr (Named<T>) {
         return to_python(names_of(value)[static_cast<std::size_t>(value)]);
-    } else if constexpr (std::is_enum_v<T> || std::same_as<T, Obstacle>) {
+    } else if constexpr (std::is_enum_v<T>) {
         return convert(to_string(value));
     } else if constexpr (std::same_as<T, Status>) {
         must(value);

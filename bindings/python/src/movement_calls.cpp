@@ -102,6 +102,7 @@ void add_reach_calls(Module& module) {
         std::ignore = reach.path_to(tile, path);
         return path;
     });
+    module.quick("reach_outcome", [](const Reach& reach) { return reach.outcome(); });
     module.quick("reach_covered", [](const Reach& reach) { return reach.covered().tiles(); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "edgewise/game/detail/fields.hpp"
 #include "edgewise/gen/generate.hpp"
+#include "edgewise/map/obstacle.hpp"
 #include "edgewise/media/print.hpp"
 #include "edgewise/nav/move_rules.hpp"
 #include "edgewise/nav/path.hpp"
@@ -37,9 +38,9 @@ inline Names names_of(Diagonal) {
         std::to_array<std::string_view>({"euclidean", "equal", "alternating"});
     return names;
 }
-inline Names names_of(Outcome) {
-    static constexpr auto names = std::to_array<std::string_view>(
-        {"found", "no_route", "start_blocked", "goal_blocked", "bad_rules"});
+inline Names names_of(Obstacle::Kind) {
+    static constexpr auto names =
+        std::to_array<std::string_view>({"void", "wall", "door", "one_way", "entity"});
     return names;
 }
 inline Names names_of(Paper) {

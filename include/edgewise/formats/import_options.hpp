@@ -18,7 +18,7 @@ struct TiledOptions {
     std::vector<std::string> solid_properties{};
     /// What makes a tile or object a door: the same, or its name or layer. By default door and
     /// doors.
-    std::vector<std::string> doors{};
+    std::vector<std::string> door_classes{};
     /// Whether a tile is solid if one of its collision shapes covers its centre.
     bool solid_shapes = false;
 

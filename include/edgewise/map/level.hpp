@@ -115,7 +115,7 @@ public:
     [[nodiscard]] Status set_art_layers(ArtLayers layers);
     [[nodiscard]] Status set_scenery(Scenery scenery);
     /// Makes these tiles the ones that a faction sees now, and remembers them.
-    void show(std::string_view faction, const TileMask& visible);
+    void set_visible(std::string_view faction, const TileMask& visible);
     /// An empty Fog forgets the faction.
     void set_fog(std::string_view faction, Fog known);
     /// Raises the next ids to at least these.

@@ -16,8 +16,10 @@ enum class Outcome : std::uint8_t {
     bad_rules,      ///< A rule or a budget is out of range, or an entity that is named is gone.
 };
 
-/// A phrase for a message: "the mover does not fit at the start".
+/// "start_blocked"
 std::string_view to_string(Outcome outcome);
+/// A phrase for a message: "the mover does not fit at the start".
+std::string_view describe(Outcome outcome);
 
 /// A way across one level.
 struct Path {

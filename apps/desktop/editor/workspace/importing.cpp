@@ -67,7 +67,7 @@ Fields import_fields(ImportOptions& options) {
             list_of("Floor layers", tiled.floor_layers),
             list_of("Solid layers", tiled.solid_layers),
             list_of("Solid properties", tiled.solid_properties),
-            list_of("Doors", tiled.doors),
+            list_of("Doors", tiled.door_classes),
             flag_of("Collision shapes are solid", tiled.solid_shapes)};
 }
 

@@ -42,7 +42,7 @@ void Probe::read_path(const Level& level, std::optional<Tile> pointer) {
 
     Path path;
     if (!finder_.find(level, *from, *pointer, path, rules)) {
-        reading_.label = to_string(path.outcome);
+        reading_.label = describe(path.outcome);
     } else if (path.tiles.size() > 1) {
         reading_.label = fmt::format("cost {}{}", std::round(path.cost * 100) / 100,
                                      reach.cost_to(*pointer) ? "" : ", out of reach");

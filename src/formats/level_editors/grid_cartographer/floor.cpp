@@ -36,21 +36,39 @@ int code_of(JsonFields& fields, std::string_view name) {
     return node ? whole_of(*node) : 0;
 }
 
+/// Calls `visit(first tile, cells)` for each row of a floor, and returns the box round them all.
+template <class Visit>
+Rect for_each_row(JsonFields& floor, int y_sign, Visit visit) {
+    const std::optional<JsonNode> given = floor.optional("tiles");
+    if (!given) return {};
+    JsonFields tiles(*given);
+    Rect box;
+    for (const JsonNode& node : tiles.list("rows")) {
+        JsonFields row(node);
+        const int left = whole_of(JsonFields(tiles.required("bounds")).required("x0"));
+        const std::vector<JsonNode> cells = row.list("tdata");
+        if (cells.empty()) continue;
+        const Tile first{left + code_of(row, "start"), y_sign * whole_of(row.required("y"))};
+        box = box.united(Rect::at(first, {static_cast<int>(cells.size()), 1}));
+        node.require(limits::check_area(box));
+        visit(first, cells);
+    }
+    return box;
+}
+
 class FloorReader {
 public:
     FloorReader(const JsonNode& node, bool y_up, Remarks& remarks)
         : fields_(node), y_sign_(y_up ? -1 : 1), remarks_(remarks) {}
 
-    Floor read(std::int64_t& tiles_left) {
+    Floor read() {
         floor_.index = whole_of(fields_.required("index"));
-        if (const auto tiles = fields_.optional("tiles")) read_rows(JsonFields(*tiles));
-        tiles_left -= box_.area();
-        if (tiles_left < 0) {
-            fields_.node().refuse(
-                fmt::format("the floors together span more than the limit of {0} x {0} tiles",
-                            limits::level_side),
-                Error::Kind::limit);
-        }
+        box_ = for_each_row(fields_, y_sign_, [&](Tile tile, const std::vector<JsonNode>& cells) {
+            for (const JsonNode& cell : cells) {
+                read_cell(tile, JsonFields(cell));
+                ++tile.x;
+            }
+        });
         if (!any_terrain_ && !marks_.empty()) fill_enclosures();
         set_aside_loose_edges();
         Result<Layout> layout = divide_floor(tiles_, marks_);
@@ -69,22 +87,6 @@ public:
     }
 
 private:
-    void read_rows(JsonFields tiles) {
-        for (const JsonNode& node : tiles.list("rows")) {
-            JsonFields row(node);
-            const int left = whole_of(JsonFields(tiles.required("bounds")).required("x0"));
-            const std::vector<JsonNode> cells = row.list("tdata");
-            if (cells.empty()) continue;
-            Tile tile{left + code_of(row, "start"), y_sign_ * whole_of(row.required("y"))};
-            box_ = box_.united(Rect::at(tile, {static_cast<int>(cells.size()), 1}));
-            node.require(limits::check_area(box_));
-            for (const JsonNode& cell : cells) {
-                read_cell(tile, JsonFields(cell));
-                ++tile.x;
-            }
-        }
-    }
-
     void read_cell(Tile tile, JsonFields cell) {
         read_edge(Edge::of(tile, Dir::right), code_of(cell, "r"), cell.optional("rc"));
         read_edge(Edge::of(tile, Dir::down), code_of(cell, "b"), cell.optional("bc"));
@@ -217,8 +219,13 @@ std::string Floor::place(Tile tile) const {
     return fmt::format("{} on floor {}", to_string(tile), index);
 }
 
-Floor read_floor(const JsonNode& node, bool y_up, std::int64_t& tiles_left, Remarks& remarks) {
-    return FloorReader(node, y_up, remarks).read(tiles_left);
+Rect measure_floor(const JsonNode& node) {
+    JsonFields fields(node);
+    return for_each_row(fields, 1, [](Tile, const std::vector<JsonNode>&) {});
+}
+
+Floor read_floor(const JsonNode& node, bool y_up, Remarks& remarks) {
+    return FloorReader(node, y_up, remarks).read();
 }
 
 }  // namespace edgewise::formats::cartographer

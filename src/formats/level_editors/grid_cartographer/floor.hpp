@@ -17,9 +17,10 @@ struct Floor {
     std::string place(Tile tile) const;  ///< "(3,4) on floor -1"
 };
 
-/// With `y_up`, each y is negated, so that the floor looks as it was drawn. It takes its area from
-/// `tiles_left`.
-Floor read_floor(const detail::JsonNode& node, bool y_up, std::int64_t& tiles_left,
-                 Remarks& remarks);
+/// The box round its cells, without reading them.
+Rect measure_floor(const detail::JsonNode& node);
+
+/// With `y_up`, each y is negated, so that the floor looks as it was drawn.
+Floor read_floor(const detail::JsonNode& node, bool y_up, Remarks& remarks);
 
 }  // namespace edgewise::formats::cartographer

@@ -75,11 +75,42 @@ void link_floors(std::vector<Floor>& floors, int first_level, Remarks& remarks) 
     }
 }
 
+bool is_hexagonal(JsonFields& region) {
+    constexpr std::array<std::string_view, 3> shapes{"square", "hexh", "hexv"};
+    const std::optional<JsonNode> shape = region.optional("grid_shape");
+    return shape && shape->choice<int>(shapes) != 0;
+}
+
+/// Before any floor is built, so that a vast map is refused at once.
+void require_within_limits(const JsonNode& regions) {
+    int floors = 0;
+    std::int64_t tiles = 0;
+    for (const JsonNode& each : regions.list()) {
+        JsonFields region(each);
+        if (is_hexagonal(region)) continue;
+        for (const JsonNode& floor : region.list("floors")) {
+            if (++floors > limits::levels) {
+                floor.refuse(
+                    fmt::format("there are more floors than the limit of {}", limits::levels),
+                    Error::Kind::limit);
+            }
+            tiles += measure_floor(floor).area();
+            if (tiles > limits::file_tiles) {
+                floor.refuse(
+                    fmt::format("the floors together span more than the limit of {0} x {0} tiles",
+                                limits::level_side),
+                    Error::Kind::limit);
+            }
+        }
+    }
+}
+
 class RegionReader {
 public:
     Dungeon read(const Source& source) {
         JsonFields file{JsonNode(source.json)};
         const JsonNode regions = file.required("regions");
+        require_within_limits(regions);
         for (const JsonNode& region : regions.list()) read_region(JsonFields(region));
         if (dungeon_.levels.empty()) {
             regions.refuse(any_hexagonal_ ? "this map is hexagonal; only square grids can be read"
@@ -93,9 +124,7 @@ public:
 private:
     void read_region(JsonFields region) {
         const std::string name = region.text("name");
-        constexpr std::array<std::string_view, 3> shapes{"square", "hexh", "hexv"};
-        if (const auto shape = region.optional("grid_shape");
-            shape && shape->choice<int>(shapes) != 0) {
+        if (is_hexagonal(region)) {
             any_hexagonal_ = true;
             remarks_.add("hexagonal regions were left out", fmt::format("\"{}\"", name));
             return;
@@ -109,12 +138,7 @@ private:
 
         std::vector<Floor> floors;
         for (const JsonNode& node : region.list("floors")) {
-            if (dungeon_.levels.size() + floors.size() == limits::levels) {
-                node.refuse(
-                    fmt::format("there are more floors than the limit of {}", limits::levels),
-                    Error::Kind::limit);
-            }
-            Floor floor = read_floor(node, y_up, tiles_left_, remarks_);
+            Floor floor = read_floor(node, y_up, remarks_);
             if (std::ranges::count(floors, floor.index, &Floor::index) > 0) {
                 node.refuse(fmt::format("floor {} is given twice", floor.index));
             }
@@ -134,7 +158,6 @@ private:
 
     Dungeon dungeon_;
     Remarks remarks_;
-    std::int64_t tiles_left_ = limits::file_tiles;
     bool any_hexagonal_ = false;
 };
 

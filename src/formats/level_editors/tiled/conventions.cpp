@@ -74,7 +74,7 @@ Conventions::Conventions(const Map& map, TiledOptions options)
     if (options_.solid_properties.empty()) {
         options_.solid_properties = {"solid", "collides", "collision", "wall"};
     }
-    if (options_.doors.empty()) options_.doors = {"door", "doors"};
+    if (options_.door_classes.empty()) options_.door_classes = {"door", "doors"};
 }
 
 bool Conventions::gives_floor(const Layer& layer) const {
@@ -100,13 +100,13 @@ bool Conventions::is_solid(const Object& object) const {
 }
 
 bool Conventions::is_door(const Layer& layer) const {
-    return any_names_layer(options_.doors, layer) ||
-           any_marks(options_.doors, layer.type, layer.properties);
+    return any_names_layer(options_.door_classes, layer) ||
+           any_marks(options_.door_classes, layer.type, layer.properties);
 }
 
 bool Conventions::is_door(TileRef tile) const {
     const TileFacts& facts = map_.tilesets[tile.tileset].facts(tile.id);
-    return any_marks(options_.doors, facts.type, facts.properties);
+    return any_marks(options_.door_classes, facts.type, facts.properties);
 }
 
 bool Conventions::is_door(const Object& object) const {
@@ -115,10 +115,10 @@ bool Conventions::is_door(const Object& object) const {
     for (const auto& [name, value] : object.properties) {
         const bool refers = value.get<bool>() == nullptr && !same_name(as_text(value), "true");
         const auto bare = [&, &wanted = name](const auto& sign) { return same_name(sign, wanted); };
-        if (!refers || std::ranges::none_of(options_.doors, bare)) flags.set(name, value);
+        if (!refers || std::ranges::none_of(options_.door_classes, bare)) flags.set(name, value);
     }
-    return any_marks(options_.doors, object.type, flags) ||
-           any_marks(options_.doors, object.name, {});
+    return any_marks(options_.door_classes, object.type, flags) ||
+           any_marks(options_.door_classes, object.name, {});
 }
 
 }  // namespace edgewise::formats::tiled
