@@ -75,6 +75,18 @@ static partial class Tests
         Equal(Throws<EdgewiseException>(() => level.TryUseDoor(CellDoor, DoorAction.Open)).Kind, ErrorKind.NotFound);
     }
 
+    public static void ADefaultEntityBlocksAndHasNoSpriteOrId()
+    {
+        using var dungeon = Dungeon.FromSketch(TwoCells);
+        Level level = dungeon.Levels[0];
+        var made = new Entity { Footprint = new TileRect(0, 0, 1, 1) };
+        int id = level.AddEntity(made);
+        Equal(level.FindObstacle(made.Footprint)?.Entity, id);
+        True(level.TryGetEntity(id, out Entity stored));
+        Equal((stored.Id, stored.Blocking, stored.Sprite), (id, true, null));
+        Throws<EdgewiseException>(() => level.UpdateEntity(made));
+    }
+
     public static void AnEntityKeepsItsFields()
     {
         using var dungeon = Dungeon.FromSketch(TwoCells);

@@ -11,12 +11,12 @@ namespace Edgewise
         public int AddEntity(Entity entity, string? kind = null, string? name = null, string? faction = null)
         {
             After(Native.ew_add_entity(
-                Id, entity, Text.Whole(kind), Text.Whole(name), Text.Whole(faction), out int id)).Check();
+                Id, entity.Inverted, Text.Whole(kind), Text.Whole(name), Text.Whole(faction), out int id)).Check();
             return id;
         }
 
         /// <summary>Stores a changed copy from <see cref="GetEntity"/>.</summary>
-        public void UpdateEntity(Entity entity) => After(Native.ew_update_entity(Id, entity)).Check();
+        public void UpdateEntity(Entity entity) => After(Native.ew_update_entity(Id, entity.Inverted)).Check();
 
         /// <summary>Puts its top left tile there, whatever lies between. See also <see cref="Walk"/>.</summary>
         public void MoveEntity(int id, TilePos to) => After(Native.ew_move_entity(Id, id, to)).Check();
@@ -29,7 +29,7 @@ namespace Edgewise
         public Entity GetEntity(int id)
         {
             After(Native.ew_get_entity(Id, id, out Entity entity)).Check();
-            return entity;
+            return entity.Inverted;
         }
 
         /// <summary>False for an entity that is gone.</summary>
@@ -38,6 +38,7 @@ namespace Edgewise
             Status status = After(Native.ew_get_entity(Id, id, out entity));
             if (status == (Status)ErrorKind.NotFound) return false;
             status.Check();
+            entity = entity.Inverted;
             return true;
         }
 
@@ -47,6 +48,8 @@ namespace Edgewise
             into ??= new();
             while (into.Grew(After(Native.ew_list_entities(
                 Id, area, ref into.First, into.Capacity, out int count)), count)) { }
+            foreach (ref Entity entity in MemoryMarshal.CreateSpan(ref into.First, into.Count))
+                entity = entity.Inverted;
             return into;
         }
 
@@ -94,20 +97,21 @@ namespace Edgewise
         Props,
     }
 
-    /// <summary>A copy of a creature or a prop: change it, and give it to the level. Make a new one
-    /// with the constructor: a default one does not block, and has sprite 0.</summary>
+    /// <summary>A copy of a creature or a prop: change it, and give it to the level.</summary>
     public struct Entity
     {
-        public readonly int Id;
+        int id;
         public TileRect Footprint;
         public Direction Facing;
-        int blocking, sprite;
+        int passable, sprite;
 
         /// <summary>Both are 0 if it has none.</summary>
         public int Health, FullHealth;
 
-        public Entity(TileRect footprint) : this() =>
-            (Id, Footprint, blocking, sprite) = (Native.None, footprint, 1, Native.None);
+        public Entity(TileRect footprint) : this() => Footprint = footprint;
+
+        /// <summary>-1 unless it was read from a level.</summary>
+        public readonly int Id => ~id;
 
         /// <summary>Its top left tile.</summary>
         public TilePos Position
@@ -117,10 +121,21 @@ namespace Edgewise
         }
 
         /// <summary>Two blocking entities never share a tile.</summary>
-        public bool Blocking { readonly get => blocking != 0; set => blocking = value ? 1 : 0; }
+        public bool Blocking { readonly get => passable == 0; set => passable = value ? 0 : 1; }
 
         /// <summary>Null to be drawn by its name or kind.</summary>
-        public int? Sprite { readonly get => Native.UnlessNone(sprite); set => sprite = value ?? Native.None; }
+        public int? Sprite { readonly get => Native.UnlessNone(~sprite); set => sprite = ~Native.OrNone(value); }
+
+        // To or from the C struct. Three fields are held inverted, because a struct's default is all zeros.
+        internal readonly Entity Inverted
+        {
+            get
+            {
+                Entity other = this;
+                (other.id, other.passable, other.sprite) = (~id, 1 - passable, ~sprite);
+                return other;
+            }
+        }
     }
 
     public enum ObstacleKind
