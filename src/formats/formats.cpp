@@ -125,6 +125,7 @@ Result<const Level*> formats::only_level(const Dungeon& dungeon, std::string_vie
 
 std::vector<FormatInfo> known_formats() {
     std::vector<FormatInfo> infos;
+    infos.reserve(all_formats.size());
     for (const Format* format : all_formats) {
         infos.push_back({format->name, format->title, detail::split_words(format->endings),
                          format->write != nullptr});

@@ -9,6 +9,7 @@ static class Runner
     static int Main(string[] args)
     {
         if (args.Contains("bench")) return Benchmark.Run();
+        if (args.Contains("names")) return PublicNames.Print();
         MethodInfo[] tests = typeof(Tests).GetMethods(BindingFlags.Public | BindingFlags.Static);
         int failed = 0;
         foreach (MethodInfo test in tests)

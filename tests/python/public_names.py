@@ -1,6 +1,7 @@
 """Lists what users may rely on. As a program, prints the names.txt of a new release."""
 
 import inspect
+import json
 import re
 import subprocess
 from pathlib import Path
@@ -34,6 +35,18 @@ def c_interface():
         yield from (f"c {struct} {i} {field.strip()}" for i, field in enumerate(fields.split(";")))
 
 
+def cpp_headers():
+    options = ["--output-format=json", "--fields=+a", "--kinds-c++=+p-dn", "--extras=-{anonymous}"]
+    folder = ROOT / "include/edgewise"
+    listed = subprocess.check_output(["ctags", "-R", *options, "-f", "-", folder], timeout=60)
+    tags = [(f"{t.get('scope')}::{t['name']}", t) for t in map(json.loads, listed.splitlines())]
+    hidden = {name for name, tag in tags if tag.get("access", "public") != "public"}
+    for name, tag in tags:
+        is_inner = "::detail::" in name or Path(tag["path"]).parent.name == "detail"
+        if not is_inner and tag.get("access", "public") == "public" and tag["scope"] not in hidden:
+            yield f"c++ {name}"
+
+
 def python_thing(name, thing):
     yield f"python {name}"
     if inspect.isfunction(thing):
@@ -53,7 +66,7 @@ def python_thing(name, thing):
 
 
 def public_names():
-    names = {*command_line(), *c_interface()}
+    names = {*command_line(), *c_interface(), *cpp_headers()}
     for module in (edgewise, edgewise.game):
         for name in module.__all__:
             names.update(python_thing(f"{module.__name__}.{name}", getattr(module, name)))

@@ -5,5 +5,5 @@ def test_every_name_of_every_release_is_still_there():
     released = set()
     for names in ROOT.glob("tests/compatibility/*/names.txt"):
         released.update(names.read_text(encoding="utf-8").splitlines())
-    assert {name.split()[0] for name in released} == {"c", "edgewise", "python"}
+    assert {name.split()[0] for name in released} == {"c", "c++", "edgewise", "python"}
     assert sorted(released - public_names()) == []
