@@ -94,7 +94,8 @@ void return_to_map(Turn& turn, const Fighter& foe) {
     monster.timer = daze_ticks;
     monster.route.clear();
     Entity entity = *turn.level().entities().find(id);
-    entity.health = Health{foe.health, stat(stats_of(turn.catalogue, foe), "health")};
+    const int full = stat(stats_of(turn.catalogue, foe), "health");
+    entity.health = Health{std::min(foe.health, full), full};  // An edited save may give it more.
     surely(turn.level().update_entity(id, std::move(entity)));
 }
 

@@ -99,6 +99,8 @@ protected:
                    fmt::format("<{0}> takes attributes only: <{0} attack=\"3\"/>", node.name()));
         }
         for (const pugi::xml_attribute given : node.attributes()) {
+            if (!text::is_utf8(given.name()))
+                refuse(given.name(), "a stat's name is not UTF-8; save the file as UTF-8");
             // Any name is a stat, so another spelling would do nothing, and say nothing.
             std::string name = text::lower_case(given.name());
             if (name == "defense") name = "defence";
@@ -114,7 +116,7 @@ protected:
 
     void read_value(pugi::xml_attribute given, std::string& value) const {
         value = given.value();
-        if (!text::JsonWriter().value(value).finish()) {
+        if (!text::is_utf8(value)) {
             refuse(given.name(),
                    fmt::format("{} is not UTF-8; save the file as UTF-8", given.name()));
         }

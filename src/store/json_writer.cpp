@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -7,6 +8,11 @@
 #include "edgewise/store/detail/json.hpp"
 
 namespace edgewise::detail {
+
+bool is_utf8(std::string_view text) {
+    const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
+    return std::ranges::all_of(text, is_ascii) || JsonWriter().value(text).finish().has_value();
+}
 
 JsonWriter& JsonWriter::open(char opener, Shape shape) {
     begin_member();

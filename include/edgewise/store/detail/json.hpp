@@ -12,6 +12,9 @@ namespace edgewise::detail {
 /// Refuses nesting past the limit, and a key that an object has twice.
 [[nodiscard]] Result<Value> parse_json(std::string_view text);
 
+/// Whether JSON, and so any file that we save, can hold it.
+bool is_utf8(std::string_view text);
+
 /// Writes JSON piece by piece, in the order given. A list or object that is opened `tall` has a
 /// line for each member; others stay on one line.
 class JsonWriter {

@@ -8,6 +8,7 @@
 #include "edgewise/grid/detail/lines.hpp"
 #include "edgewise/grid/detail/names.hpp"
 #include "edgewise/grid/limits.hpp"
+#include "edgewise/store/detail/json.hpp"
 #include "formats/level_editors/tiled/element.hpp"
 
 namespace edgewise::formats::tiled {
@@ -53,13 +54,19 @@ private:
                      place_of(node.offset_debug())});
     }
 
+    const char* checked(const char* text, pugi::xml_node owner) {
+        if (detail::is_utf8(text)) return text;
+        refuse_with({Error::Kind::syntax, "this is not UTF-8 text; save the file as UTF-8",
+                     place_of(owner.offset_debug())});
+    }
+
     Props read_properties(pugi::xml_node list, int depth) {
         check_depth(list, depth);
         std::vector<Property> properties;
         for (const pugi::xml_node node : list.children("property")) {
             const std::string_view type = node.attribute("type").value();
-            const char* text = node.attribute("value").as_string(node.child_value());
-            properties.push_back({node.attribute("name").value(),
+            const char* text = checked(node.attribute("value").as_string(node.child_value()), node);
+            properties.push_back({checked(node.attribute("name").value(), node),
                                   type == "class"
                                       ? read_properties(node.child("properties"), depth + 2)
                                       : typed(text, type)});
@@ -79,9 +86,10 @@ private:
         }
     }
 
-    static void read_image(pugi::xml_node node, Element& owner) {
+    void read_image(pugi::xml_node node, Element& owner) {
         for (const auto& [name, owners_name] : image_attributes) {
-            if (const auto held = node.attribute(name)) owner.set(owners_name, held.value());
+            if (const auto held = node.attribute(name))
+                owner.set(owners_name, checked(held.value(), node));
         }
         if (const auto data = node.child("data")) owner.set("imagedata", data.child_value());
     }
@@ -97,10 +105,10 @@ private:
 
     void read_into(pugi::xml_node node, Element& element, int depth) {
         for (const pugi::xml_attribute each : node.attributes()) {
-            element.set(each.name(), each.value());
+            element.set(checked(each.name(), node), checked(each.value(), node));
         }
         read_points(node.attribute("points").value(), element);
-        if (element.tag == "text") element.set("text", node.child_value());
+        if (element.tag == "text") element.set("text", checked(node.child_value(), node));
         const bool holds_tiles = element.tag == "layer" || element.tag == "chunk";
         for (const pugi::xml_node child : node.children()) {
             const std::string_view tag = child.name();
