@@ -1,6 +1,3 @@
-
-#include <fmt/core.h>
-
 #include "edgewise/map/scenery.hpp"
 #include "store/native_looks.hpp"
 

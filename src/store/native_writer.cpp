@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "edgewise/grid/detail/rect_merger.hpp"
 #include "edgewise/store/detail/json.hpp"
 #include "edgewise/store/native.hpp"

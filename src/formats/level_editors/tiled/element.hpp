@@ -46,7 +46,7 @@ struct Element {
     Element& set(std::string name, Value value);
 };
 
-/// The value of a Result, or its error thrown as a detail::Refusal.
+/// Throws it as a detail::Refusal.
 [[noreturn]] void refuse_with(Error error);
 using detail::or_refuse;
 
