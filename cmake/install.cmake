@@ -4,7 +4,10 @@ set(config_folder "${CMAKE_INSTALL_LIBDIR}/cmake/edgewise")
 
 # Installs a group, and its parts with their headers.
 function(edgewise_install_group group)
-    list(TRANSFORM ARGN PREPEND edgewise_ OUTPUT_VARIABLE libraries)
+    foreach(part IN LISTS ARGN)
+        list(APPEND libraries edgewise_${part} ${edgewise_library_of_${part}})
+    endforeach()
+    list(REMOVE_DUPLICATES libraries)
     list(TRANSFORM ARGN PREPEND include/edgewise/ OUTPUT_VARIABLE headers)
     install(TARGETS edgewise_${group} ${libraries} EXPORT edgewise-${group}
             INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")

@@ -23,14 +23,22 @@ function(edgewise_defaults target)
     endif()
 endfunction()
 
-# Declares edgewise::<name> from src/<name>/ and include/edgewise/<name>/.
-function(edgewise_part name)
-    cmake_parse_arguments(arg "" "" "USES;PUBLIC;PRIVATE" ${ARGN})
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
+# Declares edgewise::<name> from src/<name>/ and include/edgewise/<name>/. AS gives the library
+# another name, which leaves <name> free for a group.
+function(edgewise_part part)
+    cmake_parse_arguments(arg "" "AS" "USES;PUBLIC;PRIVATE" ${ARGN})
+    set(name ${part})
+    if(arg_AS)
+        set(name ${arg_AS})
+    endif()
+    set(edgewise_library_of_${part} edgewise_${name} PARENT_SCOPE)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${part}/*.cpp")
     add_library(edgewise_${name} STATIC ${sources})
     add_library(edgewise::${name} ALIAS edgewise_${name})
-    list(TRANSFORM arg_USES PREPEND edgewise::)
-    target_link_libraries(edgewise_${name} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    foreach(used IN LISTS arg_USES)
+        target_link_libraries(edgewise_${name} PUBLIC ${edgewise_library_of_${used}})
+    endforeach()
+    target_link_libraries(edgewise_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     target_include_directories(edgewise_${name}
         PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
         PRIVATE "${PROJECT_SOURCE_DIR}/src")
@@ -42,7 +50,7 @@ function(edgewise_part name)
             POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
     endif()
     # What only this part needs, such as data to embed.
-    include("${PROJECT_SOURCE_DIR}/src/${name}/part.cmake" OPTIONAL)
+    include("${PROJECT_SOURCE_DIR}/src/${part}/part.cmake" OPTIONAL)
 endfunction()
 
 # Declares edgewise::<name>, which links the other arguments.

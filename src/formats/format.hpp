@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edgewise/formats/formats.hpp"
+#include "formats/resolver.hpp"
 
 namespace edgewise::formats {
 
@@ -12,6 +12,7 @@ struct Source {
     const std::filesystem::path& path;  ///< Empty for text from memory.
     const ImportOptions& options;
     Warnings& warnings;
+    Resolver& files;
 
     /// Whether it is a JSON object with that key.
     bool has_key(std::string_view key) const {
@@ -23,6 +24,7 @@ struct Source {
 struct Target {
     const std::filesystem::path& path;
     const ExportOptions& options;
+    const FileSource& files;  ///< For read_biome().
     Warnings warnings{};
     /// Bytes by file name, for what goes beside it, such as its picture.
     std::map<std::filesystem::path, std::string> companions{};
@@ -36,6 +38,9 @@ struct Format {
     bool (*recognises)(const Source& source);
     Result<Dungeon> (*read)(const Source& source);
     Result<std::string> (*write)(const Dungeon& dungeon, Target& target) = nullptr;
+    /// For a folder, a binary file, or text that is not one JSON value. It is asked before all
+    /// else; it and `read` then get a source with no opening and no json, and for a folder no text.
+    bool (*recognises_raw)(const Source& source) = nullptr;
 };
 
 /// For formats that hold a single level.

@@ -4,7 +4,6 @@
 #include "edgewise/grid/detail/names.hpp"
 #include "edgewise/store/detail/json.hpp"
 #include "edgewise/store/detail/json_node.hpp"
-#include "edgewise/store/files.hpp"
 #include "formats/format.hpp"
 
 namespace edgewise {
@@ -99,20 +98,23 @@ auto attempt(Job job) {
     return detail::catch_refusal(job).and_then([](auto result) { return result; });
 }
 
-Result<Import> import_source(std::string_view text, const std::filesystem::path& path,
-                             const ImportOptions& options) {
-    const Result<std::string_view> opening = opening_line(text);
+Result<Import> read_as(const Format& format, const Source& source) {
+    return attempt([&] { return format.read(source); }).map([&](Dungeon&& dungeon) {
+        return Import{std::move(dungeon), format.name, std::move(source.warnings)};
+    });
+}
+
+Result<Import> read_text(const Source& raw) {
+    if (raw.files.has_folder(raw.path))
+        return fail(Error::Kind::io, "cannot read: it is a folder, and no map in a known format");
+    const Result<std::string_view> opening = opening_line(raw.text);
     if (!opening) return fail(opening.error());
-    const Result<Value> json = opening->starts_with('{') ? detail::parse_json(text) : Value();
+    const Result<Value> json = opening->starts_with('{') ? detail::parse_json(raw.text) : Value();
     if (!json) return fail(json.error());
 
-    Warnings warnings;
-    const Source source{text, *opening, *json, path, options, warnings};
-    return format_of(source).and_then([&](const Format* format) {
-        return attempt([&] { return format->read(source); }).map([&](Dungeon&& dungeon) {
-            return Import{std::move(dungeon), format->name, std::move(warnings)};
-        });
-    });
+    const Source source{raw.text, *opening, *json, raw.path, raw.options, raw.warnings, raw.files};
+    return format_of(source).and_then(
+        [&](const Format* format) { return read_as(*format, source); });
 }
 
 }  // namespace
@@ -133,40 +135,36 @@ std::vector<FormatInfo> known_formats() {
     return infos;
 }
 
-Result<Import> import_text(std::string_view text, const ImportOptions& options) {
-    return import_source(text, {}, options);
+Result<Import> import_bytes(std::string_view bytes, const std::filesystem::path& name,
+                            const FileSource& files, const ImportOptions& options) {
+    Warnings warnings;
+    formats::Resolver resolver(files);
+    const Value no_json;
+    const Source raw{bytes, {}, no_json, name, options, warnings, resolver};
+    const Format* format = find_format([&](const Format& each) {
+        const bool allowed =
+            options.format.empty() || each.name == detail::lower_case(options.format);
+        return allowed && each.recognises_raw != nullptr && each.recognises_raw(raw);
+    });
+    return (format != nullptr ? read_as(*format, raw) : read_text(raw)).map_error(InFile{name});
 }
 
-Result<Import> import_file(const std::filesystem::path& path, const ImportOptions& options) {
-    return read_file(path)
-        .and_then([&](const std::string& text) { return import_source(text, path, options); })
-        .map_error(InFile{path});
-}
-
-Result<Export> export_file(const Dungeon& dungeon, const std::filesystem::path& path,
-                           const ExportOptions& options) {
-    formats::Target target{path, options};
-    const Result<std::string> bytes =
-        (options.format.empty() ? format_for(path) : format_named(options.format, true))
-            .and_then([&](const Format* format) {
-                return attempt([&] { return format->write(dungeon, target); });
-            })
-            .map_error(InFile{path});
-    if (!bytes) return fail(bytes.error());
-
-    if (std::error_code ignored;
-        !target.companions.empty() && std::filesystem::is_other(path, ignored)) {
-        return fail(InFile{path}(
-            {Error::Kind::invalid, "this format puts files beside the map, so name a plain file"}));
-    }
-
-    Export done{{path}, std::move(target.warnings)};
-    // These go first, so that the main file never refers to one that is not there.
-    for (const auto& [name, content] : target.companions) {
-        done.files.push_back(path.parent_path() / name);
-        if (Status ok = write_file(done.files.back(), content); !ok) return fail(ok.error());
-    }
-    return write_file(path, *bytes).map([&] { return std::move(done); });
+Result<Output> export_bytes(const Dungeon& dungeon, const std::filesystem::path& name,
+                            const FileSource& files, const ExportOptions& options) {
+    formats::Target target{name, options, files};
+    return (options.format.empty() ? format_for(name) : format_named(options.format, true))
+        .and_then([&](const Format* format) {
+            return attempt([&] { return format->write(dungeon, target); });
+        })
+        .map([&](std::string&& bytes) {
+            Output output{.warnings = std::move(target.warnings)};
+            output.files.push_back({name, std::move(bytes)});
+            for (auto& [companion, content] : target.companions) {
+                output.files.push_back({name.parent_path() / companion, std::move(content)});
+            }
+            return output;
+        })
+        .map_error(InFile{name});
 }
 
 }  // namespace edgewise

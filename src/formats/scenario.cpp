@@ -9,7 +9,6 @@
 #include "edgewise/grid/detail/lines.hpp"
 #include "edgewise/grid/detail/names.hpp"
 #include "edgewise/grid/detail/numbers.hpp"
-#include "edgewise/store/files.hpp"
 
 namespace edgewise {
 namespace {
@@ -67,10 +66,6 @@ Result<std::vector<ScenarioQuery>> parse_scenario(std::string_view text) {
         queries.push_back(*query);
     }
     return queries;
-}
-
-Result<std::vector<ScenarioQuery>> load_scenario(const std::filesystem::path& path) {
-    return read_file(path).and_then(parse_scenario).map_error(InFile{path});
 }
 
 }  // namespace edgewise

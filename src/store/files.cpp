@@ -1,5 +1,6 @@
 #include "edgewise/store/files.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -16,7 +17,6 @@
 #endif
 
 #include "edgewise/grid/limits.hpp"
-#include "edgewise/store/detail/named_file.hpp"
 
 namespace edgewise {
 namespace {
@@ -89,12 +89,34 @@ std::error_code replace(const fs::path& target, fs::file_status old, std::string
     return problem;
 }
 
+class Disk : public FileSource {
+    Kind kind_of(const fs::path& name) const override {
+        std::error_code ignored;
+        const fs::file_status status = fs::status(name, ignored);
+        if (!fs::exists(status)) return Kind::absent;
+        if (fs::is_directory(status)) return Kind::folder;
+        return fs::is_regular_file(status) ? Kind::file : Kind::device;
+    }
+
+    Result<std::string> read(const fs::path& name) const override { return read_file(name); }
+
+    std::vector<fs::path> list(const fs::path& folder) const override {
+        std::vector<fs::path> paths;
+        std::error_code problem;
+        for (fs::directory_iterator at(folder.empty() ? "." : folder, problem);
+             !problem && at != end(at); at.increment(problem)) {
+            paths.push_back(folder / at->path().filename());
+        }
+        std::ranges::sort(paths);
+        return paths;
+    }
+};
+
 }  // namespace
 
-Error InFile::operator()(Error error) const {
-    const std::u8string name = path.u8string();
-    if (error.file.empty()) error.file.assign(name.begin(), name.end());
-    return error;
+const FileSource& disk() {
+    static const Disk files;
+    return files;
 }
 
 Result<std::string> read_file(const fs::path& path) {
@@ -113,11 +135,6 @@ Result<std::string> read_file(const fs::path& path) {
         if (count == 0) return bytes;
         bytes.append(block.data(), count);
     }
-}
-
-Result<std::string> detail::read_named_file(const fs::path& path) {
-    if (std::error_code ignored; !fs::is_other(path, ignored)) return read_file(path);
-    return fail(InFile{path}({Error::Kind::io, "cannot read: it is not a plain file"}));
 }
 
 Status write_file(const fs::path& path, std::string_view bytes) {

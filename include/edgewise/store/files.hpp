@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "edgewise/grid/error.hpp"
+#include "edgewise/store/file_source.hpp"
 
 namespace edgewise {
 
@@ -15,11 +15,7 @@ namespace edgewise {
 /// is at all times either the old file or the new one. Permissions and symbolic links are kept.
 [[nodiscard]] Status write_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// For Result::map_error: names the file, unless the error names one already.
-struct InFile {
-    std::filesystem::path path;
-
-    Error operator()(Error error) const;
-};
+/// The files of this computer.
+const FileSource& disk();
 
 }  // namespace edgewise

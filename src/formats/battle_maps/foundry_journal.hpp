@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edgewise/media/key.hpp"
+#include "edgewise/plan/key.hpp"
 
 namespace edgewise::formats::battle {
 

@@ -1,10 +1,9 @@
 #include <charconv>
 #include <cmath>
 
+#include "edgewise/codecs/picture.hpp"
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/map/assets.hpp"
-#include "edgewise/media/picture.hpp"
-#include "edgewise/store/files.hpp"
 #include "formats/battle_maps/battle_maps.hpp"
 #include "formats/battle_maps/foundry_walls.hpp"
 #include "formats/battle_maps/free_walls.hpp"
@@ -150,13 +149,12 @@ private:
     std::string read_picture() const {
         if (path_.empty()) return {};
         const std::string name = path_.substr(path_.find_last_of("/\\") + 1);
-        const std::filesystem::path beside = source_.path.parent_path() / name;
-        std::error_code ignored;
+        const std::filesystem::path file = beside(source_.path, name);
         Result<std::string> bytes = fail(Error::Kind::not_found, "put it beside the scene");
-        if (std::filesystem::is_regular_file(beside, ignored)) bytes = read_file(beside);
+        if (source_.files.has_file(file)) bytes = source_.files.read(file);
         const Result<Size> size = bytes.and_then(picture_size);
         if (size) return std::move(*bytes);
-        if (size.error().kind == Error::Kind::limit) or_refuse(size.map_error(InFile{beside}));
+        if (size.error().kind == Error::Kind::limit) or_refuse(size.map_error(InFile{file}));
         source_.warnings.push_back(
             fmt::format("the picture \"{}\" was left out: {}", name, size.error().message));
         return {};

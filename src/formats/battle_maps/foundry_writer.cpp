@@ -1,7 +1,7 @@
 // Writes a scene as Foundry 12 stores one. Later versions bring it up to date as they import it.
 #include <cmath>
 
-#include "edgewise/media/picture.hpp"
+#include "edgewise/codecs/picture.hpp"
 #include "edgewise/store/detail/json.hpp"
 #include "formats/battle_maps/crossings.hpp"
 #include "formats/battle_maps/foundry_journal.hpp"

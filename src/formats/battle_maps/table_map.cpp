@@ -2,11 +2,11 @@
 
 #include <cmath>
 
+#include "edgewise/codecs/backdrop.hpp"
+#include "edgewise/codecs/picture.hpp"
+#include "edgewise/codecs/tiles.hpp"
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/map/art_layers.hpp"
-#include "edgewise/media/backdrop.hpp"
-#include "edgewise/media/picture.hpp"
-#include "edgewise/media/tiles.hpp"
 #include "formats/battle_maps/crossings.hpp"
 #include "formats/battle_maps/free_walls.hpp"
 
@@ -71,12 +71,13 @@ void render_picture(const Level& level, Target& target, TableMap& map) {
     }
     map.cell =
         checked_cell(map.frame, target.options.cell, level.scenery().cell.value_or(64), 8192);
-    TileOptions options{.cell = map.cell, .view = map.frame, .biome = target.options.biome};
+    TileOptions options{.cell = map.cell, .view = map.frame};
     options.scene.secrets = false;
     options.scene.layers.items = false;
     options.scene.own_art = target.options.biome.empty();
+    const Biome biome = or_refuse(read_biome(target.files, target.options.biome, level));
     map.picture =
-        or_refuse(encode_picture(or_refuse(draw_tiles(still, options)), PictureKind::png));
+        or_refuse(encode_picture(or_refuse(draw_tiles(still, biome, options)), PictureKind::png));
 }
 
 void report_what_stays_behind(const Level& level, Warnings& warnings) {

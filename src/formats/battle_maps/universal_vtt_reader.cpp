@@ -1,7 +1,7 @@
 #include <cmath>
 
+#include "edgewise/codecs/picture.hpp"
 #include "edgewise/grid/limits.hpp"
-#include "edgewise/media/picture.hpp"
 #include "edgewise/store/detail/base64.hpp"
 #include "formats/battle_maps/battle_maps.hpp"
 #include "formats/battle_maps/free_walls.hpp"

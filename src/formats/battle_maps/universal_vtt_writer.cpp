@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "edgewise/media/key.hpp"
+#include "edgewise/plan/key.hpp"
 #include "edgewise/store/detail/base64.hpp"
 #include "edgewise/store/detail/json.hpp"
 #include "formats/argb.hpp"

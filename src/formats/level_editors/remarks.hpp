@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edgewise/formats/formats.hpp"
+#include "edgewise/formats/convert.hpp"
 
 namespace edgewise::formats {
 

@@ -3,9 +3,9 @@
 
 #include <fmt/core.h>
 
+#include "edgewise/codecs/picture.hpp"
 #include "edgewise/map/art_layers.hpp"
 #include "edgewise/map/scenery.hpp"
-#include "edgewise/media/picture.hpp"
 #include "formats/argb.hpp"
 #include "formats/level_editors/tiled/writer.hpp"
 

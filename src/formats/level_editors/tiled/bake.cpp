@@ -5,10 +5,9 @@
 #include <fmt/core.h>
 
 #include "edgewise/art/rasteriser.hpp"
+#include "edgewise/codecs/picture.hpp"
+#include "edgewise/codecs/tiles.hpp"
 #include "edgewise/grid/limits.hpp"
-#include "edgewise/media/biome_file.hpp"
-#include "edgewise/media/picture.hpp"
-#include "edgewise/media/tiles.hpp"
 #include "formats/level_editors/tiled/writer.hpp"
 
 namespace edgewise::formats::tiled {
@@ -74,9 +73,7 @@ public:
     explicit Baker(Draft& draft)
         : draft_(draft),
           level_(draft.level),
-          biome_(draft.target.options.biome.empty()
-                     ? biome_of(draft.level)
-                     : or_refuse(load_biome(draft.target.options.biome))),
+          biome_(or_refuse(read_biome(draft.target.files, draft.target.options.biome, level_))),
           tiles_(draft.cell) {
         scene_.sheets = or_refuse(SheetCache().sheets_of(level_));
         scene_.level_index = draft.index;

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "edgewise/codecs/picture.hpp"
 #include "edgewise/grid/detail/names.hpp"
-#include "edgewise/media/picture.hpp"
 #include "formats/level_editors/tiled/writer.hpp"
 
 namespace edgewise::formats::tiled {

@@ -2,8 +2,8 @@
 
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/store/detail/json_node.hpp"
-#include "edgewise/store/files.hpp"
 #include "formats/level_editors/tiled/map.hpp"
+#include "formats/resolver.hpp"
 
 namespace edgewise::formats::tiled {
 
@@ -12,13 +12,6 @@ template <class Read>
 auto within_file(const std::filesystem::path& file, Read read) {
     return or_refuse(detail::catch_refusal(read).map_error(InFile{file}));
 }
-
-/// The file that a name in another file stands for.
-std::filesystem::path beside(const std::filesystem::path& file, std::string name);
-
-/// An XML or JSON file whose root has that tag. If it cannot be read, `referrer` is refused.
-Element open_document(const std::filesystem::path& file, std::string_view tag,
-                      const Element& referrer);
 
 /// An object as its file gives it, in pixels.
 struct RawObject {
@@ -36,9 +29,12 @@ struct RawObject {
 /// Loads the maps of one import, which share their pictures and one limit.
 class Loader {
 public:
-    explicit Loader(Remarks& remarks) : remarks_(remarks) {}
+    Loader(Resolver& files, Remarks& remarks) : files_(files), remarks_(remarks) {}
 
     Map load(const Element& root, const std::filesystem::path& file);
+    /// An XML or JSON file whose root has that tag. If it cannot be read, `referrer` is refused.
+    Element open_document(const std::filesystem::path& file, std::string_view tag,
+                          const Element& referrer);
 
 private:
     void spend(std::int64_t tiles, const Element& element);
@@ -54,6 +50,7 @@ private:
     void read_tile(const Element& element, const std::filesystem::path& file, Tileset& tileset);
     Picture read_picture(const Element& owner, const std::filesystem::path& file);
 
+    Resolver& files_;
     Remarks& remarks_;
     std::int64_t tiles_left_ = limits::file_tiles;
     std::map<std::pair<std::filesystem::path, std::string>, Picture> pictures_;

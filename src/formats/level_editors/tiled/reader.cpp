@@ -102,9 +102,9 @@ Dungeon read_ours(std::deque<OwnMap>& maps, int first_index, Remarks& remarks) {
 
 }  // namespace
 
-Dungeon read_maps(const Element& root, const std::filesystem::path& file,
+Dungeon read_maps(const Element& root, const std::filesystem::path& file, Resolver& files,
                   const TiledOptions& options, Remarks& remarks) {
-    Loader loader(remarks);
+    Loader loader(files, remarks);
     std::deque<OwnMap> maps;
     maps.push_back({file, loader.load(root, file)});
     if (!is_ours(maps[0].map)) return read_foreign(maps[0].map, options, remarks);
@@ -120,7 +120,7 @@ Dungeon read_maps(const Element& root, const std::filesystem::path& file,
                         Error::Kind::limit);
         }
         const std::filesystem::path next = beside(file, as_text(*name));
-        const Element element = open_document(next, "map", root);
+        const Element element = loader.open_document(next, "map", root);
         maps.push_back({next, within_file(next, [&] { return loader.load(element, next); })});
         if (!is_ours(maps.back().map)) {
             root.refuse(

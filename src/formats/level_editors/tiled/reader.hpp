@@ -25,7 +25,7 @@ struct NativeLevel {
 NativeLevel read_own_objects(const Map& map, Taken& taken, Remarks& remarks);
 
 /// Either kind, with the further levels that one of ours names.
-Dungeon read_maps(const Element& root, const std::filesystem::path& file,
+Dungeon read_maps(const Element& root, const std::filesystem::path& file, Resolver& files,
                   const TiledOptions& options, Remarks& remarks);
 
 }  // namespace edgewise::formats::tiled

@@ -10,7 +10,7 @@ Result<Dungeon> read_tiled(const Source& source) {
     Remarks remarks;
     Dungeon dungeon =
         tiled::read_maps(is_json ? tiled::from_json(source.json) : tiled::from_xml(source.text),
-                         source.path, source.options.tiled, remarks);
+                         source.path, source.files, source.options.tiled, remarks);
     remarks.report(source.warnings);
     return dungeon;
 }

@@ -1,10 +1,9 @@
 // The files that a map refers to: tile sets and pictures.
 #include <fmt/core.h>
 
-#include "edgewise/media/picture.hpp"
+#include "edgewise/codecs/picture.hpp"
 #include "edgewise/store/detail/base64.hpp"
 #include "edgewise/store/detail/json.hpp"
-#include "edgewise/store/detail/named_file.hpp"
 #include "formats/level_editors/tiled/fields.hpp"
 #include "formats/level_editors/tiled/loader.hpp"
 #include "formats/level_editors/tiled/shapes.hpp"
@@ -51,15 +50,10 @@ Point anchor_named(std::string_view alignment) {
 
 }  // namespace
 
-std::filesystem::path beside(const std::filesystem::path& file, std::string name) {
-    std::ranges::replace(name, '\\', '/');
-    return (file.parent_path() / std::u8string(name.begin(), name.end())).lexically_normal();
-}
-
-Element open_document(const std::filesystem::path& file, std::string_view tag,
-                      const Element& referrer) {
+Element Loader::open_document(const std::filesystem::path& file, std::string_view tag,
+                              const Element& referrer) {
     const std::string_view what = tag == "tileset" ? "tile set" : tag;
-    const Result<std::string> text = detail::read_named_file(file);
+    const Result<std::string> text = files_.read(file);
     if (!text) {
         referrer.refuse(fmt::format("the {} {}: {}", what, utf8(file), text.error().message),
                         text.error().kind);
@@ -90,7 +84,7 @@ Picture Loader::read_picture(const Element& owner, const std::filesystem::path& 
 
     Result<std::string> bytes =
         embedded ? detail::from_base64(owner.text("imagedata", source.substr(source.find(',') + 1)))
-                 : detail::read_named_file(path);
+                 : files_.read(path);
     const Result<Picture> picture =
         bytes ? prepare_picture(std::move(*bytes), owner) : fail(bytes.error());
     if (picture) {

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "edgewise/art/image.hpp"
+#include "edgewise/map/dungeon.hpp"
+#include "edgewise/map/scenery.hpp"
+
+/// The painted picture under a level.
+namespace edgewise {
+
+/// The tiles that it covers, wholly or in part.
+Rect tiles_under(const Backdrop& backdrop);
+
+/// Refused if the level has no backdrop, or not the picture that it names.
+[[nodiscard]] Result<Image> decode_backdrop(const Level& level);
+
+/// Some tiles of a decoded backdrop at `cell` pixels each, laid on an opaque colour. The cost
+/// follows the result, not the picture.
+[[nodiscard]] Result<Image> backdrop_view(const Backdrop& backdrop, const Image& picture, Rect view,
+                                          int cell, Color under);
+
+/// player_version() with its backdrops kept, and what is hidden painted out of them.
+[[nodiscard]] Result<Dungeon> player_handout(const Dungeon& dungeon);
+
+}  // namespace edgewise

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "edgewise/formats/export_options.hpp"
+#include "edgewise/formats/import_options.hpp"
+#include "edgewise/map/dungeon.hpp"
+#include "edgewise/store/file_source.hpp"
+
+/// Every map format behind one pair of calls, which touch no file.
+/// docs/formats.md describes each.
+namespace edgewise {
+
+struct FormatInfo {
+    std::string_view name;                  ///< As the options take it: "uvtt".
+    std::string_view title;                 ///< For people: "Universal VTT".
+    std::vector<std::string_view> endings;  ///< Of its files, in lower case; the usual one first.
+    bool writable = false;
+};
+
+/// Where several share an ending, an export takes the first that is writable.
+std::vector<FormatInfo> known_formats();
+
+/// What a conversion approximated or dropped, one sentence each.
+using Warnings = std::vector<std::string>;
+
+struct Import {
+    Dungeon dungeon{};
+    std::string_view format{};
+    Warnings warnings{};
+};
+
+/// Reads the bytes of the file `name`, and from `files` whatever it refers to. For a format that
+/// is a folder, `name` is that folder, and there are no bytes.
+[[nodiscard]] Result<Import> import_bytes(std::string_view bytes, const std::filesystem::path& name,
+                                          const FileSource& files,
+                                          const ImportOptions& options = {});
+
+/// Files that are ready to be written.
+struct Output {
+    std::vector<NamedBytes> files{};  ///< The one asked for, then any beside it.
+    Warnings warnings{};
+};
+
+/// The file `name` and its companions. `files` is only asked for a biome file.
+[[nodiscard]] Result<Output> export_bytes(const Dungeon& dungeon, const std::filesystem::path& name,
+                                          const FileSource& files,
+                                          const ExportOptions& options = {});
+
+}  // namespace edgewise

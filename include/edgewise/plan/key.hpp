@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "edgewise/map/level.hpp"
+
+/// The game master's key: what the numbers and letters on a plan stand for.
+namespace edgewise {
+
+struct KeyEntry {
+    std::string label{};  ///< "7" for a room, "c" for a note; empty for the level itself.
+    std::optional<RoomId> room{};
+    std::vector<Tile> tiles{};  ///< Where the label stands. A note may be in several places.
+    std::string title{};        ///< A room's name.
+    std::vector<std::string> paragraphs{};  ///< Its note, then its creatures, traps and items.
+
+    bool has_text() const { return !title.empty() || !paragraphs.empty(); }
+};
+
+/// The level's own note, its rooms by number, then the notes on its tiles and doors.
+///
+/// Numbers rise from the start, but a room or tile whose `label` property is text keeps that label.
+/// Hallways, rooms of under four tiles and the sealed parts of a battle map are numbered only if
+/// they have a name or a note. A level or a mark has its note in its `note` property.
+std::vector<KeyEntry> key_of(const Level& level);
+
+}  // namespace edgewise

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "edgewise/art/highlights.hpp"
+#include "edgewise/art/image.hpp"
+#include "edgewise/grid/tile_mask.hpp"
+#include "edgewise/map/level.hpp"
+
+/// A level as a plan that one would print.
+namespace edgewise {
+
+struct PlanOptions {
+    /// Pixels a tile. By default 40, or fewer to keep a large level within 4096 pixels.
+    std::optional<int> cell{};
+    /// Exactly these tiles, with no margin, title, room numbers, legend or key. The cost then
+    /// follows the view, not the level. By default the whole level.
+    std::optional<Rect> view{};
+    std::string title{};
+    bool legend = true;  ///< Explains the symbols that the plan uses.
+    /// Draws only what this faction knows: nothing unseen, no secrets, and others' creatures only
+    /// where it sees now.
+    std::optional<std::string> fog{};
+    std::vector<Tint> areas{};
+    std::vector<Trail> paths{};
+
+    bool numbers = true;  ///< Numbers the rooms and letters the notes; see key.hpp. Not under fog.
+    bool key = true;      ///< Lists what the numbers stand for.
+    bool edges = true;    ///< Walls and doors, which a backdrop may show well enough.
+    bool wires = true;    ///< A line from each button to the doors that it opens.
+    bool picture = true;  ///< Draws the level's backdrop under the plan.
+    /// That backdrop from decode_backdrop(), to save decoding it for every call.
+    const Image* backdrop = nullptr;
+    /// Leaves paper, rock, floor and backdrop transparent, to lay the plan over something else.
+    bool overlay = false;
+};
+
+/// The tiles that a plan shows: the view, or else the level and a margin.
+Rect plan_view(const Level& level, const PlanOptions& options = {});
+
+[[nodiscard]] Result<Image> draw_plan(const Level& level, const PlanOptions& options = {});
+
+/// The same picture as an SVG document, in which text stays text.
+[[nodiscard]] Result<std::string> draw_plan_svg(const Level& level,
+                                                const PlanOptions& options = {});
+
+}  // namespace edgewise

@@ -1,0 +1,83 @@
+// The calls that take a path: each gives the disk to one that deals in bytes.
+#include "edgewise/formats/formats.hpp"
+#include "edgewise/formats/scenario.hpp"
+#include "edgewise/media/biome_file.hpp"
+#include "edgewise/media/picture.hpp"
+#include "edgewise/media/tiles.hpp"
+#include "edgewise/store/files.hpp"
+
+namespace edgewise {
+
+namespace fs = std::filesystem;
+
+Result<Import> import_text(std::string_view text, const ImportOptions& options) {
+    return import_bytes(text, {}, disk(), options);
+}
+
+Result<Import> import_file(const fs::path& path, const ImportOptions& options) {
+    const bool is_folder = disk().kind_of(path) == FileSource::Kind::folder;
+    return (is_folder ? std::string() : read_file(path)).and_then([&](const std::string& bytes) {
+        return import_bytes(bytes, path, disk(), options);
+    });
+}
+
+Result<std::vector<ScenarioQuery>> load_scenario(const fs::path& path) {
+    return read_file(path).and_then(parse_scenario).map_error(InFile{path});
+}
+
+Result<Export> save_output(Output output) {
+    const fs::path& main = output.files.front().name;
+    if (output.files.size() > 1 && disk().kind_of(main) == FileSource::Kind::device) {
+        return fail(InFile{main}(
+            {Error::Kind::invalid, "this format puts files beside the map, so name a plain file"}));
+    }
+    Export done{.warnings = std::move(output.warnings)};
+    for (const NamedBytes& file : output.files) done.files.push_back(file.name);
+    // The main file goes last, so that it never refers to one that is not there.
+    for (auto file = output.files.rbegin(); file != output.files.rend(); ++file) {
+        if (Status ok = write_file(file->name, file->bytes); !ok) return fail(ok.error());
+    }
+    return done;
+}
+
+Result<Export> export_file(const Dungeon& dungeon, const fs::path& path,
+                           const ExportOptions& options) {
+    return export_bytes(dungeon, path, disk(), options).and_then(save_output);
+}
+
+Status save_picture(const Image& image, const fs::path& path) {
+    const std::optional<PictureKind> kind = picture_kind_named(path);
+    return (kind ? encode_picture(image, *kind)
+                 : fail(Error::Kind::invalid, "a picture's name ends in .png, .jpg or .webp"))
+        .and_then([&](const std::string& bytes) { return write_file(path, bytes); })
+        .map_error(InFile{path});
+}
+
+Result<Biome> load_biome(std::string_view name_or_path) {
+    return read_biome(disk(), name_or_path);
+}
+
+Result<Biome> load_biome(std::string_view name_or_path, const Level& level) {
+    return read_biome(disk(), name_or_path, level);
+}
+
+Result<std::vector<fs::path>> save_biome(const Biome& biome, const fs::path& folder, bool replace) {
+    Result<std::vector<NamedBytes>> files = write_biome(biome, folder);
+    if (!files) return fail(files.error());
+    for (const NamedBytes& file : *files) {
+        if (!replace && disk().kind_of(file.name) != FileSource::Kind::absent)
+            return fail(InFile{file.name}({Error::Kind::blocked, "it exists already"}));
+    }
+    std::error_code problem;
+    fs::create_directories(folder, problem);
+    if (problem) return fail(InFile{folder}({Error::Kind::io, problem.message()}));
+    return save_output({std::move(*files)}).map([](const Export& done) { return done.files; });
+}
+
+Result<Image> draw_tiles(const Level& level, const TileOptions& options) {
+    return load_biome(options.biome, level).and_then([&](const Biome& biome) {
+        return draw_tiles(level, biome, options);
+    });
+}
+
+}  // namespace edgewise

@@ -1,0 +1,92 @@
+#include "plan/drawing.hpp"
+
+#include <cmath>
+
+namespace edgewise::plan {
+
+Shape& Shape::add(Verb verb, std::initializer_list<Point> at) {
+    verbs.push_back(verb);
+    points.insert(points.end(), at);
+    return *this;
+}
+
+Shape& Shape::polygon(std::initializer_list<Point> corners) {
+    for (const Point& corner : corners)
+        add(&corner == corners.begin() ? Verb::move : Verb::line, {corner});
+    return close();
+}
+
+Shape& Shape::box(Point low, Point high) {
+    return polygon({low, {high.x, low.y}, high, {low.x, high.y}});
+}
+
+Shape& Shape::boxes(const std::vector<Rect>& all) {
+    for (const Rect each : all) box(each);
+    return *this;
+}
+
+Shape& Shape::bend(Point corner, Point to) {
+    constexpr double pull = 0.5523;  // Makes a cubic curve nearly circular.
+    const Point from = points.back();
+    return curve(from + (corner - from) * pull, to + (corner - to) * pull, to);
+}
+
+Shape& Shape::rounded_box(Point low, Point high, double radius) {
+    move({low.x + radius, low.y}).line({high.x - radius, low.y});
+    bend({high.x, low.y}, {high.x, low.y + radius}).line({high.x, high.y - radius});
+    bend(high, {high.x - radius, high.y}).line({low.x + radius, high.y});
+    bend({low.x, high.y}, {low.x, high.y - radius}).line({low.x, low.y + radius});
+    return bend(low, {low.x + radius, low.y}).close();
+}
+
+Shape& Shape::circle(Point centre, double radius) {
+    return rounded_box(centre - Point{radius, radius}, centre + Point{radius, radius}, radius);
+}
+
+Shape& Shape::arc(Point centre, Point to) {
+    const Point start = points.back() - centre;
+    const Point end = to - centre;
+    const double turn =
+        std::atan2(start.x * end.y - start.y * end.x, start.x * end.x + start.y * end.y);
+    const double pull = 4.0 / 3 * std::tan(turn / 4);
+    return curve(centre + start + Point{-start.y, start.x} * pull, to - Point{-end.y, end.x} * pull,
+                 to);
+}
+
+Pen Pen::scaled(double times) const {
+    Pen larger = at({}, {times, 0}, {0, times});
+    larger.scale_ *= times;
+    return larger;
+}
+
+void Pen::paste(Picture picture) const {
+    picture.low = origin_ + turned(picture.low);
+    picture.high = origin_ + turned(picture.high);
+    drawing_->parts.emplace_back(std::move(picture));
+}
+
+Pen Pen::at(Point origin, Point x_axis, Point y_axis) const {
+    Pen moved = *this;
+    moved.origin_ = origin_ + turned(origin);
+    moved.x_axis_ = turned(x_axis);
+    moved.y_axis_ = turned(y_axis);
+    return moved;
+}
+
+void Pen::draw(Shape shape, Paint paint) const {
+    if (shape.verbs.empty()) return;
+    for (Point& point : shape.points) point = origin_ + turned(point);
+    // Thinner than this, a line fades away on a small-scale plan.
+    paint.width = std::max(paint.width * scale_, 0.7);
+    paint.dash *= scale_;
+    drawing_->parts.emplace_back(Figure{std::move(shape), paint});
+}
+
+void Pen::write(Label label) const {
+    label.at = origin_ + turned(label.at);
+    label.size *= scale_;
+    label.text = printable(label.text);
+    if (label.size >= 4 && !label.text.empty()) drawing_->parts.emplace_back(std::move(label));
+}
+
+}  // namespace edgewise::plan

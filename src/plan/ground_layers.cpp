@@ -1,0 +1,117 @@
+// What lies under the walls: floor, grid, zones, terrain, tinted areas.
+#include "edgewise/map/scenery.hpp"
+#include "plan/palette.hpp"
+#include "plan/scene.hpp"
+
+namespace edgewise::plan {
+namespace {
+
+/// Below this many pixels a tile, grid lines and textures only muddy the picture.
+constexpr double least_detailed_cell = 6;
+
+TileMask mask_of(Rect area, const Scene& scene) {
+    TileMask tiles;
+    tiles.insert(area.clipped(scene.area));
+    return tiles;
+}
+
+void draw_hallways(const Scene& scene) {
+    TileMask hallways;
+    hallways.reset(scene.area);
+    scene.floor.for_each([&](Tile tile) {
+        if (scene.level.room_details(*scene.level.layout().room_at(tile)).hallway)
+            hallways.insert(tile);
+    });
+    scene.tint(hallways, {palette::hallway});
+}
+
+void draw_zones(const Scene& scene) {
+    const LevelDetails& details = scene.level.details();
+    const auto shade = [&](const std::string& name, Rect box, Color color) {
+        if (!scene.floor.overlaps(box)) return;
+        scene.tint(mask_of(box, scene), {color});
+        scene.legend.add(swatch_symbol(name, {color}));
+    };
+    for (const Zone& zone : details.zones) {
+        constexpr std::array<std::string_view, 3> themes{"overgrown", "flooded", "scorched"};
+        const Color color = palette::zones[std::ranges::find(themes, zone.theme) - themes.begin()];
+        shade(zone.theme + " zone", zone.box, color.with_alpha(40));
+    }
+    if (details.vault) shade("vault", details.vault->box, palette::gold.with_alpha(70));
+}
+
+void draw_terrain(const Scene& scene) {
+    TileMask rough;
+    for (const TerrainPatch patch : scene.level.terrain().patches(scene.area))
+        rough.insert(patch.tiles);
+    rough.keep(scene.floor);
+    scene.tint(rough, {palette::mud.with_alpha(30)});
+    if (scene.pen.scale() < least_detailed_cell) return;
+    const Symbol symbol = terrain_symbol();
+    rough.for_each([&](Tile tile) { scene.place(symbol, Rect::at(tile)); });
+}
+
+void draw_water(const Scene& scene) {
+    TileMask wet;
+    for (const Rect box : scene.level.scenery().water) wet.insert(box.clipped(scene.area));
+    wet.keep(scene.floor);
+    scene.tint(wet, {palette::water.with_alpha(60)});
+    if (scene.pen.scale() < least_detailed_cell) return;
+    const Symbol symbol = water_symbol();
+    wet.for_each([&](Tile tile) { scene.place(symbol, Rect::at(tile)); });
+}
+
+void draw_grid(const Scene& scene) {
+    if (scene.pen.scale() < least_detailed_cell) return;
+    Shape lines;
+    for (const Rect box : scene.floor.rects()) {
+        for (int y = box.y; y < box.bottom(); ++y) {
+            lines.segment(corner_of({box.x, y}), corner_of({box.right(), y}));
+        }
+        for (int x = box.x; x < box.right(); ++x) {
+            lines.segment(corner_of({x, box.y}), corner_of({x, box.bottom()}));
+        }
+    }
+    scene.pen.draw(std::move(lines), palette::grid_paint);
+}
+
+}  // namespace
+
+void draw_ground(const Scene& scene) {
+    TileMask square = scene.floor;
+    Shape solid;
+    // Over half a tile, so that a wall one tile thick reads as solid.
+    const Point depth{0.52, 0.52};
+    const auto low = [&](Rect box) { return corner_of(box.corner()) - depth; };
+    const auto high = [&](Rect box) { return corner_of({box.right(), box.bottom()}) + depth; };
+    for (const RoundRoom& room : scene.round_rooms) {
+        square.remove(mask_of(room.box(), scene));
+        solid.rounded_box(low(room.box()), high(room.box()), 1.7);
+    }
+    for (const Rect box : square.rects()) solid.box(low(box), high(box));
+    scene.pen.draw(std::move(solid), {palette::rock});
+    scene.pen.draw(Shape().boxes(scene.floor.rects()), {palette::floor});
+    draw_hallways(scene);
+}
+
+void draw_ground_cover(const Scene& scene) {
+    draw_zones(scene);
+    draw_terrain(scene);
+    draw_water(scene);
+    draw_grid(scene);
+}
+
+void draw_areas(const Scene& scene) {
+    for (const Tint& area : scene.options.areas) {
+        const Paint paint{area.color.with_alpha(area.alpha), area.color, 0.05, Paint::Ends::square};
+        scene.tint(area.tiles, paint);
+        scene.legend.add(swatch_symbol(area.label, paint));
+    }
+    if (scene.fog == nullptr) return;
+    TileMask remembered = scene.floor;
+    remembered.remove(scene.fog->visible);
+    scene.tint(remembered, {palette::memory});
+    if (!remembered.empty()) scene.legend.add(swatch_symbol("remembered", {palette::memory}));
+}
+
+}  // namespace edgewise::plan

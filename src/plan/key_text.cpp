@@ -1,0 +1,57 @@
+#include "plan/key_text.hpp"
+
+#include "plan/palette.hpp"
+
+namespace edgewise::plan {
+namespace {
+
+constexpr double key_indent = 2.8;
+constexpr double run_on_indent = 0.9;
+
+}  // namespace
+
+std::vector<KeyLine> set_key(const std::vector<KeyEntry>& key, double width) {
+    std::vector<KeyLine> lines;
+    for (const KeyEntry& entry : key) {
+        if (!entry.has_text()) continue;
+        if (!lines.empty()) lines.emplace_back();
+        const std::size_t first = lines.size();
+        const auto add = [&](const std::string& paragraph, bool bold) {
+            if (paragraph.empty()) return;
+            const std::size_t start = lines.size();
+            for (std::string& text :
+                 wrap_text(paragraph, width - key_indent - run_on_indent, bold)) {
+                lines.push_back({{},
+                                 std::move(text),
+                                 bold,
+                                 lines.size() > start && entry.paragraphs.size() > 1});
+            }
+        };
+        add(entry.title, true);
+        for (const std::string& paragraph : entry.paragraphs) add(paragraph, false);
+        lines[first].label = entry.label;
+    }
+    return lines;
+}
+
+void draw_key_column(const Pen& pen, std::span<const KeyLine>& lines, std::size_t rows) {
+    if (!lines.empty() && lines.front().text.empty()) lines = lines.subspan(1);
+    rows = std::min(rows, lines.size());
+    // A heading stays with its text.
+    if (rows > 1 && rows < lines.size() && lines[rows - 1].bold && !lines[rows].text.empty())
+        --rows;
+    double y = key_line_height / 2;
+    for (const KeyLine& line : lines.first(rows)) {
+        pen.write({line.label, {0, y}, 1, palette::ink, false, true});
+        pen.write({line.text,
+                   {key_indent + (line.runs_on ? run_on_indent : 0), y},
+                   1,
+                   palette::ink,
+                   false,
+                   line.bold});
+        y += key_line_height;
+    }
+    lines = lines.subspan(rows);
+}
+
+}  // namespace edgewise::plan

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+
+#include "edgewise/plan/key.hpp"
+#include "plan/drawing.hpp"
+
+/// The key as lines of type. All lengths are in units of the text's size.
+namespace edgewise::plan {
+
+struct KeyLine {
+    std::string label{};
+    std::string text{};  ///< Empty between entries.
+    bool bold = false;
+    bool runs_on = false;  ///< Indented, so that the paragraphs can be told apart.
+};
+
+inline constexpr double key_line_height = 1.35;
+
+/// Leaves out the entries that have nothing to say.
+std::vector<KeyLine> set_key(const std::vector<KeyEntry>& key, double width);
+
+/// Draws up to `rows` of the first lines downward from (0,0), and takes them off the list.
+void draw_key_column(const Pen& pen, std::span<const KeyLine>& lines, std::size_t rows);
+
+}  // namespace edgewise::plan

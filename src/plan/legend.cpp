@@ -1,0 +1,27 @@
+#include "plan/legend.hpp"
+
+#include "plan/palette.hpp"
+
+namespace edgewise::plan {
+
+void Legend::add(const Symbol& symbol) {
+    constexpr std::size_t most = 64;
+    if (symbol.name.empty() || symbols_.size() == most) return;
+    if (std::ranges::count(symbols_, symbol.name, &Symbol::name) == 0) symbols_.push_back(symbol);
+}
+
+double Legend::draw(const Pen& pen, double width) const {
+    constexpr double row_height = 1.3;
+    constexpr double text_size = 0.48;
+    Point at;
+    for (const Symbol& symbol : symbols_) {
+        const double length = 1.4 + text_size * text_width(symbol.name);
+        if (at.x > 0 && at.x + length > width) at = {0, at.y + row_height};
+        symbol.draw(pen.at(at + Point{0.55, 0.5} - symbol.middle));
+        pen.write({symbol.name, at + Point{1.35, 0.5}, text_size, palette::ink, false});
+        at.x += length + 0.6;
+    }
+    return symbols_.empty() ? 0 : at.y + row_height;
+}
+
+}  // namespace edgewise::plan

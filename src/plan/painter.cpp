@@ -1,0 +1,128 @@
+#include <fmt/core.h>
+
+#include "edgewise/codecs/picture.hpp"
+#include "plan/cairo.hpp"
+
+namespace edgewise::plan {
+namespace {
+
+class CairoPainter {
+public:
+    CairoPainter(cairo_surface_t* surface, double scale)
+        : cairo_(cairo_create(surface)),
+          on_pixels_(cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE) {
+        cairo_scale(cairo_.get(), scale, scale);
+    }
+
+    void operator()(const Figure& figure) const {
+        cairo_t* cairo = cairo_.get();
+        trace(figure.shape);
+        const Paint& paint = figure.paint;
+        if (use(paint.fill)) cairo_fill_preserve(cairo);
+        if (use(paint.line)) {
+            constexpr std::array caps{CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND,
+                                      CAIRO_LINE_CAP_SQUARE};
+            const bool round = paint.ends == Paint::Ends::round;
+            cairo_set_line_width(cairo, paint.width);
+            cairo_set_line_cap(cairo, caps[static_cast<int>(paint.ends)]);
+            cairo_set_line_join(cairo, round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
+            cairo_set_dash(cairo, &paint.dash, paint.dash > 0 ? 1 : 0, 0);
+            cairo_stroke_preserve(cairo);
+        }
+        cairo_new_path(cairo);
+    }
+
+    void operator()(const Label& label) const {
+        const TextLayout layout = lay_out_text(label.text, label.size, label.bold);
+        int width = 0;
+        pango_layout_get_size(layout.get(), &width, nullptr);
+        cairo_move_to(
+            cairo_.get(), label.at.x - (label.centred ? pango_units_to_double(width) / 2 : 0),
+            label.baseline() - pango_units_to_double(pango_layout_get_baseline(layout.get())));
+        use(label.color);
+        pango_cairo_show_layout(cairo_.get(), layout.get());
+        cairo_new_path(cairo_.get());
+    }
+
+    void operator()(const Picture& picture) const {
+        const auto [width, height] = picture.pixels.size();
+        const Surface source(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height));
+        auto* pixels = reinterpret_cast<Color*>(cairo_image_surface_get_data(source.get()));
+        if (pixels != nullptr) {
+            std::transform(picture.pixels.data(),
+                           picture.pixels.data() + picture.pixels.box().area(), pixels,
+                           [&](Color color) { return on_pixels_ ? color : red_for_blue(color); });
+            cairo_surface_mark_dirty(source.get());
+        }
+        if (!on_pixels_) attach_jpeg(picture.pixels, source.get());
+
+        cairo_t* cairo = cairo_.get();
+        const Point size = picture.high - picture.low;
+        cairo_save(cairo);
+        cairo_translate(cairo, picture.low.x, picture.low.y);
+        cairo_scale(cairo, size.x / width, size.y / height);
+        cairo_set_source_surface(cairo, source.get(), 0, 0);
+        cairo_paint(cairo);
+        cairo_restore(cairo);
+    }
+
+    cairo_status_t status() const { return cairo_status(cairo_.get()); }
+
+private:
+    static Color red_for_blue(Color color) { return {color.b, color.g, color.r, color.a}; }
+
+    /// A PDF takes it in place of the pixels, at a tenth of their size.
+    static void attach_jpeg(const Image& image, cairo_surface_t* surface) {
+        Result<std::string> packed = encode_picture(image, PictureKind::jpeg);
+        if (!packed) return;
+        auto* bytes = new std::string(std::move(*packed));
+        const auto release = [](void* held) { delete static_cast<std::string*>(held); };
+        if (cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_JPEG,
+                                        reinterpret_cast<const unsigned char*>(bytes->data()),
+                                        bytes->size(), release, bytes) != CAIRO_STATUS_SUCCESS) {
+            release(bytes);
+        }
+    }
+
+    /// Red and blue change places, so that cairo's pixels come out in the order of an Image.
+    bool use(Color color) const {
+        if (on_pixels_) color = red_for_blue(color);
+        cairo_set_source_rgba(cairo_.get(), color.r / 255.0, color.g / 255.0, color.b / 255.0,
+                              color.a / 255.0);
+        return color.a > 0;
+    }
+
+    void trace(const Shape& shape) const {
+        cairo_t* cairo = cairo_.get();
+        const Point* at = shape.points.data();
+        for (const Shape::Verb verb : shape.verbs) {
+            switch (verb) {
+                case Shape::Verb::move: cairo_move_to(cairo, at->x, at->y); break;
+                case Shape::Verb::line: cairo_line_to(cairo, at->x, at->y); break;
+                case Shape::Verb::curve:
+                    cairo_curve_to(cairo, at[0].x, at[0].y, at[1].x, at[1].y, at[2].x, at[2].y);
+                    break;
+                case Shape::Verb::close: cairo_close_path(cairo); break;
+            }
+            at += Shape::points_of(verb);
+        }
+    }
+
+    Owned<cairo_t, cairo_destroy> cairo_;
+    bool on_pixels_;
+};
+
+}  // namespace
+
+Status cairo_outcome(cairo_status_t status) {
+    if (status == CAIRO_STATUS_SUCCESS) return {};
+    return fail(Error::Kind::io, fmt::format("cannot draw: {}", cairo_status_to_string(status)));
+}
+
+Status paint(const Drawing& drawing, cairo_surface_t* surface, double scale) {
+    const CairoPainter painter(surface, scale);
+    for (const auto& part : drawing.parts) std::visit(painter, part);
+    return cairo_outcome(painter.status());
+}
+
+}  // namespace edgewise::plan

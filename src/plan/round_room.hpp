@@ -1,0 +1,35 @@
+#pragma once
+
+#include "edgewise/map/level.hpp"
+#include "plan/drawing.hpp"
+
+namespace edgewise::plan {
+
+/// A square room that is drawn as a circle through the jambs of its doorways.
+class RoundRoom {
+public:
+    /// Nothing unless it is still a whole square, all known, with void round it except at the
+    /// middles of its sides.
+    static std::optional<RoundRoom> at(const Layout& layout, Rect box, const Fog* fog);
+
+    Rect box() const { return box_; }
+    /// Whether the arcs stand in for this edge.
+    bool replaces(Edge edge) const;
+    /// The four quarters of the wall.
+    Shape arcs() const;
+    /// What lies between them and the square.
+    Shape corners() const;
+
+private:
+    explicit RoundRoom(Rect box);
+
+    /// How far an edge of the rim reaches from the middle of its side.
+    double reach_of(Edge edge) const;
+    template <class Visit>
+    void for_each_quarter(Visit visit) const;
+
+    Rect box_;
+    double doorway_;  ///< Half the straight part in the middle of each side.
+};
+
+}  // namespace edgewise::plan

@@ -1,0 +1,128 @@
+#include "plan/scene.hpp"
+
+#include <cmath>
+
+#include "edgewise/codecs/backdrop.hpp"
+#include "plan/palette.hpp"
+
+namespace edgewise::plan {
+namespace {
+
+bool wants_backdrop(const Level& level, const PlanOptions& options) {
+    return level.scenery().backdrop && options.picture && !options.overlay;
+}
+
+/// What is unknown is left out of the pixels, so that an SVG or a PDF does not carry it.
+Status draw_backdrop(const Scene& scene, const Image& picture, Rect view, int cell) {
+    const Backdrop& backdrop = *scene.level.scenery().backdrop;
+    const Rect tiles = view.clipped(tiles_under(backdrop));
+    if (tiles.empty()) return {};
+    return backdrop_view(backdrop, picture, tiles, cell, palette::paper).map([&](Image&& pixels) {
+        if (scene.fog != nullptr) {
+            for (const Tile tile : tiles) {
+                if (scene.floor.contains(tile)) continue;
+                for (const Tile pixel : Rect::at((tile - tiles.corner()) * cell, {cell, cell})) {
+                    pixels.at(pixel) = palette::paper;
+                }
+            }
+        }
+        scene.pen.paste({std::move(pixels), corner_of(tiles.corner()),
+                         corner_of({tiles.right(), tiles.bottom()})});
+    });
+}
+
+}  // namespace
+
+Result<Subject> Subject::of(const Level& level, const PlanOptions& options, bool numbered) {
+    Subject subject{level, options};
+    if (numbered && options.numbers && !options.fog) subject.key = key_of(level);
+    if (!wants_backdrop(level, options) || options.backdrop != nullptr) return subject;
+    return decode_backdrop(level).map([&](Image&& picture) {
+        subject.decoded = std::move(picture);
+        return std::move(subject);
+    });
+}
+
+const Image* Subject::backdrop() const {
+    if (!wants_backdrop(level, options)) return nullptr;
+    return decoded ? &*decoded : options.backdrop;
+}
+
+Status Subject::draw(Rect view, const Pen& pen, int picture_cell, Legend& legend) const {
+    const Scene scene(*this, view, pen, legend);
+    if (!options.overlay) draw_ground(scene);
+    if (const Image* picture = backdrop()) {
+        if (Status ok = draw_backdrop(scene, *picture, view, picture_cell); !ok) return ok;
+    }
+    for (const auto layer : {draw_ground_cover, draw_areas, draw_scenery, draw_routes, draw_edges,
+                             draw_things, draw_numbers}) {
+        layer(scene);
+    }
+    return {};
+}
+
+Scene::Scene(const Subject& subject, Rect view, Pen on, Legend& used)
+    : level(subject.level),
+      options(subject.options),
+      key(subject.key),
+      area(view.grown(2).clipped(level.layout().bounds().grown(1))),
+      floor(level.layout().floor_in(area)),
+      fog(options.fog ? &level.fog(*options.fog) : nullptr),
+      on_picture(options.overlay || subject.backdrop() != nullptr),
+      pen(on),
+      legend(used) {
+    const Layout& layout = level.layout();
+    if (fog != nullptr) floor.keep(fog->explored);
+    for (const Edge edge : layout.marked_edges(area)) {
+        const std::string& name = layout.mark_at(edge)->door.key;
+        if (!name.empty()) door_keys_.insert(name);
+    }
+    for (const Rect box : level.scenery().round_rooms) {
+        if (!box.overlaps(area) || on_picture) continue;
+        if (const auto room = RoundRoom::at(layout, box, fog)) round_rooms.push_back(*room);
+    }
+}
+
+bool Scene::shows(Point point) const {
+    const Tile tile{static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
+    return fog == nullptr ? area.contains(tile) : floor.contains(tile);
+}
+
+bool Scene::is_key(const std::string& item) const {
+    return item.starts_with("key") || item.find("_key") != std::string::npos ||
+           door_keys_.contains(item);
+}
+
+void Scene::place(const Symbol& symbol, Point at) const {
+    symbol.draw(pen.at(at));
+    legend.add(symbol);
+}
+
+void Scene::tint(const TileMask& tiles, Paint paint) const {
+    TileMask known = floor;
+    known.keep(tiles);
+    pen.draw(Shape().boxes(known.rects()), {paint.fill});
+    if (paint.line.a == 0) return;
+    paint.fill = transparent;
+    pen.draw(lines_along(rim_of(known)), paint);
+}
+
+Shape lines_along(std::vector<Edge> edges) {
+    Shape lines;
+    for (const EdgeRun run : Layout::merge_runs(std::move(edges))) {
+        lines.segment(corner_of(run.first.tile), corner_of(run[run.length].tile));
+    }
+    return lines;
+}
+
+std::vector<Edge> rim_of(const TileMask& tiles) {
+    std::vector<Edge> rim;
+    tiles.for_each([&](Tile tile) {
+        for (const Dir dir : all_dirs) {
+            if (!tiles.contains(tile + dir)) rim.push_back(Edge::of(tile, dir));
+        }
+    });
+    return rim;
+}
+
+}  // namespace edgewise::plan

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <set>
+
+#include "edgewise/plan/key.hpp"
+#include "edgewise/plan/plan.hpp"
+#include "plan/legend.hpp"
+#include "plan/round_room.hpp"
+
+namespace edgewise::plan {
+
+/// What is worked out once for a plan, however many pages it is drawn on.
+struct Subject {
+    const Level& level;
+    const PlanOptions& options;
+    std::vector<KeyEntry> key{};
+    std::optional<Image> decoded{};
+
+    /// Makes a key only if `numbered`.
+    [[nodiscard]] static Result<Subject> of(const Level& level, const PlanOptions& options,
+                                            bool numbered);
+
+    /// Null if none is to be drawn.
+    const Image* backdrop() const;
+
+    /// Draws these tiles with a pen whose units are world tiles, and adds their symbols to the
+    /// legend. The backdrop gets `picture_cell` pixels a tile.
+    [[nodiscard]] Status draw(Rect view, const Pen& pen, int picture_cell, Legend& legend) const;
+};
+
+/// The part of a level that a plan shows, and what each layer needs to draw it.
+class Scene {
+public:
+    Scene(const Subject& subject, Rect view, Pen on, Legend& used);
+
+    const Level& level;
+    const PlanOptions& options;
+    const std::vector<KeyEntry>& key;
+    Rect area;       ///< The view and a little more, for what reaches into it.
+    TileMask floor;  ///< The floor that the viewer knows of.
+    const Fog* fog;  ///< Null when all is shown.
+    bool on_picture;
+    std::vector<RoundRoom> round_rooms;
+    Pen pen;
+    Legend& legend;
+
+    bool shows(Edge edge) const { return fog == nullptr || fog->explored.overlaps(edge.box()); }
+    bool shows(Point point) const;
+    bool is_key(const std::string& item) const;
+
+    void place(const Symbol& symbol, Rect on) const { place(symbol, centre_of(on)); }
+    void place(const Symbol& symbol, Point at) const;
+    /// Tints the known floor of some tiles.
+    void tint(const TileMask& tiles, Paint paint) const;
+
+private:
+    std::set<std::string> door_keys_;  ///< Of the doors in the area.
+};
+
+// The layers, from the bottom up.
+void draw_ground(const Scene& scene);
+void draw_ground_cover(const Scene& scene);
+void draw_areas(const Scene& scene);
+void draw_scenery(const Scene& scene);
+void draw_routes(const Scene& scene);
+void draw_edges(const Scene& scene);
+void draw_things(const Scene& scene);
+void draw_numbers(const Scene& scene);
+
+/// Straight runs of edges as lines.
+Shape lines_along(std::vector<Edge> edges);
+/// The edges between a set of tiles and all others.
+std::vector<Edge> rim_of(const TileMask& tiles);
+
+}  // namespace edgewise::plan

@@ -1,0 +1,57 @@
+// What a battle map adds to the grid, and the numbers of the key.
+#include "edgewise/map/scenery.hpp"
+#include "plan/palette.hpp"
+#include "plan/scene.hpp"
+
+namespace edgewise::plan {
+namespace {
+
+void draw_steps(const Scene& scene, const Steps& steps) {
+    const Point down = corner_of(offset(steps.down == Dir::none ? Dir::down : steps.down));
+    const Point half = corner_of({steps.tiles.w, steps.tiles.h}) * 0.5;
+    steps_symbol(down.x == 0 ? half : Point{half.y, half.x})
+        .draw(scene.pen.at(centre_of(steps.tiles), {down.y, down.x}, down));
+    scene.legend.add(steps_symbol({0.45, 0.45}));
+}
+
+}  // namespace
+
+void draw_scenery(const Scene& scene) {
+    const Scenery& scenery = scene.level.scenery();
+    for (const RoundRoom& room : scene.round_rooms) {
+        // The outline covers the grid lines that run along the square.
+        scene.pen.draw(room.corners(), {palette::rock, palette::rock, 0.05});
+    }
+    for (const Steps& steps : scenery.steps) {
+        if (scene.floor.overlaps(steps.tiles)) draw_steps(scene, steps);
+    }
+    for (const Point column : scenery.columns) {
+        if (scene.shows(column)) scene.place(column_symbol(), column);
+    }
+    if (!scene.options.edges) return;
+    for (const Light& light : scenery.lights) {
+        if (scene.shows(light.at)) scene.place(light_symbol(light.color), light.at);
+    }
+}
+
+void draw_numbers(const Scene& scene) {
+    // On a small-scale plan a number outgrows its tile, so that it can still be read.
+    const double least = 9 / scene.pen.scale();
+    if (least > 2) return;
+    for (const KeyEntry& entry : scene.key) {
+        const double size = std::max(entry.room ? 0.56 : 0.44, least);
+        for (const Tile tile : entry.tiles) {
+            if (!scene.area.contains(tile)) continue;
+            const Point at = centre_of(Rect::at(tile));
+            const Point half =
+                Point{std::max(0.7, 0.25 + text_width(entry.label, entry.room.has_value()) / 2),
+                      0.7} *
+                size;
+            scene.pen.draw(Shape().rounded_box(at - half, at + half, entry.room ? half.y : 0.08),
+                           {white.with_alpha(225), palette::soft_ink, 0.025});
+            scene.pen.write({entry.label, at, size, palette::ink, true, entry.room.has_value()});
+        }
+    }
+}
+
+}  // namespace edgewise::plan

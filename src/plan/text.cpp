@@ -1,0 +1,69 @@
+#include "plan/cairo.hpp"
+
+namespace edgewise::plan {
+namespace {
+
+/// Large, so that Pango's rounding does not count.
+constexpr double measuring_size = 64;
+
+Owned<PangoContext, g_object_unref> unhinted_context() {
+    Owned<PangoContext, g_object_unref> context(
+        pango_font_map_create_context(pango_cairo_font_map_get_default()));
+    const Owned<cairo_font_options_t, cairo_font_options_destroy> options(
+        cairo_font_options_create());
+    cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(context.get(), options.get());
+    pango_context_set_round_glyph_positions(context.get(), FALSE);
+    return context;
+}
+
+}  // namespace
+
+std::string printable(const std::string& text) {
+    const Owned<char, g_free> valid(g_utf8_make_valid(text.data(), std::ssize(text)));
+    std::string line(valid.get());
+    std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' '; }, ' ');
+    for (const char* not_in_xml : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {
+        for (auto at = line.find(not_in_xml); at != std::string::npos;
+             at = line.find(not_in_xml, at)) {
+            line[at + 2] = '\xBD';  // The replacement character.
+        }
+    }
+    return line;
+}
+
+TextLayout lay_out_text(const std::string& text, double size, bool bold) {
+    TextLayout layout(pango_layout_new(unhinted_context().get()));
+    const Owned<PangoFontDescription, pango_font_description_free> font(
+        pango_font_description_new());
+    pango_font_description_set_family(font.get(), font_family);
+    pango_font_description_set_weight(font.get(), bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_absolute_size(font.get(), size * PANGO_SCALE);
+    pango_layout_set_font_description(layout.get(), font.get());
+    pango_layout_set_text(layout.get(), printable(text).c_str(), -1);
+    return layout;
+}
+
+double text_width(const std::string& text, bool bold) {
+    int width = 0;
+    pango_layout_get_size(lay_out_text(text, measuring_size, bold).get(), &width, nullptr);
+    return pango_units_to_double(width) / measuring_size;
+}
+
+std::vector<std::string> wrap_text(const std::string& text, double width, bool bold) {
+    const TextLayout layout = lay_out_text(text, measuring_size, bold);
+    pango_layout_set_width(layout.get(), pango_units_from_double(width * measuring_size));
+    pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
+    const char* all = pango_layout_get_text(layout.get());
+    std::vector<std::string> lines;
+    for (const GSList* at = pango_layout_get_lines_readonly(layout.get()); at != nullptr;
+         at = at->next) {
+        const auto* line = static_cast<const PangoLayoutLine*>(at->data);
+        lines.emplace_back(all + line->start_index, line->length);
+    }
+    return lines;
+}
+
+}  // namespace edgewise::plan

@@ -1,0 +1,93 @@
+// Routes, and what lies over the walls: items, links and entities.
+#include "edgewise/map/traps.hpp"
+#include "plan/palette.hpp"
+#include "plan/scene.hpp"
+
+namespace edgewise::plan {
+namespace {
+
+void draw_contents(const Scene& scene, Tile tile, const Contents& contents) {
+    const Rect box = Rect::at(tile);
+    if (contents.link) scene.place(link_symbol(contents.link->kind), box);
+    if (contents.button) {
+        Shape wires;
+        for (const Edge door : contents.button->opens)
+            wires.segment(centre_of(box), centre_of(door.box()));
+        if (scene.fog == nullptr && scene.options.wires) {
+            scene.pen.draw(std::move(wires),
+                           {.line = palette::magic, .width = 0.035, .dash = 0.12});
+        }
+        scene.place(button_symbol(), box);
+    }
+    // Where there is a key, a note has its letter instead.
+    if (!contents.note.empty() && scene.fog == nullptr && scene.key.empty())
+        scene.place(note_symbol(), box);
+    for (const Item& item : contents.items) {
+        scene.place(scene.is_key(item.id) ? key_symbol(item.id) : item_symbol(item.id), box);
+    }
+}
+
+bool is_shown(const Scene& scene, const Entity& entity) {
+    if (scene.fog == nullptr) return true;
+    return !is_hidden_trap(entity) && scene.fog->shows(entity, *scene.options.fog);
+}
+
+void draw_entities(const Scene& scene) {
+    const Entities& entities = scene.level.entities();
+    for (const bool blocking : {false, true}) {
+        for (const EntityId id : entities.in(scene.area)) {
+            const Entity& entity = *entities.find(id);
+            if (entity.blocking != blocking) continue;
+            if (!is_shown(scene, entity)) continue;
+            entity_symbol(entity, entity.size).draw(scene.pen.at(centre_of(entity.footprint())));
+            scene.legend.add(entity_symbol(entity, {1, 1}));
+        }
+    }
+}
+
+}  // namespace
+
+void draw_routes(const Scene& scene) {
+    std::size_t count = 0;
+    for (const Trail& route : scene.options.paths) {
+        if (route.tiles.empty()) continue;
+        const Color color = route.color.value_or(palette::routes[count++ % palette::routes.size()]);
+        const auto centre = [&](Tile tile) { return centre_of(Rect::at(tile, route.footprint)); };
+        Shape line = Shape().move(centre(route.tiles.front()));
+        TileMask trodden;
+        for (std::size_t i = 0; i < route.tiles.size(); ++i) {
+            const Tile tile = route.tiles[i];
+            const bool walked = i == 0 || Rect::at(route.tiles[i - 1]).grown(1).contains(tile);
+            walked ? line.line(centre(tile)) : line.move(centre(tile));
+            trodden.insert(Rect::at(tile, route.footprint).clipped(scene.area));
+        }
+        if (route.footprint != Size{1, 1}) scene.tint(trodden, {color.with_alpha(28)});
+
+        // Wide enough to follow on a small-scale plan too.
+        const double width = std::max(0.12, 2.5 / scene.pen.scale());
+        scene.pen.draw(line, {.line = white.with_alpha(200), .width = 1.7 * width});
+        scene.pen.draw(std::move(line), {.line = color, .width = width});
+        scene.pen.draw(Shape().circle(centre(route.tiles.front()), 1.3 * width),
+                       {white, color, 0.7 * width});
+        scene.pen.draw(Shape().circle(centre(route.tiles.back()), 1.7 * width), {color});
+        scene.legend.add(line_symbol(route.label, {.line = color, .width = 0.12}));
+    }
+}
+
+void draw_things(const Scene& scene) {
+    const Level& level = scene.level;
+    for (const Tile tile : level.tiles_with_contents(scene.area)) {
+        if (scene.fog == nullptr || scene.floor.contains(tile))
+            draw_contents(scene, tile, level.contents_at(tile));
+    }
+    const auto place_known = [&](const Symbol& symbol, Tile tile) {
+        // Stairs say more than the flag on them would.
+        if (scene.floor.contains(tile) && !level.contents_at(tile).link)
+            scene.place(symbol, Rect::at(tile));
+    };
+    if (level.details().start) place_known(start_symbol(), *level.details().start);
+    for (const Tile exit : level.details().exits()) place_known(exit_symbol(), exit);
+    draw_entities(scene);
+}
+
+}  // namespace edgewise::plan

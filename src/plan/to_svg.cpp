@@ -1,0 +1,87 @@
+// Written by hand because cairo's SVG turns text into outlines.
+#include <cmath>
+
+#include <fmt/core.h>
+#include <glib.h>
+
+#include "edgewise/codecs/picture.hpp"
+#include "edgewise/store/detail/base64.hpp"
+#include "plan/drawing.hpp"
+
+namespace edgewise::plan {
+namespace {
+
+std::string svg_number(double value) {
+    return fmt::format("{}", std::round(value * 100) / 100);
+}
+
+std::string color_attributes(std::string_view name, Color color) {
+    if (color.a == 0) return fmt::format(R"( {}="none")", name);
+    std::string text = fmt::format(R"( {}="{}")", name, to_string(color.with_alpha(255)));
+    if (color.a < 255)
+        text += fmt::format(R"( {}-opacity="{}")", name, svg_number(color.a / 255.0));
+    return text;
+}
+
+std::string element(const Figure& figure) {
+    std::string text = "<path d=\"";
+    const Point* at = figure.shape.points.data();
+    for (const Shape::Verb verb : figure.shape.verbs) {
+        text += static_cast<char>(verb);
+        for (int i = 0; i < Shape::points_of(verb); ++i, ++at) {
+            text += fmt::format("{}{} {}", i > 0 ? " " : "", svg_number(at->x), svg_number(at->y));
+        }
+    }
+    const Paint& paint = figure.paint;
+    text += '"' + color_attributes("fill", paint.fill);
+    if (paint.line.a > 0) {
+        constexpr std::array ends{"", R"( stroke-linecap="round" stroke-linejoin="round")",
+                                  R"( stroke-linecap="square")"};
+        text += color_attributes("stroke", paint.line);
+        text += fmt::format(R"( stroke-width="{}"{})", svg_number(paint.width),
+                            ends[static_cast<int>(paint.ends)]);
+        if (paint.dash > 0)
+            text += fmt::format(R"( stroke-dasharray="{}")", svg_number(paint.dash));
+    }
+    return text + "/>\n";
+}
+
+std::string element(const Label& label) {
+    char* escaped = g_markup_escape_text(label.text.data(), std::ssize(label.text));
+    std::string text = fmt::format(
+        "<text x=\"{}\" y=\"{}\" font-size=\"{}\"{}{}{}>{}</text>\n", svg_number(label.at.x),
+        svg_number(label.baseline()), svg_number(label.size),
+        label.centred ? R"( text-anchor="middle")" : "", label.bold ? R"( font-weight="bold")" : "",
+        color_attributes("fill", label.color), escaped);
+    g_free(escaped);
+    return text;
+}
+
+Result<std::string> element(const Picture& picture) {
+    const Point size = picture.high - picture.low;
+    return encode_picture(picture.pixels, PictureKind::jpeg).map([&](const std::string& bytes) {
+        return fmt::format(
+            R"(<image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none")"
+            " href=\"data:{};base64,{}\"/>\n",
+            svg_number(picture.low.x), svg_number(picture.low.y), svg_number(size.x),
+            svg_number(size.y), media_type(PictureKind::jpeg), detail::to_base64(bytes));
+    });
+}
+
+}  // namespace
+
+Result<std::string> to_svg(const Drawing& drawing) {
+    std::string svg = fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}")"
+        " font-family=\"{2}, sans-serif\">\n<rect width=\"{0}\" height=\"{1}\"{3}/>\n",
+        drawing.size.w, drawing.size.h, font_family, color_attributes("fill", drawing.paper));
+    for (const auto& part : drawing.parts) {
+        const auto text =
+            std::visit([](const auto& held) { return Result<std::string>(element(held)); }, part);
+        if (!text) return fail(text.error());
+        svg += *text;
+    }
+    return svg + "</svg>\n";
+}
+
+}  // namespace edgewise::plan
