@@ -11,7 +11,6 @@ from edgewise import _core, game
 from edgewise._art import Biome, Picture, Texture, biomes
 from edgewise._drawing import Look, Tint, Trail
 from edgewise._dungeon import Dungeon, generate
-from edgewise._entity import Entity
 from edgewise._errors import (
     BlockedError,
     ConversionWarning,
@@ -24,7 +23,7 @@ from edgewise._errors import (
     NotFoundError,
 )
 from edgewise._grid import Grid
-from edgewise._level import Level
+from edgewise._level import Entities, Entity, Level
 from edgewise._paths import Move, MoveRules, Obstacle, Path, Paths, Reach, Route
 from edgewise._reading import TiledOptions, formats, load, load_scenario, loads
 from edgewise._records import (
@@ -43,7 +42,7 @@ from edgewise._records import (
     Zone,
 )
 from edgewise._types import Direction, Edge, Place, Rect, Size, Tile
-from edgewise._views import Entities, Marks, TileContents
+from edgewise._views import Marks, TileContents
 from edgewise.game import Game
 
 __version__: str = _core.version

@@ -7,8 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, Self, Unpack
 
 from edgewise import _core
-from edgewise._entity import Entity
-from edgewise._level import Level
+from edgewise._level import Entity, Level
 from edgewise._paths import MoveRules, Route
 from edgewise._plumbing import build, count_of, warn_of
 from edgewise._records import Problem

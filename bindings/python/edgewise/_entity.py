@@ -1,18 +1,16 @@
 """Creatures and props."""
 
 from collections.abc import Mapping, MutableMapping
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
+from typing import Any, Generic, Self, TypeVar, overload
 
 from numpy.typing import ArrayLike
 
 from edgewise import _core
 from edgewise._art import Texture
 from edgewise._grid import integers
+from edgewise._level_base import LevelBase
 from edgewise._plumbing import Props, frozen
 from edgewise._types import Direction, Numbers, Rect, Size, Tile
-
-if TYPE_CHECKING:
-    from edgewise._level import Level
 
 T = TypeVar("T")
 Given = TypeVar("Given")
@@ -41,13 +39,8 @@ class Field(Generic[T, Given]):
 _USUAL = _core.patched_entity({}, {})
 
 
-class Entity:
-    """A creature or a prop of any size.
-
-    It is a plain value until `level.add(entity)`, and from then on a handle: it reads the level,
-    and an assignment edits the level or raises why it cannot. Once the entity is removed, its
-    handles raise NotFoundError.
-    """
+class EntityBase:
+    """All of Entity that needs no Level, so that the parts of Level can take one."""
 
     __slots__ = ("_home", "_texture", "_value")
 
@@ -87,7 +80,7 @@ class Entity:
             raise ValueError("give sprite_grid or sprite_indices, not both")
         if tile_size is None:
             tile_size = (1, 1) if sprite_grid is None else _rows_of(sprite_grid).shape[::-1]
-        self._home: tuple[Level, int] | None = None
+        self._home: tuple[LevelBase, int] | None = None
         self._texture: Texture | None = None
         self._value = _core.patched_entity(
             _USUAL,
@@ -114,7 +107,7 @@ class Entity:
     @classmethod
     def _of(
         cls,
-        home: "tuple[Level, int] | None",
+        home: tuple[LevelBase, int] | None,
         value: dict[str, Any] = _USUAL,
         texture: Texture | None = None,
     ) -> Self:
@@ -134,13 +127,8 @@ class Entity:
             _core.edit_entity(home[0]._held, home[1], changes, *sheet_of(texture))
 
     @property
-    def level(self) -> "Level | None":
-        """The level that it was added to, which it keeps alive."""
-        return None if self._home is None else self._home[0]
-
-    @property
     def id(self) -> int | None:
-        """Its number in that level, which is never given to another."""
+        """Its number in its level, which is never given to another."""
         return None if self._home is None else self._home[1]
 
     @property
@@ -217,7 +205,7 @@ class Entity:
 
     def __eq__(self, other: object) -> bool:
         """Handles are equal if they name one entity, and plain values if they hold the same."""
-        if not isinstance(other, Entity):
+        if not isinstance(other, EntityBase):
             return NotImplemented
         if self._home is None and other._home is None:
             return (self._value, self._texture) == (other._value, other._texture)
@@ -255,6 +243,23 @@ def sheet_of(texture: Texture | None) -> tuple[bytes | None, dict[str, Any] | No
     return (None, None) if texture is None else (texture._data, texture._grid)
 
 
-def texture_in(level: "Level", name: str) -> Texture | None:
+def texture_in(level: LevelBase, name: str) -> Texture | None:
     asset = _core.asset(level._held, name)
     return None if asset is None else Texture._of(name, *asset)
+
+
+def id_on(level: LevelBase, entity: EntityBase) -> int:
+    if not isinstance(entity, EntityBase):
+        raise TypeError(f"expected an Entity, not {type(entity).__name__}")
+    if entity._home is None or entity._home[0] is not level:
+        raise ValueError("that entity is not on this level")
+    return entity._home[1]
+
+
+def footprint_on(level: LevelBase, subject: EntityBase | Numbers) -> Numbers:
+    """The tiles of an entity, a tile or a rectangle."""
+    if isinstance(subject, EntityBase):
+        if subject._home is not None:
+            id_on(level, subject)
+        return subject.footprint
+    return subject if len(subject) == 4 else (*_core.tile(subject), 1, 1)

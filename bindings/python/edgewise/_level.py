@@ -1,14 +1,14 @@
-"""One floor of a dungeon."""
+"""Level and Entity. Each hands out the other, so both are put together here from their parts."""
 
-from collections.abc import Mapping, MutableMapping, Sequence
-from typing import Any, Self
+from collections.abc import Collection, Iterator, Mapping, MutableMapping, Sequence
+from typing import Any, Self, cast
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from edgewise import _core
 from edgewise._drawing import Drawing
-from edgewise._entity import Entity, Field, sheet_of, texture_in
+from edgewise._entity import EntityBase, Field, footprint_on, id_on, sheet_of, texture_in
 from edgewise._grid import area_of, integers, narrowed
 from edgewise._layout import Layout
 from edgewise._movement import Movement
@@ -17,7 +17,62 @@ from edgewise._plumbing import Props, build, count_of
 from edgewise._records import Light, Vault, Zone
 from edgewise._sight import Sight
 from edgewise._types import Numbers, Tile
-from edgewise._views import Entities, TileContents
+from edgewise._views import TileContents
+
+
+class Entity(EntityBase):
+    """A creature or a prop of any size.
+
+    It is a plain value until `level.add(entity)`, and from then on a handle: it reads the level,
+    and an assignment edits the level or raises why it cannot. Once the entity is removed, its
+    handles raise NotFoundError.
+    """
+
+    __slots__ = ()
+
+    @property
+    def level(self) -> "Level | None":
+        """The level that it was added to, which it keeps alive."""
+        return None if self._home is None else cast(Level, self._home[0])
+
+
+class Entities(Collection[Entity]):
+    """Handles to a level's entities, in order of id. The level may be edited while you iterate."""
+
+    def __init__(self, level: "Level") -> None:
+        self._level = level
+
+    def get(self, id: int) -> Entity | None:
+        """The entity of that id."""
+        return self._level._handle(id) if _core.has_entity(self._level._held, id) else None
+
+    def at(self, tile: Numbers) -> Entity | None:
+        """The entity that covers a tile: the blocking one if there is one, else the oldest."""
+        number = _core.entity_at(self._level._held, tile)
+        return None if number is None else self._level._handle(number)
+
+    def inside(self, area: Numbers) -> list[Entity]:
+        """Those that cover a tile of (x, y, width, height)."""
+        return list(map(self._level._handle, _core.entities_in(self._level._held, area)))
+
+    def near(self, tile: Numbers, radius: int) -> list[Entity]:
+        """Those that cover a tile with dx² + dy² <= radius², whatever the walls."""
+        numbers = _core.entities_within(self._level._held, tile, radius)
+        return list(map(self._level._handle, numbers))
+
+    def __contains__(self, entity: object) -> bool:
+        return (
+            isinstance(entity, Entity) and entity.id is not None and self.get(entity.id) == entity
+        )
+
+    def __iter__(self) -> Iterator[Entity]:
+        return map(self._level._handle, _core.entity_ids(self._level._held))
+
+    def __len__(self) -> int:
+        return _core.measures(self._level._held)[3]
+
+    def __repr__(self) -> str:
+        return repr(list(self))
 
 
 class Level(Layout, Movement, Sight, Drawing):
@@ -132,6 +187,9 @@ class Level(Layout, Movement, Sight, Drawing):
         """Its creatures and props."""
         return Entities(self)
 
+    def _handle(self, number: int) -> Entity:
+        return Entity._of((self, number))
+
     def add(self, entity: Entity) -> Entity:
         """Place an entity, which becomes a handle and is returned. BlockedError if it won't fit."""
         if not isinstance(entity, Entity):
@@ -143,12 +201,18 @@ class Level(Layout, Movement, Sight, Drawing):
 
     def remove(self, entity: Entity) -> Entity:
         """Take an entity off the level. Return it as a plain value, which may be added again."""
-        value = _core.remove_entity(self._held, self._id_of(entity))
+        value = _core.remove_entity(self._held, id_on(self, entity))
         return Entity._of(None, value, texture_in(self, value["sheet"]))
+
+    def entities_seen(self, eye: Entity | Numbers, radius: int | None = None) -> list[Entity]:
+        """The entities that cover a tile in view, other than the eye itself."""
+        numbers = _core.entities_seen(self._held, footprint_on(self, eye), radius)
+        own = eye.id if isinstance(eye, Entity) else None
+        return [self._handle(number) for number in numbers if number != own]
 
     def obstacle_to(self, footprint: Numbers) -> Obstacle | None:
         """Why a blocking entity could not stand on a tile or rectangle; None if it could."""
-        found = _core.obstacle_to(self._held, self._footprint(footprint))
+        found = _core.obstacle_to(self._held, footprint_on(self, footprint))
         return None if found is None else build(Obstacle, found)
 
     def __getstate__(self) -> tuple[str, dict[Tile, Any], dict[str, Any] | None]:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from edgewise import _core
-from edgewise._entity import Entity
+from edgewise._entity import EntityBase, id_on
 from edgewise._grid import Grid, tile_list, tile_pairs, zeros_over
 from edgewise._level_base import LevelBase
 from edgewise._paths import Move, MoveRules, Path, Paths, Reach, path_of
@@ -22,27 +22,29 @@ class Movement(LevelBase):
 
     def _rules(self, rules: MoveRules) -> dict[str, Any]:
         mover = rules.get("mover")
-        return {**rules} if mover is None else {**rules, "mover": self._id_of(mover)}
+        return {**rules} if mover is None else {**rules, "mover": id_on(self, mover)}
 
-    def _start(self, start: Entity | Numbers, rules: MoveRules) -> tuple[Numbers, dict[str, Any]]:
-        if isinstance(start, Entity):
+    def _start(
+        self, start: EntityBase | Numbers, rules: MoveRules
+    ) -> tuple[Numbers, dict[str, Any]]:
+        if isinstance(start, EntityBase):
             return start.grid_pos, self._rules({"mover": start, **rules})
         return start, self._rules(rules)
 
     def path(
-        self, start: Entity | Numbers, goal: Entity | Numbers, **rules: Unpack[MoveRules]
+        self, start: EntityBase | Numbers, goal: EntityBase | Numbers, **rules: Unpack[MoveRules]
     ) -> Path:
         """A cheapest path, which is empty if there is none. See MoveRules for the rules.
 
         An entity as the start is the mover. With an entity as the goal, the path ends beside it.
         """
         tile, given = self._start(start, rules)
-        if isinstance(goal, Entity):
-            return path_of(_core.find_next_to(self._held, tile, self._id_of(goal), given))
+        if isinstance(goal, EntityBase):
+            return path_of(_core.find_next_to(self._held, tile, id_on(self, goal), given))
         return path_of(_core.find_nearest(self._held, tile, [goal], given))
 
     def path_to_nearest(
-        self, start: Entity | Numbers, goals: ArrayLike, **rules: Unpack[MoveRules]
+        self, start: EntityBase | Numbers, goals: ArrayLike, **rules: Unpack[MoveRules]
     ) -> Path:
         """A path to whichever goal is cheapest. The goals are tiles, or a Grid of flags."""
         tile, given = self._start(start, rules)
@@ -79,7 +81,9 @@ class Movement(LevelBase):
         _core.find_paths(self._held, firsts, lasts, self._rules(rules), threads, costs, None)
         return costs
 
-    def reach(self, start: Entity | Numbers, budget: float, **rules: Unpack[MoveRules]) -> Reach:
+    def reach(
+        self, start: EntityBase | Numbers, budget: float, **rules: Unpack[MoveRules]
+    ) -> Reach:
         """Every place to stop that costs at most `budget`."""
         tile, given = self._start(start, rules)
         return Reach(_core.reach(self._held, tile, budget, given), self.bounds)
@@ -107,7 +111,7 @@ class Movement(LevelBase):
 
     def check_move(
         self,
-        entity: Entity,
+        entity: EntityBase,
         way: Direction | Iterable[Direction] | Iterable[Numbers],
         **rules: Unpack[MoveRules],
     ) -> Move:
@@ -116,7 +120,7 @@ class Movement(LevelBase):
 
     def move(
         self,
-        entity: Entity,
+        entity: EntityBase,
         way: Direction | Iterable[Direction] | Iterable[Numbers],
         **rules: Unpack[MoveRules],
     ) -> Move:
@@ -127,7 +131,9 @@ class Movement(LevelBase):
         """
         return self._walk(entity, way, rules, apply=True)
 
-    def _walk(self, entity: Entity, way: Iterable[Any], rules: MoveRules, *, apply: bool) -> Move:
+    def _walk(
+        self, entity: EntityBase, way: Iterable[Any], rules: MoveRules, *, apply: bool
+    ) -> Move:
         if isinstance(way, Path) and not way:
             raise ValueError(f"there is no path to follow: {way.outcome}")
         steps = [way] if isinstance(way, str) else list(way)
@@ -135,4 +141,4 @@ class Movement(LevelBase):
             call = _core.apply_moves if apply else _core.check_moves
         else:
             call = _core.apply_path if apply else _core.check_path
-        return build(Move, call(self._held, self._id_of(entity), steps, self._rules(rules)))
+        return build(Move, call(self._held, id_on(self, entity), steps, self._rules(rules)))

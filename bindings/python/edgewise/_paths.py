@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edgewise import _core
-from edgewise._entity import Entity
+from edgewise._entity import EntityBase
 from edgewise._grid import Grid, tile_list, zeros_over
 from edgewise._plumbing import count_of
 from edgewise._types import DoorPolicy, Edge, Numbers, Place, Rect, Tile
@@ -41,7 +41,7 @@ class MoveRules(TypedDict, total=False):
     use_terrain: bool
     avoid_entities: bool
     avoid_props: bool
-    mover: Entity | None
+    mover: EntityBase | None
 
 
 @dataclass(frozen=True, repr=False)

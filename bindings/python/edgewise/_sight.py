@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from edgewise import _core
-from edgewise._entity import Entity
+from edgewise._entity import EntityBase, footprint_on
 from edgewise._grid import Grid, tile_array, tile_pairs, zeros_over
 from edgewise._level_base import LevelBase
 from edgewise._types import Numbers
@@ -22,10 +22,10 @@ class Sight(LevelBase):
     __slots__ = ()
 
     def sees(
-        self, eye: Entity | Numbers, target: Entity | Numbers, radius: int | None = None
+        self, eye: EntityBase | Numbers, target: EntityBase | Numbers, radius: int | None = None
     ) -> bool:
         """Whether any tile of the eye has a line of sight to any tile of the target."""
-        return _core.sees(self._held, self._footprint(eye), self._footprint(target), radius)
+        return _core.sees(self._held, footprint_on(self, eye), footprint_on(self, target), radius)
 
     def lines_of_sight(
         self, eyes: ArrayLike, targets: ArrayLike, radius: int | None = None
@@ -40,12 +40,12 @@ class Sight(LevelBase):
         return flags
 
     def fov(
-        self, eye: Entity | Numbers, radius: int | None = None, area: Numbers | None = None
+        self, eye: EntityBase | Numbers, radius: int | None = None, area: Numbers | None = None
     ) -> Grid:
         """The field of view: whether the eye sees each tile."""
         box = self._area(area)
         flags = zeros_over(box, bool)
-        _core.fill_view(self._held, self._footprint(eye), radius, box, flags)
+        _core.fill_view(self._held, footprint_on(self, eye), radius, box, flags)
         return flags
 
     def fovs(self, eyes: ArrayLike, radius: int) -> NDArray[np.bool_]:
@@ -59,17 +59,11 @@ class Sight(LevelBase):
         _core.fill_views(self._held, tiles.reshape(-1, 2), radius, flags)
         return flags
 
-    def entities_seen(self, eye: Entity | Numbers, radius: int | None = None) -> list[Entity]:
-        """The entities that cover a tile in view, other than the eye itself."""
-        numbers = _core.entities_seen(self._held, self._footprint(eye), radius)
-        own = eye.id if isinstance(eye, Entity) else None
-        return [self._handle(number) for number in numbers if number != own]
-
     def cover(
-        self, attacker: Entity | Numbers, target: Entity | Numbers
+        self, attacker: EntityBase | Numbers, target: EntityBase | Numbers
     ) -> Literal["none", "half", "full"]:
         """How well a target is sheltered from an attacker."""
-        return _core.cover(self._held, self._footprint(attacker), self._footprint(target))
+        return _core.cover(self._held, footprint_on(self, attacker), footprint_on(self, target))
 
     def update_fog(self, faction: str, radius: int | None = None) -> None:
         """Make what a faction's entities see its visible tiles, and remember them."""

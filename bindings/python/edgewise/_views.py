@@ -1,10 +1,9 @@
 """Live collections of what a level holds."""
 
-from collections.abc import Collection, Iterator, Mapping, MutableMapping
+from collections.abc import Iterator, Mapping, MutableMapping
 from typing import Any
 
 from edgewise import _core
-from edgewise._entity import Entity
 from edgewise._level_base import LevelBase
 from edgewise._plumbing import build
 from edgewise._records import Contents, Door, Item, Mark
@@ -102,42 +101,3 @@ class TileContents(MutableMapping[Any, Contents]):
 
     def __repr__(self) -> str:
         return repr(dict(self))
-
-
-class Entities(Collection[Entity]):
-    """Handles to a level's entities, in order of id. The level may be edited while you iterate."""
-
-    def __init__(self, level: LevelBase) -> None:
-        self._level = level
-
-    def get(self, id: int) -> Entity | None:
-        """The entity of that id."""
-        return self._level._handle(id) if _core.has_entity(self._level._held, id) else None
-
-    def at(self, tile: Numbers) -> Entity | None:
-        """The entity that covers a tile: the blocking one if there is one, else the oldest."""
-        number = _core.entity_at(self._level._held, tile)
-        return None if number is None else self._level._handle(number)
-
-    def inside(self, area: Numbers) -> list[Entity]:
-        """Those that cover a tile of (x, y, width, height)."""
-        return list(map(self._level._handle, _core.entities_in(self._level._held, area)))
-
-    def near(self, tile: Numbers, radius: int) -> list[Entity]:
-        """Those that cover a tile with dx² + dy² <= radius², whatever the walls."""
-        numbers = _core.entities_within(self._level._held, tile, radius)
-        return list(map(self._level._handle, numbers))
-
-    def __contains__(self, entity: object) -> bool:
-        return (
-            isinstance(entity, Entity) and entity.id is not None and self.get(entity.id) == entity
-        )
-
-    def __iter__(self) -> Iterator[Entity]:
-        return map(self._level._handle, _core.entity_ids(self._level._held))
-
-    def __len__(self) -> int:
-        return _core.measures(self._level._held)[3]
-
-    def __repr__(self) -> str:
-        return repr(list(self))

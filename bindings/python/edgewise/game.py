@@ -10,7 +10,6 @@ from typing import Any, Self
 
 from edgewise import _core
 from edgewise._dungeon import Dungeon
-from edgewise._entity import Entity
 from edgewise._errors import Error, InvalidError
 from edgewise._game_records import (
     Combat,
@@ -28,7 +27,7 @@ from edgewise._game_records import (
     Verb,
     Who,
 )
-from edgewise._level import Level
+from edgewise._level import Entity, Level
 from edgewise._plumbing import FrozenDict, build, existing
 from edgewise._types import Direction, FilePath, Numbers, Tile
 
