@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "edgewise/store/files.hpp"
-#include "values.hpp"
+#include "flags.hpp"
 
 namespace edgewise::cli {
 namespace {
@@ -30,21 +30,7 @@ std::vector<Option> Actor::place_options() {
 }
 
 std::vector<Option> Actor::rule_options() {
-    return {
-        choice("--moves", {"4", "8"}, "Straight steps, or diagonals too (default 8)", rules_.moves),
-        choice("--doors", {"as-is", "unlocked", "all"},
-               "Pass open doors (default), closed ones too, or locked and secret too",
-               rules_.doors),
-        choice("--diagonal", {"euclidean", "equal", "alternating"},
-               "A diagonal costs 1.41 (default), 1, or 1 and 2 by turns", rules_.diagonal),
-        {"--step-cost", "N", "The cost of a plain step (default 1)",
-         into(rules_.step_cost, to_whole)},
-        {"--door-cost", "N", "The cost of opening a door (default 0)",
-         into(rules_.door_cost, to_whole)},
-        flag("--ignore-terrain", "Price all floor alike", rules_.use_terrain, false),
-        flag("--avoid-entities", "Go round blocking entities; pass allies", rules_.avoid_entities),
-        flag("--avoid-props", "Go round blocking props, but not creatures", rules_.avoid_props),
-    };
+    return flags_of(rules_);
 }
 
 std::vector<Option> Actor::goal_options() {

@@ -3,12 +3,11 @@
 #include <fmt/core.h>
 
 #include "batch.hpp"
-#include "edgewise/grid/rng.hpp"
 #include "edgewise/media/biome_file.hpp"
 #include "edgewise/store/files.hpp"
+#include "flags.hpp"
 #include "input.hpp"
 #include "output.hpp"
-#include "values.hpp"
 
 namespace edgewise::cli {
 namespace {
@@ -24,32 +23,16 @@ class GenerateCommand : public Command {
     }
 
     std::vector<Option> options() override {
-        return {
-            {"-o,--output", "FILE", "Where to write it, in any writable format",
-             into(output_, to_text), true},
-            choice("--style", {style_names.begin(), style_names.end()},
-                   "Varied rooms (default), a board of 3x3 rooms, or a fixed lesson",
-                   wanted_.style),
-            {"--seed", "S", "A number or any text (default 0)", into(wanted_.seed, seed_from_text)},
-            {"--rooms", "N", "Rooms on each level, hallways aside (default 12)",
-             into(wanted_.rooms, to_whole)},
-            {"--size", "WxH", "Keep each level within this many tiles",
-             into(wanted_.size, to_size)},
-            {"--loops", "N", "Loops on each level (default: up to a quarter of the rooms)",
-             into(wanted_.loops, to_count)},
-            {"--locks", "N", "Keys on each level, each with its door (default: 2 for 12 rooms)",
-             into(wanted_.locks, to_count)},
-            {"--fit", "WxH", "A creature this large can enter every room but the vault",
-             into(wanted_.fit, to_footprint)},
-            {"--levels", "N", "Levels, joined by stairs (default 1)",
-             into(wanted_.levels, to_whole)},
-            {"--template", "FILE", "Use each level of this map as a room; may be repeated",
-             [this](const std::string& file) { template_files_.push_back(file); }, false, true},
-            {"--biome", "NAME|FILE", "The look to record for drawing",
-             into(wanted_.biome, to_text)},
-            {"--count", "N", "Make N dungeons from seeds S, S+1, ..., as FILE-SEED.json",
-             into(count_, to_count)},
-        };
+        const Option output{"-o,--output", "FILE", "Where to write it, in any writable format",
+                            into(output_, to_text), true};
+        return std::vector{output} + flags_of(wanted_) +
+               std::vector<Option>{
+                   {"--template", "FILE", "Use each level of this map as a room; may be repeated",
+                    [this](const std::string& file) { template_files_.push_back(file); }, false,
+                    true},
+                   {"--count", "N", "Make N dungeons from seeds S, S+1, ..., as FILE-SEED.json",
+                    into(count_, to_count)},
+               };
     }
 
     int run() override {

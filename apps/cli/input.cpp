@@ -3,32 +3,18 @@
 #include <fmt/core.h>
 
 #include "edgewise/grid/detail/names.hpp"
-#include "values.hpp"
+#include "flags.hpp"
 
 namespace edgewise::cli {
 
 std::vector<Option> Input::options(std::string level_help) {
-    const auto names = [](std::string option, std::string help, std::vector<std::string>& list) {
-        Option each{std::move(option), "NAME", std::move(help),
-                    [&list](const std::string& name) { list.push_back(name); }};
-        each.repeatable = true;
-        return each;
-    };
-    TiledOptions& tiled = reading_.tiled;
-    return {
-        {"FILE", " ", "A map in any supported format", into(file_, to_text), true},
-        {"--format", "NAME", "Read it as " + list_formats(false), into(reading_.format, to_text)},
-        {"--level", "N", std::move(level_help), into(level_, to_count)},
-        names("--floor-layer", "Tiled: only this layer's tiles are floor", tiled.floor_layers),
-        names("--solid-layer", "Tiled: this layer is solid (default Walls, Solid, Collision)",
-              tiled.solid_layers),
-        names("--solid-property",
-              "Tiled: this class, true property or NAME=VALUE is solid (default solid, collides)",
-              tiled.solid_properties),
-        flag("--solid-shapes", "Tiled: tiles with a collision shape are solid", tiled.solid_shapes),
-        names("--door-class", "Tiled: this class, name, layer or property is a door (default door)",
-              tiled.door_classes),
-    };
+    return std::vector<Option>{
+               {"FILE", " ", "A map in any supported format", into(file_, to_text), true},
+               {"--format", "NAME", "Read it as " + list_formats(false),
+                into(reading_.format, to_text)},
+               {"--level", "N", std::move(level_help), into(level_, to_count)},
+           } +
+           flags_of(reading_);
 }
 
 void Input::load() {

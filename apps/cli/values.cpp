@@ -74,13 +74,17 @@ Rect to_rect(const std::string& text) {
     return rect;
 }
 
+std::string dashed(std::string_view name) {
+    std::string text(name);
+    std::ranges::replace(text, '_', '-');
+    return text;
+}
+
 std::size_t to_choice(const std::string& text, std::span<const std::string_view> names) {
     // The library spells with _ what a command line spells with -.
-    std::string dashed = text;
-    std::ranges::replace(dashed, '_', '-');
-    const std::optional<std::size_t> index = detail::find_name(names, dashed);
-    if (!index) expected(detail::list_names(names), text);
-    return *index;
+    const auto index = std::ranges::find(names, dashed(detail::lower_case(text)), dashed);
+    if (index == names.end()) expected(dashed(detail::list_names(names)), text);
+    return index - names.begin();
 }
 
 Option flag(std::string names, std::string help, bool& target, bool value) {

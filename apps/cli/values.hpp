@@ -28,6 +28,9 @@ auto into(T& target, Read read) {
 
 Option flag(std::string names, std::string help, bool& target, bool value = true);
 
+/// "door_cost" as "door-cost".
+std::string dashed(std::string_view name);
+
 /// "a|b|c"
 std::string choice_shape(std::span<const std::string_view> names);
 

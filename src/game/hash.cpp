@@ -11,9 +11,9 @@ public:
     void add(const T& value) {
         if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
             hash_ = scramble(hash_ + 0x9E3779B97F4A7C15U + static_cast<std::uint64_t>(value));
-        } else if constexpr (detail::HasFields<T>) {
-            detail::fields(value,
-                           [this](std::string_view, const auto& field) { this->add(field); });
+        } else if constexpr (detail::Record<T>) {
+            detail::for_each_field(
+                value, [this](const detail::About&, const auto& field) { this->add(field); });
         } else {
             add(value.size());
             for (const auto& each : value) add(each);

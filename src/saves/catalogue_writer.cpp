@@ -13,7 +13,7 @@ namespace {
 template <class T>
 std::string attribute_text(const T& value) {
     if constexpr (detail::Named<T>) {
-        return std::string(detail::names_of(value)[static_cast<std::size_t>(value)]);
+        return std::string(detail::spelling(value));
     } else if constexpr (std::is_same_v<T, Size>) {
         return to_string(value);
     } else if constexpr (std::is_same_v<T, std::vector<std::string>>) {

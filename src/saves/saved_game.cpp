@@ -2,14 +2,15 @@
 
 #include <fmt/core.h>
 
+#include "edgewise/game/detail/fields.hpp"
 #include "edgewise/map/art_layers.hpp"
 #include "edgewise/map/assets.hpp"
 #include "edgewise/map/scenery.hpp"
 #include "edgewise/saves/catalogue_file.hpp"
 #include "edgewise/store/detail/native_json.hpp"
+#include "edgewise/store/detail/records.hpp"
 #include "edgewise/store/files.hpp"
 #include "edgewise/store/native.hpp"
-#include "saves/state_json.hpp"
 
 namespace edgewise::game {
 namespace {
@@ -44,20 +45,6 @@ Result<Value> embed_without_looks(Dungeon dungeon) {
     return embed(dungeon);
 }
 
-void write_commands(JsonWriter& json, const std::vector<Command>& commands) {
-    json.key("commands").open_list(JsonWriter::Shape::tall);
-    for (const Command& command : commands) {
-        json.open_object()
-            .field("verb", to_string(command.verb))
-            .optional_field("dir", to_string(command.dir), to_string(Dir::none))
-            .optional_field("id", command.id)
-            .optional_field("hero", command.hero)
-            .optional_field("target", command.target)
-            .close();
-    }
-    json.close();
-}
-
 Dungeon read_embedded(JsonFields& file, std::string_view name) {
     Result<Dungeon> dungeon = edgewise::detail::read_dungeon(file.required(name).value());
     if (dungeon) return std::move(*dungeon);
@@ -76,9 +63,10 @@ SavedGame read_saved(JsonNode root) {
     }
     SavedGame saved{.rules = file.required("rules").whole(), .record = {}, .state = {}};
     Record& record = saved.record;
-    detail::read_json(file.required("options"), record.options);
-    detail::read_json(file.required("commands"), record.commands);
-    detail::read_json(file.required("state"), saved.state);
+    const detail::RecordReader reader{.skips_unknown_keys = true};
+    reader.read(file.required("options"), record.options);
+    reader.read(file.required("commands"), record.commands);
+    reader.read(file.required("state"), saved.state);
     const JsonNode xml = file.required("catalogue");
     Result<Catalogue> catalogue = parse_catalogue(xml.text());
     if (!catalogue) xml.refuse(to_string(catalogue.error()), catalogue.error().kind);
@@ -114,14 +102,16 @@ Result<std::string> write_game(const Game& game) {
     const Result<Value> now = embed_without_looks(game.state().exploration->dungeon);
     if (!now) return fail(now.error());
 
-    JsonWriter json;
+    detail::RecordWriter writer{.with_defaults = true};
+    JsonWriter& json = writer.json;
     json.open_object(JsonWriter::Shape::tall)
         .field("format", save_format)
         .field("version", save_version)
         .field("rules", play_rules_version);
-    detail::write_json(json.key("options"), record.options);
-    detail::write_json(json.key("state"), game.state());
-    write_commands(json, record.commands);
+    writer.field("options", record.options);
+    writer.field("state", game.state());
+    writer.with_defaults = false;
+    writer.field("commands", record.commands);
     json.field("catalogue", *catalogue).field("dungeon", *now).field("dungeon_at_start", *at_start);
     return json.close().finish();
 }

@@ -136,7 +136,7 @@ protected:
 
     template <detail::Named Enum>
     void read_value(pugi::xml_attribute given, Enum& value) const {
-        value = static_cast<Enum>(choose(given, detail::names_of(value)));
+        value = static_cast<Enum>(choose(given, detail::spellings<Enum>));
     }
 
     void read_value(pugi::xml_attribute given, Size& value) const {

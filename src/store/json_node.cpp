@@ -203,4 +203,10 @@ Props JsonFields::rest() const {
     return Props(std::move(unasked));
 }
 
+void JsonFields::refuse_rest() const {
+    for (const Property& extra : rest()) {
+        node_.refuse(fmt::format("there is no field \"{}\" here", extra.name));
+    }
+}
+
 }  // namespace edgewise::detail

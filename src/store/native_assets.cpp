@@ -9,19 +9,17 @@
 namespace edgewise::store {
 namespace {
 
-Asset read_asset(detail::JsonFields& fields) {
+Asset read_asset(const detail::RecordReader& reader, detail::JsonFields& fields) {
     const detail::JsonNode data = fields.required("data");
     Result<std::string> bytes = detail::from_base64(data.text());
     if (!bytes) data.refuse(bytes.error().message, bytes.error().kind);
     if (bytes->empty()) data.refuse("the picture is empty");
     Asset asset{std::make_shared<const std::string>(std::move(*bytes))};
-    if (const auto tile = fields.optional("tile")) {
-        asset.grid = {.tile = tile->size()};
-        if (const auto margin = fields.optional("margin")) asset.grid->margin = margin->whole();
-        if (const auto gap = fields.optional("spacing")) asset.grid->spacing = gap->whole();
+    if (fields.optional("tile")) {
+        reader.read_fields(fields, asset.grid.emplace());
         fields.node().require(asset.grid->validate());
     }
-    asset.unknown_keys = fields.rest();
+    reader.read_rest(fields, asset);
     return asset;
 }
 
@@ -40,13 +38,13 @@ std::vector<int> read_owners(detail::JsonFields& fields, int level_count) {
 
 }  // namespace
 
-void read_assets(detail::JsonFields& file, Dungeon& dungeon) {
+void read_assets(const detail::RecordReader& reader, detail::JsonFields& file, Dungeon& dungeon) {
     std::vector<Assets> by_level(dungeon.levels.size());
     for (const detail::JsonNode& node : file.list("assets")) {
         detail::JsonFields fields(node);
         const std::string name = fields.required("name").text();
         const std::vector<int> owners = read_owners(fields, static_cast<int>(by_level.size()));
-        const Asset asset = read_asset(fields);
+        const Asset asset = read_asset(reader, fields);
         for (const int owner : owners) {
             if (by_level[owner].by_name.emplace(name, asset).second) continue;
             node.refuse(fmt::format("level {} has two pictures named \"{}\"", owner, name));
@@ -59,7 +57,7 @@ void read_assets(detail::JsonFields& file, Dungeon& dungeon) {
     }
 }
 
-void write_assets(detail::JsonWriter& json, const Dungeon& dungeon) {
+void write_assets(detail::RecordWriter& out, const Dungeon& dungeon) {
     struct Shared {
         const Asset* asset;
         std::vector<int> owners{};
@@ -76,18 +74,15 @@ void write_assets(detail::JsonWriter& json, const Dungeon& dungeon) {
     }
     if (by_name.empty()) return;
 
+    detail::JsonWriter& json = out.json;
     json.key("assets").open_list(detail::JsonWriter::Shape::tall);
     for (const auto& [name, versions] : by_name) {
         for (const auto& [asset, owners] : versions) {
             json.open_object().field("name", name);
             if (owners.size() != dungeon.levels.size()) json.field("levels", owners);
-            if (const auto& grid = asset->grid) {
-                json.field("tile", grid->tile)
-                    .optional_field("margin", grid->margin)
-                    .optional_field("spacing", grid->spacing);
-            }
-            json.members(asset->unknown_keys).field("data", detail::to_base64(*asset->bytes));
-            json.close();
+            if (asset->grid) out.members(*asset->grid);
+            out.members(*asset);
+            json.field("data", detail::to_base64(*asset->bytes)).close();
         }
     }
     json.close();

@@ -1,20 +1,25 @@
 #pragma once
 
+#include "edgewise/map/art_layers.hpp"
 #include "edgewise/map/dungeon.hpp"
-#include "edgewise/store/detail/json.hpp"
-#include "edgewise/store/detail/json_node.hpp"
+#include "edgewise/store/detail/records.hpp"
 
-/// The fields of the native file that only drawing and export use.
+/// The parts of the native file that only drawing and export use.
 namespace edgewise::store {
 
 /// Fields of the file itself, since levels may share a picture.
-void read_assets(detail::JsonFields& file, Dungeon& dungeon);
-void write_assets(detail::JsonWriter& json, const Dungeon& dungeon);
-
-/// Fields of a level.
-void read_art_layers(detail::JsonFields& fields, Level& level);
-void write_art_layers(detail::JsonWriter& json, const Level& level);
-void read_scenery(detail::JsonFields& fields, Level& level);
-void write_scenery(detail::JsonWriter& json, const Level& level);
+void read_assets(const detail::RecordReader& reader, detail::JsonFields& file, Dungeon& dungeon);
+void write_assets(detail::RecordWriter& out, const Dungeon& dungeon);
 
 }  // namespace edgewise::store
+
+namespace edgewise::detail {
+
+void read_json(const JsonNode& node, ArtCell& cell);
+void write_json(JsonWriter& json, ArtCell cell);
+void read_json(const JsonNode& node, ArtPatch& patch);
+void write_json(JsonWriter& json, const ArtPatch& patch);
+template <>
+inline constexpr bool takes_a_line<ArtPatch> = true;
+
+}  // namespace edgewise::detail

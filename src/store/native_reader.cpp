@@ -1,8 +1,6 @@
 #include <fmt/core.h>
 
-#include "edgewise/grid/rng.hpp"
-#include "edgewise/store/detail/json.hpp"
-#include "edgewise/store/detail/json_node.hpp"
+#include "edgewise/map/scenery.hpp"
 #include "edgewise/store/detail/native_json.hpp"
 #include "edgewise/store/native.hpp"
 #include "store/native_looks.hpp"
@@ -13,9 +11,10 @@ namespace {
 
 using detail::JsonFields;
 using detail::JsonNode;
+using detail::RecordReader;
 using store::for_each_area;
 
-void read_room(JsonFields fields, Level& level) {
+void read_room(const RecordReader& reader, JsonFields fields, Level& level) {
     const RoomId id = fields.required("id").whole(0, limits::id);
     const Layout& layout = level.layout();
     if (layout.room(id)) fields.node().refuse(fmt::format("there are two rooms with id {}", id));
@@ -28,67 +27,31 @@ void read_room(JsonFields fields, Level& level) {
         node.require(level.paint(id, area));
     });
     if (!layout.room(id)) fields.node().refuse(fmt::format("room {} has no rects or tiles", id));
-    fields.node().require(level.set_room_details(
-        id, {fields.text("name"), fields.text("note"), fields.flag("hallway"),
-             fields.object("props"), fields.rest()}));
+    fields.node().require(level.set_room_details(id, reader.rest_as<RoomDetails>(fields)));
 }
 
-void read_edge(JsonFields fields, Level& level) {
+void read_edge(const RecordReader& reader, JsonFields fields, Level& level) {
     const JsonNode between = fields.required("between");
     const auto [from, to] = between.neighbours();
     const Edge edge = *Edge::between(from, to);
     if (level.layout().mark_at(edge) != nullptr) {
         between.refuse(fmt::format("{} is marked twice", to_string(edge)));
     }
-    Mark mark{fields.required("kind").choice<MarkKind>(mark_kind_names)};
-    if (const auto state = fields.optional("state")) {
-        mark.door.state = state->choice<DoorState>(door_state_names);
-    }
-    if (const auto integrity = fields.optional("integrity"))
-        mark.door.integrity = integrity->whole(0);
-    mark.door.key = fields.text("key");
-    mark.door.secret = fields.flag("secret");
-    mark.door.see_through = fields.flag("see_through");
-    if (fields.flag("one_way")) mark.one_way = direction(from, to);
-    mark.props = fields.object("props");
-    mark.unknown_keys = fields.rest();
+    Mark mark(MarkKind::wall, fields.flag("one_way") ? direction(from, to) : Dir::none);
+    reader.read_rest(fields, mark);
     fields.node().require(level.set_mark(edge, std::move(mark)));
 }
 
-std::vector<int> read_sprites(const std::vector<JsonNode>& nodes) {
-    std::vector<int> sprites;
-    sprites.reserve(nodes.size());
-    for (const JsonNode& node : nodes) sprites.push_back(node.whole());
-    return sprites;
-}
-
-void read_entity(JsonFields fields, Level& level) {
+void read_entity(const RecordReader& reader, JsonFields fields, Level& level) {
     const JsonNode number = fields.required("id");
     const EntityId id{number.whole(0, limits::id)};
     if (level.entities().find(id) != nullptr) number.refuse(to_string(id) + " is given twice");
-    Entity entity{.at = fields.required("at").tile(),
-                  .kind = fields.text("kind"),
-                  .name = fields.text("name"),
-                  .faction = fields.text("faction"),
-                  .blocking = fields.flag("blocking", true),
-                  .sheet = fields.text("sheet"),
-                  .sprites = read_sprites(fields.list("sprites")),
-                  .overlays = read_sprites(fields.list("overlays")),
-                  .props = fields.object("props")};
-    if (const auto size = fields.optional("size")) entity.size = size->size();
-    if (const auto facing = fields.optional("facing"))
-        entity.facing = facing->choice<Dir>(dir_names);
-    if (const auto sprite = fields.optional("sprite")) entity.sprite = sprite->whole();
-    if (const auto health = fields.optional("health")) {
-        const auto parts = health->list(2, "[now, full]");
-        entity.health = {parts[0].whole(), parts[1].whole()};
-    }
-    entity.unknown_keys = fields.rest();
-    fields.node().require(level.put_entity(id, std::move(entity)));
+    fields.node().require(level.put_entity(id, reader.rest_as<Entity>(fields)));
 }
 
-void read_contents(JsonFields& owner, Level& level) {
+void read_contents(const RecordReader& reader, JsonFields& owner, Level& level) {
     std::map<Tile, std::pair<Contents, JsonNode>> tiles;
+    // `read` says whether the tile had no such row yet.
     const auto for_each_in = [&](std::string_view list, auto read) {
         for (const JsonNode& node : owner.list(list)) {
             JsonFields fields(node);
@@ -98,31 +61,19 @@ void read_contents(JsonFields& owner, Level& level) {
             node.refuse(fmt::format("{} is in \"{}\" twice", to_string(tile), list));
         }
     };
-    for_each_in("items", [](JsonFields& fields, Contents& contents) {
-        contents.items.push_back(
-            {fields.required("item").text(), fields.object("props"), fields.rest()});
+    for_each_in("items", [&](JsonFields& fields, Contents& contents) {
+        contents.items.push_back(reader.rest_as<Item>(fields));
         return true;
     });
-    for_each_in("links", [](JsonFields& fields, Contents& contents) {
-        Link link{.to = fields.required("to").tile()};
-        if (const auto kind = fields.optional("kind"))
-            link.kind = kind->choice<LinkKind>(link_kind_names);
-        if (const auto index = fields.optional("level")) link.level = index->whole(0);
-        link.unknown_keys = fields.rest();
-        return !std::exchange(contents.link, link);
+    for_each_in("links", [&](JsonFields& fields, Contents& contents) {
+        return !std::exchange(contents.link, reader.rest_as<Link>(fields));
     });
-    for_each_in("buttons", [](JsonFields& fields, Contents& contents) {
-        Button button;
-        for (const JsonNode& door : fields.list("opens")) button.opens.push_back(door.edge());
-        button.unknown_keys = fields.rest();
-        return !std::exchange(contents.button, button);
+    for_each_in("buttons", [&](JsonFields& fields, Contents& contents) {
+        return !std::exchange(contents.button, reader.rest_as<Button>(fields));
     });
-    for_each_in("tiles", [](JsonFields& fields, Contents& contents) {
-        const bool first =
-            contents.note.empty() && contents.props.empty() && contents.unknown_keys.empty();
-        contents.note = fields.text("note");
-        contents.props = fields.object("props");
-        contents.unknown_keys = fields.rest();
+    for_each_in("tiles", [&](JsonFields& fields, Contents& contents) {
+        const bool first = !detail::has_own_fields(contents);
+        reader.read_rest(fields, contents);
         return first;
     });
     for (auto& [tile, held] : tiles)
@@ -135,9 +86,7 @@ void read_terrain(JsonFields fields, Level& level) {
         node.require(level.set_terrain(area, cost));
     });
     // Patches are merged by cost, so there would be nowhere to keep it.
-    for (const Property& extra : fields.rest()) {
-        fields.node().refuse(fmt::format("terrain has no field \"{}\"", extra.name));
-    }
+    fields.refuse_rest();
 }
 
 void read_fog(JsonFields fields, Level& level) {
@@ -156,57 +105,32 @@ void read_fog(JsonFields fields, Level& level) {
     level.set_fog(faction, {read_mask("explored"), read_mask("visible"), fields.rest()});
 }
 
-/// Last, since it keeps every key of the level that was not asked for.
-void read_details(JsonFields& fields, Level& level) {
-    LevelDetails details{.name = fields.text("name"),
-                         .biome = fields.text("biome"),
-                         .props = fields.object("props")};
-    if (const auto seed = fields.optional("seed")) {
-        const auto* number = seed->value().get<std::int64_t>();
-        details.seed = number != nullptr ? *number : seed_from_text(seed->text());
-    }
-    // Set after each field, so that a refusal names the one at fault.
-    const auto settle = [&](std::string_view name) {
-        if (const auto node = fields.optional(name)) node->require(level.set_details(details));
-    };
-    details.start = fields.tile("start");
-    settle("start");
-    details.exit = fields.tile("exit");
-    settle("exit");
-    for (const JsonNode& node : fields.list("other_exits"))
-        details.other_exits.push_back(node.tile());
-    settle("other_exits");
-    if (const auto node = fields.optional("vault")) {
-        JsonFields vault(*node);
-        details.vault = {vault.required("box").rect(), vault.required("gate").tile(), vault.rest()};
-    }
-    settle("vault");
-    for (const JsonNode& node : fields.list("zones")) {
-        JsonFields zone(node);
-        details.zones.push_back(
-            {zone.required("theme").text(), zone.required("box").rect(), zone.rest()});
-    }
-    details.unknown_keys = fields.rest();
-    fields.node().require(level.set_details(std::move(details)));
-}
-
-Level read_level(JsonFields fields) {
+Level read_level(const RecordReader& reader, JsonFields fields) {
     Level level;
-    for (const JsonNode& node : fields.list("rooms")) read_room(JsonFields(node), level);
-    for (const JsonNode& node : fields.list("edges")) read_edge(JsonFields(node), level);
+    for (const JsonNode& node : fields.list("rooms")) read_room(reader, JsonFields(node), level);
+    for (const JsonNode& node : fields.list("edges")) read_edge(reader, JsonFields(node), level);
     for (const JsonNode& node : fields.list("terrain")) read_terrain(JsonFields(node), level);
-    for (const JsonNode& node : fields.list("entities")) read_entity(JsonFields(node), level);
+    for (const JsonNode& node : fields.list("entities"))
+        read_entity(reader, JsonFields(node), level);
     for (const JsonNode& node : fields.list("fog")) read_fog(JsonFields(node), level);
-    read_contents(fields, level);
-    store::read_art_layers(fields, level);
-    store::read_scenery(fields, level);
+    read_contents(reader, fields, level);
+    if (const auto node = fields.optional("art")) {
+        node->require(level.set_art_layers(reader.as<ArtLayers>(*node)));
+    }
+    if (const auto node = fields.optional("scenery")) {
+        node->require(level.set_scenery(reader.as<Scenery>(*node)));
+    }
     if (const auto id = fields.optional("next_room_id")) {
         level.reserve_ids({.room = id->whole(0, limits::id + 1)});
     }
     if (const auto id = fields.optional("next_entity_id")) {
         level.reserve_ids({.entity = id->whole(0, limits::id + 1)});
     }
-    read_details(fields, level);
+    // Set after each field too, so that a refusal names the one at fault.
+    LevelDetails details;
+    const auto settle = [&](const JsonNode& node) { node.require(level.set_details(details)); };
+    reader.read_rest(fields, details, settle);
+    settle(fields.node());
     return level;
 }
 
@@ -222,12 +146,12 @@ Dungeon read_whole_file(JsonFields fields) {
 
     store::require_within_limits(fields);
 
-    Dungeon dungeon{.name = fields.text("name"), .props = fields.object("props")};
-    if (const auto rules = fields.optional("rules")) dungeon.rules = rules->whole();
+    const RecordReader reader{.version = version.whole()};
+    Dungeon dungeon;
     for (const JsonNode& level : fields.list("levels"))
-        dungeon.levels.push_back(read_level(JsonFields(level)));
-    store::read_assets(fields, dungeon);
-    dungeon.unknown_keys = fields.rest();
+        dungeon.levels.push_back(read_level(reader, JsonFields(level)));
+    store::read_assets(reader, fields, dungeon);
+    reader.read_rest(fields, dungeon);
     return dungeon;
 }
 

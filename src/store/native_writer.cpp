@@ -1,5 +1,5 @@
 #include "edgewise/grid/detail/rect_merger.hpp"
-#include "edgewise/store/detail/json.hpp"
+#include "edgewise/map/scenery.hpp"
 #include "edgewise/store/native.hpp"
 #include "store/native_looks.hpp"
 #include "store/native_rules.hpp"
@@ -8,6 +8,7 @@ namespace edgewise {
 namespace {
 
 using detail::JsonWriter;
+using detail::RecordWriter;
 constexpr auto tall = JsonWriter::Shape::tall;
 
 /// A list with an object on each line, which is left out if it gets none.
@@ -29,11 +30,7 @@ private:
     bool started_ = false;
 };
 
-void end_row(JsonWriter& json, const Props& props, const Props& unknown_keys) {
-    json.optional_field("props", props).members(unknown_keys).close();
-}
-
-void write_rooms(JsonWriter& json, const Level& level) {
+void write_rooms(RecordWriter& out, const Level& level) {
     const Layout& layout = level.layout();
     const std::vector<Room> rooms = layout.rooms();
     // One pass over the level, since the boxes of winding rooms may each cover most of it.
@@ -49,37 +46,25 @@ void write_rooms(JsonWriter& json, const Level& level) {
         }
     }
 
-    json.key("rooms").open_list(tall);
+    out.json.key("rooms").open_list(tall);
     for (const Room& room : rooms) {
-        const RoomDetails& details = level.room_details(room.id);
         const auto shape = shapes.find(room.id);
-        json.open_object()
-            .field("id", room.id)
-            .optional_field("name", details.name)
-            .optional_field("hallway", details.hallway)
-            .field("rects", shape == shapes.end() ? std::vector{room.box} : shape->second.finish())
-            .optional_field("note", details.note);
-        end_row(json, details.props, details.unknown_keys);
+        const auto rects = shape == shapes.end() ? std::vector{room.box} : shape->second.finish();
+        out.json.open_object().field("id", room.id);
+        out.close_with(level.room_details(room.id), {{"note", [&] { out.field("rects", rects); }}});
     }
-    json.close();
+    out.json.close();
 }
 
-void write_edges(JsonWriter& json, const Layout& layout) {
-    Table table(json, "edges");
+void write_edges(RecordWriter& out, const Layout& layout) {
+    Table table(out.json, "edges");
     for (const Edge edge : layout.marked_edges()) {
         const Mark& mark = *layout.mark_at(edge);
         std::vector between{edge.first(), edge.second()};
         if (mark.one_way == opposite(edge.across())) std::swap(between[0], between[1]);
-        table.row().field("between", between).field("kind", to_string(mark.kind));
-        if (mark.is_door()) {
-            json.field("state", to_string(mark.door.state))
-                .field("integrity", mark.door.integrity)
-                .optional_field("key", mark.door.key)
-                .optional_field("secret", mark.door.secret)
-                .optional_field("see_through", mark.door.see_through);
-        }
-        json.optional_field("one_way", mark.one_way != Dir::none);
-        end_row(json, mark.props, mark.unknown_keys);
+        const auto one_way = [&] { out.json.optional_field("one_way", mark.one_way != Dir::none); };
+        table.row().field("between", between);
+        out.close_with(mark, {{"one_way", one_way}});
     }
     table.finish();
 }
@@ -95,58 +80,38 @@ void write_terrain(JsonWriter& json, const Level& level) {
     table.finish();
 }
 
-void write_entities(JsonWriter& json, const Entities& entities) {
-    Table table(json, "entities");
+void write_entities(RecordWriter& out, const Entities& entities) {
+    Table table(out.json, "entities");
     for (const EntityId id : entities.ids()) {
-        const Entity& entity = *entities.find(id);
-        table.row()
-            .field("id", static_cast<int>(id))
-            .field("at", entity.at)
-            .optional_field("size", entity.size)
-            .optional_field("kind", entity.kind)
-            .optional_field("name", entity.name)
-            .optional_field("faction", entity.faction)
-            .optional_field("facing", to_string(entity.facing), to_string(Dir::none))
-            .optional_field("blocking", entity.blocking, true)
-            .optional_field("sheet", entity.sheet)
-            .optional_field("sprite", entity.sprite, Entity::no_sprite)
-            .optional_field("sprites", entity.sprites)
-            .optional_field("overlays", entity.overlays);
-        if (entity.health)
-            json.field("health", std::vector{entity.health->now, entity.health->full});
-        end_row(json, entity.props, entity.unknown_keys);
+        table.row().field("id", static_cast<int>(id));
+        out.close_with(*entities.find(id));
     }
     table.finish();
 }
 
-void write_contents(JsonWriter& json, const Level& level) {
-    const auto write_table = [&](std::string_view name, auto write) {
-        Table table(json, name);
-        for (const auto& [tile, contents] : level.contents()) write(table, tile, contents);
+void write_contents(RecordWriter& out, const Level& level) {
+    // `list(contents, add)` adds the tile's rows, which get "at" before the field named.
+    const auto write_table = [&](std::string_view name, std::string_view at_before, auto list) {
+        Table table(out.json, name);
+        for (const auto& held : level.contents()) {
+            list(held.second, [&](const auto& row) {
+                table.row();
+                out.close_with(row, {{at_before, [&] { out.field("at", held.first); }}});
+            });
+        }
         table.finish();
     };
-    write_table("items", [&](Table& table, Tile tile, const Contents& contents) {
-        for (const Item& item : contents.items) {
-            end_row(table.row().field("item", item.id).field("at", tile), item.props,
-                    item.unknown_keys);
-        }
+    write_table("items", "props", [](const Contents& contents, auto add) {
+        for (const Item& item : contents.items) add(item);
     });
-    write_table("links", [&](Table& table, Tile tile, const Contents& contents) {
-        if (!contents.link) return;
-        const Link& link = *contents.link;
-        table.row().field("kind", to_string(link.kind)).field("at", tile).field("to", link.to);
-        end_row(json.optional_field("level", link.level), {}, link.unknown_keys);
+    write_table("links", "to", [](const Contents& contents, auto add) {
+        if (contents.link) add(*contents.link);
     });
-    write_table("buttons", [&](Table& table, Tile tile, const Contents& contents) {
-        if (!contents.button) return;
-        table.row().field("at", tile).field("opens", contents.button->opens);
-        end_row(json, {}, contents.button->unknown_keys);
+    write_table("buttons", "opens", [](const Contents& contents, auto add) {
+        if (contents.button) add(*contents.button);
     });
-    write_table("tiles", [&](Table& table, Tile tile, const Contents& contents) {
-        if (contents.note.empty() && contents.props.empty() && contents.unknown_keys.empty())
-            return;
-        table.row().field("at", tile).optional_field("note", contents.note);
-        end_row(json, contents.props, contents.unknown_keys);
+    write_table("tiles", "note", [](const Contents& contents, auto add) {
+        if (detail::has_own_fields(contents)) add(contents);
     });
 }
 
@@ -156,8 +121,9 @@ void write_fog(JsonWriter& json, const Level& level) {
         table.row()
             .field("faction", faction)
             .field("explored", fog.explored.rects())
-            .field("visible", fog.visible.rects());
-        end_row(json, {}, fog.unknown_keys);
+            .field("visible", fog.visible.rects())
+            .members(fog.unknown_keys)
+            .close();
     }
     table.finish();
 }
@@ -171,36 +137,22 @@ void write_next_ids(JsonWriter& json, const Level& level) {
         .optional_field("next_entity_id", level.next_ids().entity, implied.entity);
 }
 
-void write_level(JsonWriter& json, const Level& level) {
-    const LevelDetails& details = level.details();
-    json.open_object(tall)
-        .optional_field("name", details.name)
-        .optional_field("biome", details.biome);
-    // As text, because many JSON readers would round a 64-bit number.
-    if (details.seed != 0) json.field("seed", std::to_string(details.seed));
-    write_rooms(json, level);
-    write_edges(json, level.layout());
-    write_terrain(json, level);
-    write_entities(json, level.entities());
-    write_contents(json, level);
-    json.optional_field("start", details.start)
-        .optional_field("exit", details.exit)
-        .optional_field("other_exits", details.other_exits);
-    if (const auto& vault = details.vault) {
-        json.key("vault").open_object().field("box", vault->box).field("gate", vault->gate);
-        end_row(json, {}, vault->unknown_keys);
-    }
-    Table zones(json, "zones");
-    for (const Zone& zone : details.zones) {
-        end_row(zones.row().field("theme", zone.theme).field("box", zone.box), {},
-                zone.unknown_keys);
-    }
-    zones.finish();
-    write_fog(json, level);
-    store::write_scenery(json, level);
-    store::write_art_layers(json, level);
-    write_next_ids(json, level);
-    end_row(json, details.props, details.unknown_keys);
+void write_level(RecordWriter& out, const Level& level) {
+    const auto write_map = [&] {
+        write_rooms(out, level);
+        write_edges(out, level.layout());
+        write_terrain(out.json, level);
+        write_entities(out, level.entities());
+        write_contents(out, level);
+    };
+    const auto write_looks = [&] {
+        write_fog(out.json, level);
+        if (level.scenery() != Scenery{}) out.field("scenery", level.scenery());
+        if (level.art_layers() != ArtLayers{}) out.field("art", level.art_layers());
+        write_next_ids(out.json, level);
+    };
+    out.json.open_object(tall);
+    out.close_with(level.details(), {{"start", write_map}, {"props", write_looks}});
 }
 
 }  // namespace
@@ -210,19 +162,20 @@ Result<std::string> write_dungeon(const Dungeon& dungeon) {
     if (ok) ok = store::check_links(dungeon);
     if (!ok) return fail(ok.error());
 
-    JsonWriter json;
-    json.open_object(tall)
-        .field("format", "edgewise")
-        .field("version", native_version)
-        .optional_field("rules", dungeon.rules)
-        .optional_field("name", dungeon.name);
-    json.key("levels").open_list(tall);
-    for (const Level& level : dungeon.levels) write_level(json, level);
-    json.close().optional_field("props", dungeon.props).members(dungeon.unknown_keys);
-    store::write_assets(json, dungeon);
-    json.close();
-
-    return json.finish();
+    RecordWriter out;
+    const auto write_levels = [&] {
+        out.json.key("levels").open_list(tall);
+        for (const Level& level : dungeon.levels) write_level(out, level);
+        out.json.close();
+    };
+    out.json.open_object(tall).field("format", "edgewise").field("version", 1);
+    out.members(dungeon, {{"levels", write_levels}});
+    store::write_assets(out, dungeon);
+    // Only now is it known which version can hold it.
+    return out.json.close().finish().map([&](std::string text) {
+        text.replace(text.find('1'), 1, std::to_string(out.version));
+        return text;
+    });
 }
 
 }  // namespace edgewise

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "edgewise/grid/detail/fields.hpp"
+
 namespace edgewise {
 
 /// How a Tiled map marks what Tiled itself does not define; see docs/tiled.md. Names match in any
@@ -22,12 +24,33 @@ struct TiledOptions {
     /// Whether a tile is solid if one of its collision shapes covers its centre.
     bool solid_shapes = false;
 
+    friend void fields(detail::Some<TiledOptions> auto& options, auto visit) {
+        visit("floor_layers", options.floor_layers,
+              {.help = "Tiled: only this layer's tiles are floor", .flag = "--floor-layer"});
+        visit("solid_layers", options.solid_layers,
+              {.help = "Tiled: this layer is solid (default Walls, Solid, Collision)",
+               .flag = "--solid-layer"});
+        visit("solid_properties", options.solid_properties,
+              {.help = "Tiled: this class, true property or NAME=VALUE is solid (default solid, "
+                       "collides)",
+               .flag = "--solid-property"});
+        visit("door_classes", options.door_classes,
+              {.help = "Tiled: this class, name, layer or property is a door (default door)",
+               .flag = "--door-class"});
+        visit("solid_shapes", options.solid_shapes,
+              {"Tiled: tiles with a collision shape are solid"});
+    }
     friend bool operator==(const TiledOptions&, const TiledOptions&) = default;
 };
 
 struct ImportOptions {
     std::string format{};  ///< By default it is told by the content.
     TiledOptions tiled{};
+
+    friend void fields(detail::Some<ImportOptions> auto& options, auto visit) {
+        visit("format", options.format, {.program_only = true});
+        visit("tiled", options.tiled);
+    }
 };
 
 }  // namespace edgewise

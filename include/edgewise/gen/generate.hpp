@@ -21,6 +21,8 @@ enum class Style : std::uint8_t {
     tutorial,  ///< A fixed level that teaches doors, keys and a fight. Takes seed and biome.
 };
 inline constexpr std::array<std::string_view, 3> style_names{"raid", "board", "tutorial"};
+template <>
+inline constexpr detail::Names detail::spellings<Style>{style_names};
 
 /// Counts are for each level. Where one is left out, it follows from the number of rooms.
 struct GenerateOptions {
@@ -38,6 +40,23 @@ struct GenerateOptions {
     /// Rooms to use among the generator's own, just as they are drawn.
     std::vector<Level> templates{};
     std::string biome{};  ///< Recorded in each level, for drawing. It changes nothing else.
+
+    friend void fields(detail::Some<GenerateOptions> auto& options, auto visit) {
+        visit("style", options.style, {"Varied rooms, a board of 3x3 rooms, or a fixed lesson"});
+        visit("seed", options.seed, {"A number or any text. The same seed gives the same dungeon"});
+        visit("rooms", options.rooms, {"Rooms on each level, hallways aside", 1});
+        visit("size", options.size, {"Keep each level within this many tiles", 1});
+        visit("loops", options.loops,
+              {"Loops on each level (default: up to a quarter of the rooms)", 0});
+        visit("locks", options.locks,
+              {"Keys on each level, each with its door (default: 2 for 12 rooms)", 0});
+        visit("fit", options.fit,
+              {"A creature this large can enter every room but the vault", 1, 8});
+        visit("levels", options.levels, {"Levels, joined by stairs", 1});
+        visit("templates", options.templates, {.program_only = true});
+        visit("biome", options.biome,
+              {.help = "The look to record for drawing", .shape = "NAME|FILE"});
+    }
 };
 
 /// Options that cannot be met are refused with the reason.

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include "edgewise/grid/detail/fields.hpp"
 #include "edgewise/grid/tile.hpp"
 
 namespace edgewise {
@@ -51,6 +52,8 @@ constexpr Dir direction(Tile from, Tile to) {
 }
 
 inline constexpr std::array<std::string_view, 5> dir_names{"up", "right", "down", "left", "none"};
+template <>
+inline constexpr detail::Names detail::spellings<Dir>{dir_names};
 
 /// One of the four directions, never none.
 Dir random_dir(Rng& rng);

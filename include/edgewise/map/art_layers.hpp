@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "edgewise/grid/color.hpp"
+#include "edgewise/grid/detail/fields.hpp"
 #include "edgewise/grid/error.hpp"
 #include "edgewise/grid/point.hpp"
 #include "edgewise/grid/rect.hpp"
@@ -37,6 +38,11 @@ struct ArtStamp {
     Point from{};  ///< The top left corner.
     Point to{};    ///< The bottom right corner.
 
+    friend void fields(detail::Some<ArtStamp> auto& stamp, auto visit) {
+        visit.shown("cell", stamp.cell, {.required = true});
+        visit.shown("from", stamp.from, {.required = true});
+        visit.shown("to", stamp.to, {.required = true});
+    }
     friend bool operator==(const ArtStamp&, const ArtStamp&) = default;
 };
 
@@ -45,6 +51,10 @@ struct ArtSheet {
     std::string asset{};  ///< The name of one of the level's Assets.
     Point offset{};       ///< Moves each of its sprites.
 
+    friend void fields(detail::Some<ArtSheet> auto& sheet, auto visit) {
+        visit.shown("asset", sheet.asset, {.required = true});
+        visit.shown("offset", sheet.offset);
+    }
     friend bool operator==(const ArtSheet&, const ArtSheet&) = default;
 };
 
@@ -59,6 +69,16 @@ struct ArtLayer {
     Props props{};
     Props unknown_keys{};  ///< Kept from the file, and saved again.
 
+    friend void fields(detail::Some<ArtLayer> auto& layer, auto visit) {
+        visit.secret("name", layer.name);
+        visit.shown("offset", layer.offset);
+        visit.shown("tint", layer.tint);
+        visit.shown("opacity", layer.opacity);
+        visit.shown("visible", layer.visible);
+        visit.shown("patches", layer.patches);
+        visit.shown("stamps", layer.stamps);
+        visit.secret("props", layer.props);
+    }
     friend bool operator==(const ArtLayer&, const ArtLayer&) = default;
 };
 
@@ -78,6 +98,13 @@ struct ArtLayers {
 
     [[nodiscard]] Status validate() const;
 
+    friend void fields(detail::Some<ArtLayers> auto& art, auto visit) {
+        visit.shown("cell", art.cell, {.always = true});
+        visit.shown("from_right", art.from_right);
+        visit.shown("from_bottom", art.from_bottom);
+        visit.shown("sheets", art.sheets, {.always = true});
+        visit.shown("layers", art.layers, {.always = true});
+    }
     friend bool operator==(const ArtLayers&, const ArtLayers&) = default;
 };
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "edgewise/grid/detail/fields.hpp"
 #include "edgewise/grid/error.hpp"
 #include "edgewise/grid/tile.hpp"
 #include "edgewise/map/value.hpp"
@@ -19,6 +20,11 @@ struct SheetGrid {
 
     [[nodiscard]] Status validate() const;
 
+    friend void fields(detail::Some<SheetGrid> auto& grid, auto visit) {
+        visit.shown("tile", grid.tile, {.required = true, .python = "tile_size"});
+        visit.shown("margin", grid.margin);
+        visit.shown("spacing", grid.spacing);
+    }
     friend bool operator==(const SheetGrid&, const SheetGrid&) = default;
 };
 
@@ -28,6 +34,10 @@ struct Asset {
     std::optional<SheetGrid> grid{};             ///< Without one, all of it is sprite 0.
     Props unknown_keys{};                        ///< Kept from the file, and saved again.
 
+    friend void fields(detail::Some<Asset> auto& asset, auto visit) {
+        visit.shown("bytes", asset.bytes, {.apart = true});
+        visit.shown("grid", asset.grid, {.apart = true});
+    }
     /// Compares the bytes, not their address.
     friend bool operator==(const Asset& a, const Asset& b);
 };

@@ -18,11 +18,17 @@ struct Item {
     Props props{};
     Props unknown_keys{};  ///< Here and below: kept from the file, and saved again.
 
+    friend void fields(detail::Some<Item> auto& item, auto visit) {
+        visit.secret("id", item.id, {.required = true, .key = "item"});
+        visit.secret("props", item.props);
+    }
     friend bool operator==(const Item&, const Item&) = default;
 };
 
 enum class LinkKind : std::uint8_t { stairs, teleporter, pit };
 inline constexpr std::array<std::string_view, 3> link_kind_names{"stairs", "teleporter", "pit"};
+template <>
+inline constexpr detail::Names detail::spellings<LinkKind>{link_kind_names};
 std::string_view to_string(LinkKind kind);
 
 /// A way from one tile to another, on this level or another. The way back is a second link.
@@ -32,6 +38,11 @@ struct Link {
     std::optional<int> level{};  ///< Counted from 0; nothing for the same level.
     Props unknown_keys{};
 
+    friend void fields(detail::Some<Link> auto& link, auto visit) {
+        visit.shown("kind", link.kind, {.always = true});
+        visit.shown("to", link.to, {.required = true});
+        visit.shown("level", link.level, {.least = 0});
+    }
     friend bool operator==(const Link&, const Link&) = default;
 };
 
@@ -40,6 +51,9 @@ struct Button {
     std::vector<Edge> opens{};
     Props unknown_keys{};
 
+    friend void fields(detail::Some<Button> auto& button, auto visit) {
+        visit.secret("opens", button.opens, {.always = true});
+    }
     friend bool operator==(const Button&, const Button&) = default;
 };
 
@@ -55,6 +69,13 @@ struct Contents {
     /// Notes and properties may also lie in the void.
     bool needs_floor() const { return !items.empty() || link || button; }
 
+    friend void fields(detail::Some<Contents> auto& contents, auto visit) {
+        visit.secret("items", contents.items, {.apart = true});
+        visit.shown("link", contents.link, {.apart = true});
+        visit.secret("button", contents.button, {.apart = true});
+        visit.secret("note", contents.note, {.paragraph = true});
+        visit.secret("props", contents.props);
+    }
     friend bool operator==(const Contents&, const Contents&) = default;
 };
 

@@ -16,6 +16,10 @@ struct Zone {
     Rect box{};
     Props unknown_keys{};  ///< Here and below: kept from the file, and saved again.
 
+    friend void fields(detail::Some<Zone> auto& zone, auto visit) {
+        visit.shown("theme", zone.theme, {.required = true});
+        visit.shown("box", zone.box, {.required = true});
+    }
     friend bool operator==(const Zone&, const Zone&) = default;
 };
 
@@ -25,6 +29,10 @@ struct Vault {
     Tile gate{};
     Props unknown_keys{};
 
+    friend void fields(detail::Some<Vault> auto& vault, auto visit) {
+        visit.shown("box", vault.box, {.required = true});
+        visit.shown("gate", vault.gate, {.required = true});
+    }
     friend bool operator==(const Vault&, const Vault&) = default;
 };
 
@@ -45,6 +53,17 @@ struct LevelDetails {
     std::vector<Tile> exits() const;
     void add_exit(Tile tile);
 
+    friend void fields(detail::Some<LevelDetails> auto& level, auto visit) {
+        visit.shown("name", level.name);
+        visit.shown("biome", level.biome, {.program_only = true});
+        visit.shown("seed", level.seed, {.program_only = true});
+        visit.shown("start", level.start);
+        visit.shown("exit", level.exit);
+        visit.shown("other_exits", level.other_exits);
+        visit.shown("vault", level.vault);
+        visit.shown("zones", level.zones);
+        visit.secret("props", level.props);
+    }
     friend bool operator==(const LevelDetails&, const LevelDetails&) = default;
 };
 
@@ -56,6 +75,12 @@ struct RoomDetails {
     Props props{};
     Props unknown_keys{};
 
+    friend void fields(detail::Some<RoomDetails> auto& room, auto visit) {
+        visit.secret("name", room.name);
+        visit.shown("hallway", room.hallway);
+        visit.secret("note", room.note, {.paragraph = true});
+        visit.secret("props", room.props);
+    }
     friend bool operator==(const RoomDetails&, const RoomDetails&) = default;
 };
 
@@ -79,6 +104,10 @@ struct Fog {
         return (entity.is_creature() ? visible : explored).overlaps(entity.footprint());
     }
 
+    friend void fields(detail::Some<Fog> auto& fog, auto visit) {
+        visit.secret("explored", fog.explored, {.apart = true});
+        visit.secret("visible", fog.visible, {.apart = true});
+    }
     friend bool operator==(const Fog&, const Fog&) = default;
 };
 

@@ -31,6 +31,13 @@ struct Dungeon {
     bool is_floor(Place place) const {
         return has_level(place.level) && levels[place.level].layout().is_tile_valid(place.tile);
     }
+
+    friend void fields(detail::Some<Dungeon> auto& dungeon, auto visit) {
+        visit.secret("rules", dungeon.rules, {.program_only = true});
+        visit.shown("name", dungeon.name);
+        visit.shown("levels", dungeon.levels, {.apart = true});
+        visit.secret("props", dungeon.props);
+    }
 };
 
 /// Where a link that lies on `level` leads.

@@ -58,6 +58,21 @@ struct Entity {
     /// Whether it makes sense by itself, wherever it stands.
     [[nodiscard]] Status validate() const;
 
+    friend void fields(detail::Some<Entity> auto& entity, auto visit) {
+        visit.shown("at", entity.at, {.required = true, .python = "grid_pos"});
+        visit.shown("size", entity.size, {.python = "tile_size"});
+        visit.shown("kind", entity.kind);
+        visit.shown("name", entity.name);
+        visit.shown("faction", entity.faction);
+        visit.shown("facing", entity.facing);
+        visit.shown("blocking", entity.blocking);
+        visit.shown("sheet", entity.sheet, {.program_only = true});
+        visit.shown("sprite", entity.sprite, {.program_only = true, .python = "sprite_index"});
+        visit.shown("sprites", entity.sprites, {.python = "sprite_indices"});
+        visit.shown("overlays", entity.overlays);
+        visit.shown("health", entity.health);
+        visit.secret("props", entity.props);
+    }
     friend bool operator==(const Entity&, const Entity&) = default;
 };
 

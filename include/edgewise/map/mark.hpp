@@ -20,9 +20,13 @@ enum class MarkKind : std::uint8_t {
 };
 inline constexpr std::array<std::string_view, 6> mark_kind_names{"opening",  "wall",    "window",
                                                                  "low_wall", "curtain", "door"};
+template <>
+inline constexpr detail::Names detail::spellings<MarkKind>{mark_kind_names};
 
 enum class DoorState : std::uint8_t { open, closed, locked };
 inline constexpr std::array<std::string_view, 3> door_state_names{"open", "closed", "locked"};
+template <>
+inline constexpr detail::Names detail::spellings<DoorState>{door_state_names};
 
 /// Which shut doors a mover may pass.
 enum class DoorPolicy : std::uint8_t {
@@ -30,6 +34,9 @@ enum class DoorPolicy : std::uint8_t {
     unlocked,  ///< Closed ones, but not locked or secret ones.
     all,
 };
+inline constexpr std::array<std::string_view, 3> door_policy_names{"as_is", "unlocked", "all"};
+template <>
+inline constexpr detail::Names detail::spellings<DoorPolicy>{door_policy_names};
 
 struct Door {
     static constexpr int full_integrity = 10;
@@ -43,6 +50,14 @@ struct Door {
     bool broken() const { return integrity == 0; }
     bool yields_to(DoorPolicy policy) const;
 
+    friend void fields(detail::Some<Door> auto& door, auto visit) {
+        visit.shown("state", door.state, {.always = true});
+        visit.secret("integrity", door.integrity,
+                     {.help = "At 0 it is broken, and open for good", .least = 0, .always = true});
+        visit.secret("key", door.key, {.help = "The item that unlocks it"});
+        visit.secret("secret", door.secret, {.help = "A wall to players until it is found"});
+        visit.shown("see_through", door.see_through, {.help = "Bars or a portcullis"});
+    }
     friend bool operator==(const Door&, const Door&) = default;
 };
 
@@ -64,6 +79,13 @@ struct Mark {
     bool is_barrier() const;
     bool blocks_sight() const;
 
+    friend void fields(detail::Some<Mark> auto& mark, auto visit) {
+        visit.shown("kind", mark.kind, {.required = true});
+        fields(mark.door, visit.when(mark.is_door()));
+        visit.when(mark.is_door() || mark.kind == MarkKind::curtain)
+            .secret("one_way", mark.one_way, {.apart = true});
+        visit.secret("props", mark.props);
+    }
     friend bool operator==(const Mark&, const Mark&) = default;
 };
 

@@ -22,6 +22,11 @@ struct Backdrop {
     Point to{};            ///< Its bottom right corner.
     Props unknown_keys{};  ///< Here and below: kept from the file, and saved again.
 
+    friend void fields(detail::Some<Backdrop> auto& backdrop, auto visit) {
+        visit.shown("asset", backdrop.asset, {.required = true});
+        visit.shown("from", backdrop.from, {.required = true});
+        visit.shown("to", backdrop.to, {.required = true});
+    }
     friend bool operator==(const Backdrop&, const Backdrop&) = default;
 };
 
@@ -35,6 +40,15 @@ struct Light {
     Props source{};       ///< Fields that only its source format has a use for.
     Props unknown_keys{};
 
+    friend void fields(detail::Some<Light> auto& light, auto visit) {
+        visit.shown("at", light.at, {.required = true});
+        visit.shown("range", light.range, {.required = true});
+        visit.shown("bright", light.bright);
+        visit.shown("intensity", light.intensity);
+        visit.shown("color", light.color);
+        visit.shown("shadows", light.shadows);
+        visit.secret("source", light.source);
+    }
     friend bool operator==(const Light&, const Light&) = default;
 };
 
@@ -60,8 +74,22 @@ struct FreeWall {
     Props source{};             ///< Fields that only its source format has a use for.
     Props unknown_keys{};
 
+    friend void fields(detail::Some<FreeWall> auto& wall, auto visit) {
+        visit.shown("from", wall.from, {.required = true});
+        visit.shown("to", wall.to, {.required = true});
+        visit.shown("role", wall.role);
+        visit.shown("kind", wall.kind);
+        visit.shown("state", wall.state);
+        visit.secret("secret", wall.secret);
+        visit.shown("see_through", wall.see_through);
+        visit.secret("one_way", wall.one_way);
+        visit.shown("edges", wall.edges);
+        visit.secret("source", wall.source);
+    }
     friend bool operator==(const FreeWall&, const FreeWall&) = default;
 };
+template <>
+inline constexpr detail::Names detail::spellings<FreeWall::Role>{FreeWall::role_names};
 
 /// Steps that are only drawn: they lead off the map, or between two floors of one level.
 struct Steps {
@@ -69,6 +97,10 @@ struct Steps {
     Dir down = Dir::down;  ///< The way in which they descend.
     Props unknown_keys{};
 
+    friend void fields(detail::Some<Steps> auto& steps, auto visit) {
+        visit.shown("tiles", steps.tiles, {.required = true});
+        visit.shown("down", steps.down, {.required = true});
+    }
     friend bool operator==(const Steps&, const Steps&) = default;
 };
 
@@ -101,6 +133,20 @@ struct Scenery {
 
     [[nodiscard]] Status validate() const;
 
+    friend void fields(detail::Some<Scenery> auto& scenery, auto visit) {
+        visit.shown("backdrop", scenery.backdrop);
+        visit.shown("frame", scenery.frame);
+        visit.shown("cell", scenery.cell);
+        visit.shown("scale", scenery.scale);
+        visit.shown("ambient", scenery.ambient);
+        visit.shown("baked_lighting", scenery.baked_lighting);
+        visit.shown("round_rooms", scenery.round_rooms);
+        visit.shown("water", scenery.water);
+        visit.shown("columns", scenery.columns);
+        visit.shown("steps", scenery.steps);
+        visit.shown("lights", scenery.lights);
+        visit.shown("walls", scenery.walls);
+    }
     friend bool operator==(const Scenery&, const Scenery&) = default;
 };
 

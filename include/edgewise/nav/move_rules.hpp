@@ -13,6 +13,9 @@ enum class Moves : std::uint8_t {
     four,
     eight,  ///< A diagonal needs both of its two-step routes, so it never clips a wall's end.
 };
+inline constexpr std::array<std::string_view, 2> moves_names{"4", "8"};
+template <>
+inline constexpr detail::Names detail::spellings<Moves>{moves_names};
 
 /// What a diagonal step costs, next to a straight one.
 enum class Diagonal : std::uint8_t {
@@ -20,6 +23,10 @@ enum class Diagonal : std::uint8_t {
     equal,        ///< The same.
     alternating,  ///< The same and double by turns, starting afresh with each move: 1, 2, 1.
 };
+inline constexpr std::array<std::string_view, 3> diagonal_names{"euclidean", "equal",
+                                                                "alternating"};
+template <>
+inline constexpr detail::Names detail::spellings<Diagonal>{diagonal_names};
 
 /// Who moves, and at what price. Paths, reach, distance fields and moves all take these.
 struct MoveRules {
@@ -46,6 +53,20 @@ struct MoveRules {
 
     /// Names the first value that is out of range. A query with such rules finds nothing.
     [[nodiscard]] Status validate() const;
+
+    friend void fields(detail::Some<MoveRules> auto& rules, auto visit) {
+        visit("footprint", rules.footprint, {.program_only = true});
+        visit("moves", rules.moves, {"Straight steps, or diagonals too"});
+        visit("doors", rules.doors, {"Pass open doors, closed ones too, or locked and secret too"});
+        visit("diagonal", rules.diagonal, {"A diagonal costs 1.41, 1, or 1 and 2 by turns"});
+        visit("step_cost", rules.step_cost, {"The cost of a plain step", 1, max_step_cost});
+        visit("door_cost", rules.door_cost, {"The cost of opening a door", 0, max_door_cost});
+        visit("use_terrain", rules.use_terrain,
+              {.help = "Price all floor alike", .flag = "--ignore-terrain"});
+        visit("avoid_entities", rules.avoid_entities, {"Go round blocking entities; pass allies"});
+        visit("avoid_props", rules.avoid_props, {"Go round blocking props, but not creatures"});
+        visit("mover", rules.mover, {.program_only = true});
+    }
 };
 
 }  // namespace edgewise

@@ -9,7 +9,7 @@
 /// Edgewise's own file: JSON that is stable in order and short in diffs. See docs/files.md.
 namespace edgewise {
 
-/// The newest version that this release reads, and the one that it writes.
+/// The newest version that this release reads. A file gets the lowest that can hold it.
 inline constexpr int native_version = 1;
 
 /// Yields a whole, valid dungeon, or the first error with its place.

@@ -99,6 +99,8 @@ public:
 
     /// The fields that nobody has asked for.
     Props rest() const;
+    /// For an object that has nowhere to keep those.
+    void refuse_rest() const;
 
 private:
     JsonNode node_;

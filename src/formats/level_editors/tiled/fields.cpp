@@ -6,6 +6,7 @@
 
 #include "edgewise/grid/detail/names.hpp"
 #include "edgewise/grid/rng.hpp"
+#include "edgewise/map/level.hpp"
 #include "edgewise/store/detail/json.hpp"
 
 namespace edgewise::formats::tiled {
@@ -55,44 +56,52 @@ Value parse_property(const std::string& text, std::string_view name, const std::
                  place});
 }
 
+/// A default that is worth showing as a property: not a list, nor a number that stands for none.
+template <class T>
+Value editable(const T& usual) {
+    if constexpr (detail::Named<T>) {
+        return std::string(detail::spelling(usual));
+    } else if constexpr (std::same_as<T, std::uint64_t>) {
+        return std::to_string(usual);
+    } else if constexpr (std::same_as<T, int>) {
+        return usual < 0 ? Value() : Value(usual);
+    } else if constexpr (std::is_arithmetic_v<T> || std::same_as<T, std::string>) {
+        return usual;
+    } else {
+        return {};
+    }
+}
+
+/// Gives each field of a record a property, but for its label and those that the objects tell.
+template <class Record>
+RowKind with_fields(RowKind kind, std::initializer_list<std::string_view> told = {}) {
+    const Record usual{};
+    detail::for_each_field(usual, [&](const detail::About& about, const auto& field) {
+        const std::string_view key = about.file_key();
+        if (about.apart || key == "props" || key == kind.label || std::ranges::count(told, key) > 0)
+            return;
+        kind.fields.set(std::string(key), editable(field));
+    });
+    return kind;
+}
+
 }  // namespace
 
 const std::vector<RowKind>& row_kinds() {
     static const std::vector<RowKind> kinds{
-        {"room", "rooms", "Rooms", "name", {{"id", {}}, {"hallway", false}, {"note", ""}}},
-        {"zone", "zones", "Zones", "theme"},
+        with_fields<RoomDetails>({"room", "rooms", "Rooms", "name", {{"id", {}}}}),
+        with_fields<Zone>({"zone", "zones", "Zones", "theme"}, {"box"}),
         {"terrain", "terrain", "Terrain", "", {{"cost", 2}}},
-        {"wall",
-         "edges",
-         "Edges",
-         "",
-         {{"state", "closed"},
-          {"integrity", Door::full_integrity},
-          {"key", ""},
-          {"secret", false},
-          {"see_through", false},
-          {"one_way", "none"}}},
-        {"note", "tiles", "Markers", "", {{"note", ""}}},
+        with_fields<Mark>({"wall", "edges", "Edges", "", {{"one_way", "none"}}}, {"kind"}),
+        with_fields<Contents>({"note", "tiles", "Markers"}),
         {"start", "start", "Markers"},
         {"exit", "exit", "Markers"},
-        {"vault", "vault", "Markers", "", {{"gate", {}}}},
-        {"link", "links", "Markers", "", {{"kind", "stairs"}, {"to", {}}, {"level", {}}}},
-        {"button", "buttons", "Markers", "", {{"opens", {}}}},
-        {"item", "items", "Items", "item"},
-        {"entity",
-         "entities",
-         "Entities",
-         "name",
-         {{"id", {}},
-          {"kind", ""},
-          {"faction", ""},
-          {"facing", "none"},
-          {"blocking", true},
-          {"sheet", ""},
-          {"sprite", {}},
-          {"sprites", {}},
-          {"overlays", {}},
-          {"health", {}}}},
+        with_fields<Vault>({"vault", "vault", "Markers"}, {"box"}),
+        with_fields<Link>({"link", "links", "Markers"}),
+        with_fields<Button>({"button", "buttons", "Markers"}),
+        with_fields<Item>({"item", "items", "Items", "item"}),
+        with_fields<Entity>({"entity", "entities", "Entities", "name", {{"id", {}}}},
+                            {"at", "size"}),
     };
     return kinds;
 }
@@ -105,7 +114,8 @@ const RowKind* row_kind(std::string_view type) {
 }
 
 const RowKind& level_kind() {
-    static const RowKind kind{.fields = {{"name", ""}, {"biome", ""}, {"seed", "0"}}};
+    static const RowKind kind =
+        with_fields<LevelDetails>({}, {"start", "exit", "other_exits", "vault", "zones"});
     return kind;
 }
 
