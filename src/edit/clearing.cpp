@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "edit/decorations.hpp"
+#include "edgewise/map/detail/transform.hpp"
 
 namespace edgewise::edit {
 
@@ -11,26 +11,14 @@ Status remove_entities(Level& level, Rect area) {
                     [&](EntityId id) { return level.remove_entity(id); });
 }
 
-void remove_exits(LevelDetails& details, Rect area) {
-    const std::vector<Tile> exits = details.exits();
-    const auto goes = [&](Tile exit) { return area.contains(exit); };
-    if (std::ranges::none_of(exits, goes)) return;
-    details.exit.reset();
-    details.other_exits.clear();
-    for (const Tile exit : exits) {
-        if (!goes(exit)) details.add_exit(exit);
-    }
-}
-
 Status clear_things(Level& level, Rect area) {
     if (Status ok = remove_entities(level, area); !ok) return ok;
-    if (Status ok = remove_decorations(level, area); !ok) return ok;
+    if (Status ok = edgewise::detail::remove_scenery(level, area); !ok) return ok;
     const auto empty = [&](Tile tile) { return level.set_contents(tile, {}); };
     if (Status ok = try_each(level.tiles_with_contents(area), empty); !ok) return ok;
     return change_details(level, [&](LevelDetails& details) {
-        if (details.start && area.contains(*details.start)) details.start.reset();
         if (details.vault && area.contains(details.vault->gate)) details.vault.reset();
-        remove_exits(details, area);
+        edgewise::detail::keep_ends(details, [&](Tile end) { return !area.contains(end); });
     });
 }
 

@@ -14,8 +14,7 @@ Status try_each(const List& list, Visit visit) {
 }
 
 Status remove_entities(Level& level, Rect area);
-void remove_exits(LevelDetails& details, Rect area);
-/// Removes the entities, decorations, contents, start, exits and vault's gate that are in an area.
+/// Removes the entities, scenery, contents, start, exits and vault's gate that are in an area.
 Status clear_things(Level& level, Rect area);
 
 /// Points every button at `moved(each of its doors)`, and forgets those that come out as nothing.

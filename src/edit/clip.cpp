@@ -2,52 +2,101 @@
 
 #include <fmt/core.h>
 
-#include "edgewise/grid/limits.hpp"
+#include "edgewise/map/detail/transform.hpp"
 #include "edit/clearing.hpp"
-#include "edit/transfer.hpp"
 
 namespace edgewise::edit {
 namespace {
 
-/// Takes an area out of its level with the marks round it, and mends no reference to it.
-Status lift(Level& level, Rect area, const Level& lifted) {
-    const auto unmark = [&](Edge edge) { return level.clear_mark(edge); };
-    return clear_things(level, area)
-        .and_then([&] { return try_each(lifted.layout().marked_edges(), unmark); })
-        .and_then([&] { return level.erase(area); });
+using edgewise::detail::crop;
+using edgewise::detail::Ids;
+using edgewise::detail::Piece;
+using edgewise::detail::Transform;
+
+Transform transform_of(const Placement& placement) {
+    const Turn turn = placement.turn;
+    const Rect area = placement.area;
+    Transform how{.swap_xy = turn == Turn::clockwise || turn == Turn::anticlockwise,
+                  .mirror_x = turn == Turn::clockwise || turn == Turn::mirror_x,
+                  .mirror_y = turn == Turn::anticlockwise || turn == Turn::mirror_y,
+                  .patrols = area};
+    const Tile turned_corner = area.empty() ? how(area.corner()) : how(area).corner();
+    how.shift = placement.corner - turned_corner;
+    return how;
+}
+
+Status check_placement(const Placement& placement) {
+    return limits::check_tile(placement.corner).and_then([&] {
+        return limits::check_area(placement.area);
+    });
+}
+
+/// Whether an edge has floor of the area beside it, and so goes with it.
+bool goes_with(const Layout& layout, Rect area, Edge edge) {
+    return layout.any_floor(edge.box().clipped(area));
+}
+
+/// An area in its new place, less the links and wires that lead out of it. `index` is the number
+/// that the level has in its own links.
+Result<Piece> placed_copy(const Level& level, int index, const Placement& placement) {
+    if (Status ok = check_placement(placement); !ok) return fail(ok.error());
+    Piece piece = crop(level, placement.area);
+    for (auto& [tile, contents] : piece.contents) {
+        if (std::optional<Link>& link = contents.link) {
+            const bool inside = link->level.value_or(index) == index && placement.area.contains(link->to);
+            link->level.reset();
+            if (!inside) link.reset();
+        }
+        if (!contents.button) continue;
+        std::erase_if(contents.button->opens,
+                      [&](Edge door) { return !goes_with(level.layout(), placement.area, door); });
+    }
+    return transform(piece, transform_of(placement)).map([&] { return std::move(piece); });
+}
+
+Result<Clip> clip_of(Piece piece) {
+    return level_of(std::move(piece)).map([](Level&& level) { return Clip{std::move(level)}; });
+}
+
+TileMask floor_of(const Piece& piece) {
+    TileMask floor;
+    for (const auto& [id, room] : piece.rooms) floor.insert(room.tiles);
+    return floor;
+}
+
+/// Clears away what the piece's floor covers, and puts the piece there.
+Status put_over(Piece piece, Level& level, Ids ids) {
+    const TileMask landing = floor_of(piece);
+    const auto unmark = [&](Edge edge) {
+        const bool inside = landing.contains(edge.first()) && landing.contains(edge.second());
+        return inside ? level.clear_mark(edge) : Status{};
+    };
+    const auto clear = [&](Rect rect) {
+        return clear_things(level, rect)
+            .and_then([&] { return level.set_terrain(rect, 1); })
+            .and_then([&] { return try_each(level.layout().marked_edges(rect), unmark); });
+    };
+    return try_each(landing.rects(), clear).and_then([&] {
+        return put(std::move(piece), level, ids);
+    });
 }
 
 /// The level's details once an area has moved, with zones and exits in their old order. Only what
 /// the area lands on is lost.
-LevelDetails details_after(LevelDetails details, const Placement& placement, const Level& lifted) {
-    const auto follow = [&](Tile tile) -> std::optional<Tile> {
-        return placement.area.contains(tile) ? placement(tile) : tile;
+LevelDetails details_after(LevelDetails details, const Placement& placement, const Piece& moved) {
+    const Rect area = placement.area;
+    const TileMask landing = floor_of(moved);
+    const auto follow = [&](auto& place) {
+        if (area.contains(place)) place = placement(place);
     };
-    TileMask landing;
-    for (const Rect rect : lifted.layout().floor_in(placement.area).rects()) {
-        landing.insert(placement(rect));
-    }
-    const auto survives = [&](Tile tile) {
-        return placement.area.contains(tile) || !landing.contains(tile);
-    };
-    if (details.start)
-        details.start = survives(*details.start) ? follow(*details.start) : std::nullopt;
-    const std::vector<Tile> exits = details.exits();
-    details.exit.reset();
-    details.other_exits.clear();
-    for (const Tile exit : exits) {
-        if (survives(exit)) details.add_exit(*follow(exit));
-    }
-    for (Zone& zone : details.zones) {
-        if (placement.area.contains(zone.box)) zone.box = placement(zone.box);
-    }
-    if (!details.vault) return details;
-    Vault& vault = *details.vault;
-    if (placement.area.contains(vault.box)) {
-        vault.box = placement(vault.box);
-        vault.gate = placement(vault.gate);
-    } else if (placement.area.contains(vault.gate) || landing.contains(vault.gate)) {
-        details.vault.reset();
+    edgewise::detail::keep_ends(
+        details, [&](Tile end) { return area.contains(end) || !landing.contains(end); });
+    if (details.start) follow(*details.start);
+    if (details.exit) follow(*details.exit);
+    for (Tile& exit : details.other_exits) follow(exit);
+    for (Zone& zone : details.zones) follow(zone.box);
+    if (details.vault && (area.contains(details.vault->gate) || landing.contains(details.vault->gate))) {
+        details.vault = moved.details.vault;
     }
     return details;
 }
@@ -57,24 +106,44 @@ Status relocate_within(Level& level, const Placement& placement) {
     if (with_whole_entities(level, area) != area) {
         return fail(Error::Kind::blocked, "the selection cuts an entity in two");
     }
-    Level lifted;
-    const Transfer out{level, lifted, {area, area.corner()}, false, true};
-    if (Status ok = out.run(); !ok) return ok;
-    const LevelDetails after = details_after(level.details(), placement, lifted);
-    const Transfer back{lifted, level, placement, false, true};
+    std::vector<Edge> lifted = level.layout().marked_edges(area);
+    std::erase_if(lifted, [&](Edge edge) { return !goes_with(level.layout(), area, edge); });
+    std::ranges::sort(lifted);
     const auto follow = [&](Edge door) {
-        if (back.takes(door)) door = placement(door);
+        if (std::ranges::binary_search(lifted, door)) door = placement(door);
         return level.layout().door_at(door) != nullptr ? std::optional{door} : std::nullopt;
     };
+    Piece piece = crop(level, area);
+    Transform how = transform_of(placement);
+    how.far_ends = false;
+    if (Status ok = transform(piece, how); !ok) return ok;
+    const LevelDetails after = details_after(level.details(), placement, piece);
     // The details are set once, at the end, so the piece carries none back.
-    return lifted.set_details({})
-        .and_then([&] { return lift(level, area, lifted); })
-        .and_then([&] { return back.run(); })
+    piece.details = {};
+    return clear_things(level, area)
+        .and_then([&] { return try_each(lifted, [&](Edge edge) { return level.clear_mark(edge); }); })
+        .and_then([&] { return level.erase(area); })
+        .and_then([&] { return put_over(std::move(piece), level, Ids::kept); })
         .and_then([&] { return change_details(level, [&](LevelDetails& held) { held = after; }); })
         .and_then([&] { return redirect_wires(level, follow); });
 }
 
 }  // namespace
+
+Placement Placement::in_place(Rect area, Turn turn) {
+    const bool quarter = turn == Turn::clockwise || turn == Turn::anticlockwise;
+    // Division rounds towards zero, so the next quarter turn shifts back by just as much.
+    const int shift = quarter ? (area.w - area.h) / 2 : 0;
+    return {area, area.corner() + Tile{shift, -shift}, turn};
+}
+
+Tile Placement::operator()(Tile tile) const { return transform_of(*this)(tile); }
+
+Rect Placement::operator()(Rect rect) const { return transform_of(*this)(rect); }
+
+Dir Placement::operator()(Dir dir) const { return transform_of(*this)(dir); }
+
+Edge Placement::operator()(Edge edge) const { return transform_of(*this)(edge).first; }
 
 Rect box_round(const Level& level) {
     Rect box = level.layout().bounds();
@@ -97,34 +166,30 @@ Result<Clip> copy(const Dungeon& dungeon, int level, Rect area) {
     if (!dungeon.has_level(level)) {
         return fail(Error::Kind::not_found, fmt::format("there is no level {}", level));
     }
-    Clip clip;
-    const Transfer transfer{dungeon.levels[level], clip.level, {area, {}}, false, false, level};
-    if (Status ok = transfer.run(); !ok) return fail(ok.error());
-    if (clip.box().empty()) return fail(Error::Kind::invalid, "there is nothing there to copy");
+    Result<Clip> clip = placed_copy(dungeon.levels[level], level, {area, {}}).and_then(clip_of);
+    if (clip && clip->box().empty()) return fail(Error::Kind::invalid, "there is nothing there to copy");
     return clip;
 }
 
 Result<Clip> turned(const Clip& clip, Turn turn) {
-    Clip result;
-    const Transfer transfer{clip.level, result.level, {clip.box(), {}, turn}};
-    if (Status ok = transfer.run(); !ok) return fail(ok.error());
-    return result;
+    return placed_copy(clip.level, 0, {clip.box(), {}, turn}).and_then(clip_of);
 }
 
 Status paste(Transaction& transaction, int level, const Clip& clip, Tile corner) {
     const Placement placement{clip.box(), corner};
-    if (Status ok = limits::check_tile(corner); !ok) return ok;
+    Result<Piece> piece = placed_copy(clip.level, 0, placement);
+    if (!piece) return fail(piece.error());
     return transaction.edit(level, [&](Level& target) {
         const Layout& layout = target.layout();
         const std::vector<Edge> doors = doors_among(layout, layout.marked_edges(placement.box()));
-        return Transfer{clip.level, target, placement, true}.run().and_then(
+        return put_over(std::move(*piece), target, Ids::fresh).and_then(
             [&] { return drop_loose_wires(target, doors); });
     });
 }
 
 Status relocate(Transaction& transaction, int level, const Placement& placement) {
     if (placement.turn == Turn::none && placement.corner == placement.area.corner()) return {};
-    if (Status ok = limits::check_tile(placement.corner); !ok) return ok;
+    if (Status ok = check_placement(placement); !ok) return ok;
     const auto follow = [&](Place end) {
         if (end.level == level && placement.area.contains(end.tile)) end.tile = placement(end.tile);
         return end;

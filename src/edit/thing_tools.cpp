@@ -1,6 +1,7 @@
 // The tools that put things on the floor.
 #include <fmt/core.h>
 
+#include "edgewise/map/detail/transform.hpp"
 #include "edit/clearing.hpp"
 #include "edit/stroke.hpp"
 
@@ -132,7 +133,7 @@ Intent exit_intent(const Stroke& stroke) {
     const Rect box = stroke.erases ? stroke.box() : Rect::at(stroke.last());
     if (stroke.erases) {
         return details_intent(stroke, box, "Erase exit",
-                              [box](LevelDetails& details) { remove_exits(details, box); });
+                              [box](LevelDetails& details) { edgewise::detail::keep_exits(details, [&](Tile exit) { return !box.contains(exit); }); });
     }
     if (!stroke.layout().any_floor(box)) return refusal(box, "an exit lies on floor");
     const bool extra = stroke.brush().extra_exit;

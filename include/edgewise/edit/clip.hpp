@@ -3,8 +3,8 @@
 #include "edgewise/edit/document.hpp"
 
 /// Copying, moving and turning a rectangle of a level. Its rooms, edges, terrain, entities,
-/// contents, start and exits go with it, and so do the zones, vault, lights and other scenery that
-/// lie wholly inside. Art layers, the backdrop and fog stay where they are. Run these inside
+/// contents, start and exits go with it, and so do the zones, vault, lights, free walls and other
+/// scenery that lie wholly inside. Art layers, the backdrop and fog stay where they are. Run these inside
 /// Document::change.
 namespace edgewise::edit {
 

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "edgewise/grid/detail/rect_merger.hpp"
-#include "edgewise/map/assets.hpp"
+#include "edgewise/map/detail/transform.hpp"
 #include "gen/raid/stages.hpp"
 
 namespace edgewise::raid {
@@ -36,43 +36,17 @@ RoomDetails details_of(const Shape& shape, Rng& rng) {
     return details;
 }
 
-void move_patrol(Entity& entity, Tile shift) {
-    const Value* patrol = entity.props.find("patrol");
-    if (patrol == nullptr || patrol->get<Value::List>() == nullptr) return;
-    Value::List moved = *patrol->get<Value::List>();
-    for (Value& stop : moved) {
-        const auto* pair = stop.get<Value::List>();
-        if (pair == nullptr || pair->size() != 2) continue;
-        const auto* x = pair->front().get<std::int64_t>();
-        const auto* y = pair->back().get<std::int64_t>();
-        const auto in_range = [](const std::int64_t* part) {
-            return part != nullptr && std::in_range<int>(*part);
-        };
-        if (in_range(x) && in_range(y)) stop = Value::List{*x + shift.x, *y + shift.y};
-    }
-    entity.props.set("patrol", std::move(moved));
-}
-
-/// All that stands in a template, moved by `shift`.
+/// All that stands in a template. Its floor and marks are in its Shape, and the generator alone
+/// places the start, exit, vault and zones.
 Status copy_drawing(const Level& drawing, Tile shift, Level& level) {
-    Status ok;
-    for (const TerrainPatch patch : drawing.terrain().patches(drawing.layout().bounds())) {
-        if (ok) ok = level.set_terrain(patch.tiles.moved(shift), patch.cost);
-    }
-    for (const auto& [tile, contents] : drawing.contents()) {
-        if (ok && drawing.layout().is_tile_valid(tile))
-            ok = level.set_contents(tile + shift, contents);
-    }
-    for (const EntityId id : drawing.entities().ids()) {
-        Entity entity = *drawing.entities().find(id);
-        entity.at = entity.at + shift;
-        move_patrol(entity, shift);
-        if (ok) ok = level.add_entity(std::move(entity)).map([](EntityId) {});
-    }
-    if (!ok || drawing.assets().by_name.empty()) return ok;
-    Assets assets = level.assets();
-    assets.by_name.insert(drawing.assets().by_name.begin(), drawing.assets().by_name.end());
-    return level.set_assets(std::move(assets));
+    const Layout& layout = drawing.layout();
+    detail::Piece piece = detail::filter(drawing, layout.floor_in(layout.bounds()));
+    piece.rooms.clear();
+    piece.marks.clear();
+    piece.details = {};
+    return transform(piece, {.shift = shift}).and_then([&] {
+        return put(std::move(piece), level, detail::Ids::fresh);
+    });
 }
 
 Status carve_area(Building& building, RoomId id, Rng& rng) {
