@@ -43,7 +43,8 @@ Result<Piece> placed_copy(const Level& level, int index, const Placement& placem
     Piece piece = crop(level, placement.area);
     for (auto& [tile, contents] : piece.contents) {
         if (std::optional<Link>& link = contents.link) {
-            const bool inside = link->level.value_or(index) == index && placement.area.contains(link->to);
+            const bool inside =
+                link->level.value_or(index) == index && placement.area.contains(link->to);
             link->level.reset();
             if (!inside) link.reset();
         }
@@ -95,7 +96,8 @@ LevelDetails details_after(LevelDetails details, const Placement& placement, con
     if (details.exit) follow(*details.exit);
     for (Tile& exit : details.other_exits) follow(exit);
     for (Zone& zone : details.zones) follow(zone.box);
-    if (details.vault && (area.contains(details.vault->gate) || landing.contains(details.vault->gate))) {
+    if (details.vault &&
+        (area.contains(details.vault->gate) || landing.contains(details.vault->gate))) {
         details.vault = moved.details.vault;
     }
     return details;
@@ -121,7 +123,8 @@ Status relocate_within(Level& level, const Placement& placement) {
     // The details are set once, at the end, so the piece carries none back.
     piece.details = {};
     return clear_things(level, area)
-        .and_then([&] { return try_each(lifted, [&](Edge edge) { return level.clear_mark(edge); }); })
+        .and_then(
+            [&] { return try_each(lifted, [&](Edge edge) { return level.clear_mark(edge); }); })
         .and_then([&] { return level.erase(area); })
         .and_then([&] { return put_over(std::move(piece), level, Ids::kept); })
         .and_then([&] { return change_details(level, [&](LevelDetails& held) { held = after; }); })
@@ -137,13 +140,21 @@ Placement Placement::in_place(Rect area, Turn turn) {
     return {area, area.corner() + Tile{shift, -shift}, turn};
 }
 
-Tile Placement::operator()(Tile tile) const { return transform_of(*this)(tile); }
+Tile Placement::operator()(Tile tile) const {
+    return transform_of(*this)(tile);
+}
 
-Rect Placement::operator()(Rect rect) const { return transform_of(*this)(rect); }
+Rect Placement::operator()(Rect rect) const {
+    return transform_of(*this)(rect);
+}
 
-Dir Placement::operator()(Dir dir) const { return transform_of(*this)(dir); }
+Dir Placement::operator()(Dir dir) const {
+    return transform_of(*this)(dir);
+}
 
-Edge Placement::operator()(Edge edge) const { return transform_of(*this)(edge).first; }
+Edge Placement::operator()(Edge edge) const {
+    return transform_of(*this)(edge).first;
+}
 
 Rect box_round(const Level& level) {
     Rect box = level.layout().bounds();
@@ -167,7 +178,8 @@ Result<Clip> copy(const Dungeon& dungeon, int level, Rect area) {
         return fail(Error::Kind::not_found, fmt::format("there is no level {}", level));
     }
     Result<Clip> clip = placed_copy(dungeon.levels[level], level, {area, {}}).and_then(clip_of);
-    if (clip && clip->box().empty()) return fail(Error::Kind::invalid, "there is nothing there to copy");
+    if (clip && clip->box().empty())
+        return fail(Error::Kind::invalid, "there is nothing there to copy");
     return clip;
 }
 
@@ -182,8 +194,9 @@ Status paste(Transaction& transaction, int level, const Clip& clip, Tile corner)
     return transaction.edit(level, [&](Level& target) {
         const Layout& layout = target.layout();
         const std::vector<Edge> doors = doors_among(layout, layout.marked_edges(placement.box()));
-        return put_over(std::move(*piece), target, Ids::fresh).and_then(
-            [&] { return drop_loose_wires(target, doors); });
+        return put_over(std::move(*piece), target, Ids::fresh).and_then([&] {
+            return drop_loose_wires(target, doors);
+        });
     });
 }
 

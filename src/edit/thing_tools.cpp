@@ -132,8 +132,9 @@ Intent start_intent(const Stroke& stroke) {
 Intent exit_intent(const Stroke& stroke) {
     const Rect box = stroke.erases ? stroke.box() : Rect::at(stroke.last());
     if (stroke.erases) {
-        return details_intent(stroke, box, "Erase exit",
-                              [box](LevelDetails& details) { edgewise::detail::keep_exits(details, [&](Tile exit) { return !box.contains(exit); }); });
+        return details_intent(stroke, box, "Erase exit", [box](LevelDetails& details) {
+            edgewise::detail::keep_exits(details, [&](Tile exit) { return !box.contains(exit); });
+        });
     }
     if (!stroke.layout().any_floor(box)) return refusal(box, "an exit lies on floor");
     const bool extra = stroke.brush().extra_exit;

@@ -1,16 +1,15 @@
 // Which floor a map for players may show.
 #include <numeric>
 
+#include "edgewise/map/detail/conventions.hpp"
+#include "edgewise/map/detail/regions.hpp"
 #include "edgewise/map/player_version.hpp"
 #include "edgewise/map/scenery.hpp"
 
 namespace edgewise {
 namespace {
 
-bool is_secret_door(const Layout& layout, Edge edge) {
-    const Door* door = layout.door_at(edge);
-    return door != nullptr && door->secret;
-}
+using detail::is_secret_door;
 
 /// Whether one who knows a tile learns of the next, by walking there or by looking.
 bool gives_onto(const Layout& layout, Tile tile, Dir dir) {
@@ -33,7 +32,14 @@ public:
         reveal_largest_of_the_rest();
     }
 
-    bool is_public(Place place) const { return parts_[at(place)].known; }
+    TileMask known_floor(int level) const {
+        TileMask known;
+        known.reset(dungeon_.levels[level].layout().bounds());
+        for (int i = 0; i < regions_[level].count(); ++i) {
+            if (parts_[first_part_[level] + i].known) known.insert(regions_[level].rows(i));
+        }
+        return known;
+    }
 
     /// An imported battle map is floor all over, so its rock would outline a hidden room.
     void hide_rock_round_secrets(int level) {
@@ -52,7 +58,7 @@ public:
 
 private:
     struct Part {
-        int tiles = 0;
+        std::int64_t tiles = 0;
         std::vector<int> leads_to{};    ///< By a link.
         std::vector<int> neighbours{};  ///< By a link or a secret door, either way.
         bool known = false;
@@ -61,8 +67,7 @@ private:
     };
 
     int at(Place place) const {
-        return part_of_[place.level]
-                       [dungeon_.levels[place.level].layout().bounds().index_of(place.tile)];
+        return first_part_[place.level] + *regions_[place.level].at(place.tile);
     }
     bool is_sealed(int part) const {
         return parts_[part].neighbours.empty() && !parts_[part].has_doors;
@@ -70,27 +75,11 @@ private:
 
     void cut_level(int level) {
         const Layout& layout = dungeon_.levels[level].layout();
-        const Rect box = layout.bounds();
-        std::vector<int>& part_of = part_of_.emplace_back(box.area(), -1);
-        std::vector<Tile> open;
-        const auto claim = [&](Tile tile) {
-            int& part = part_of[box.index_of(tile)];
-            if (part >= 0) return;
-            part = static_cast<int>(parts_.size()) - 1;
-            ++parts_.back().tiles;
-            open.push_back(tile);
-        };
-        layout.floor_in(box).for_each([&](Tile first) {
-            if (part_of[box.index_of(first)] >= 0) return;
-            parts_.emplace_back();
-            for (claim(first); !open.empty();) {
-                const Tile tile = open.back();
-                open.pop_back();
-                for (const Dir dir : all_dirs) {
-                    if (gives_onto(layout, tile, dir)) claim(tile + dir);
-                }
-            }
-        });
+        const detail::Regions& regions = regions_.emplace_back(
+            layout.floor_in(layout.bounds()),
+            [&](Edge edge) { return gives_onto(layout, edge.first(), edge.across()); });
+        first_part_.push_back(static_cast<int>(parts_.size()));
+        for (int i = 0; i < regions.count(); ++i) parts_.push_back({regions.tile_count(i)});
     }
 
     void join_parts(int level) {
@@ -142,7 +131,8 @@ private:
     }
 
     const Dungeon& dungeon_;
-    std::vector<std::vector<int>> part_of_;
+    std::vector<detail::Regions> regions_;  ///< By level.
+    std::vector<int> first_part_;           ///< By level: the part that its region 0 is.
     std::vector<Part> parts_;
 };
 
@@ -187,11 +177,7 @@ std::vector<TileMask> public_floor(const Dungeon& dungeon) {
         const Level& level = dungeon.levels[index];
         const Layout& layout = level.layout();
         if (level.scenery().frame) parts.hide_rock_round_secrets(index);
-        TileMask& known = floors[index];
-        known.reset(layout.bounds());
-        layout.floor_in(layout.bounds()).for_each([&](Tile tile) {
-            if (parts.is_public({index, tile})) known.insert(tile);
-        });
+        TileMask& known = floors[index] = parts.known_floor(index);
         TileMask alcoves;
         for (const Edge door : layout.doors()) {
             if (!is_secret_door(layout, door)) continue;

@@ -31,9 +31,8 @@ Result<Dungeon> subdivide(const Dungeon& dungeon, int parts) {
     Dungeon fine = dungeon;
     for (Level& level : fine.levels) {
         detail::Piece piece = detail::whole(level);
-        Result<Level> finer = transform(piece, {.parts = parts}).and_then([&] {
-            return level_of(std::move(piece));
-        });
+        Result<Level> finer =
+            transform(piece, {.parts = parts}).and_then([&] { return level_of(std::move(piece)); });
         if (!finer) return fail(finer.error());
         level = std::move(*finer);
     }

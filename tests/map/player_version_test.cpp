@@ -127,9 +127,11 @@ TEST(PlayerVersion, OnAnyLevelNoSecretIsLeftAndWhatRemainsPlaysTheSame) {
             for (const Dir dir : all_dirs) {
                 if (!shown.layout().is_tile_valid(tile + dir)) continue;
                 const Mark* mark = map.level.layout().mark_at(Edge::of(tile, dir));
+                // Which way a door may be crossed is a secret too.
+                const bool either_way = map.model.passable(tile, tile + dir, DoorPolicy::all) ||
+                                        map.model.passable(tile + dir, tile, DoorPolicy::all);
                 ASSERT_EQ(shown.layout().is_passable(tile, dir, DoorPolicy::all),
-                          map.model.passable(tile, tile + dir, DoorPolicy::all) &&
-                              (mark == nullptr || !mark->door.secret))
+                          either_way && (mark == nullptr || !mark->door.secret))
                     << seed << to_string(tile);
             }
         }

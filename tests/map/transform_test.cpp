@@ -68,12 +68,15 @@ void expect_same(const Level& a, const Level& b) {
     EXPECT_EQ(a.layout().bounds(), b.layout().bounds());
     for (const Tile tile : a.layout().floor_tiles()) {
         EXPECT_EQ(a.terrain().cost(tile), b.terrain().cost(tile));
-        EXPECT_EQ(a.room_details(*a.layout().room_at(tile)), b.room_details(*b.layout().room_at(tile)));
+        EXPECT_EQ(a.room_details(*a.layout().room_at(tile)),
+                  b.room_details(*b.layout().room_at(tile)));
     }
     EXPECT_EQ(*a.layout().mark_at(east_of(2, 0)), *b.layout().mark_at(east_of(2, 0)));
     EXPECT_EQ(*a.entities().find(EntityId{1}), *b.entities().find(EntityId{1}));
-    EXPECT_EQ(std::tie(a.contents(), a.details(), a.fogs()), std::tie(b.contents(), b.details(), b.fogs()));
-    EXPECT_EQ(std::tie(a.scenery(), a.art_layers(), a.assets()), std::tie(b.scenery(), b.art_layers(), b.assets()));
+    EXPECT_EQ(std::tie(a.contents(), a.details(), a.fogs()),
+              std::tie(b.contents(), b.details(), b.fogs()));
+    EXPECT_EQ(std::tie(a.scenery(), a.art_layers(), a.assets()),
+              std::tie(b.scenery(), b.art_layers(), b.assets()));
     EXPECT_EQ(a.next_ids(), b.next_ids());
 }
 
@@ -83,7 +86,8 @@ TEST(Transform, EveryStepKeepsItsMeaningInAllEightOrientations) {
         const Transform how{(way & 1) != 0, (way & 2) != 0, (way & 4) != 0, {7, -70}};
         const auto moved = [&](Tile t) {
             const Tile swapped = how.swap_xy ? Tile{t.y, t.x} : t;
-            return Tile{7 + (how.mirror_x ? -1 : 1) * swapped.x, -70 + (how.mirror_y ? -1 : 1) * swapped.y};
+            return Tile{7 + (how.mirror_x ? -1 : 1) * swapped.x,
+                        -70 + (how.mirror_y ? -1 : 1) * swapped.y};
         };
         const Level after = transformed(map.level, how);
         for (const Tile tile : map.area) {
@@ -101,7 +105,8 @@ TEST(Transform, FourQuarterTurnsOrTwoMirrorsLoseNothing) {
     Level level = one_of_everything();
     for (int turn = 0; turn < 4; ++turn) level = transformed(level, quarter_turn);
     expect_same(level, one_of_everything());
-    for (int turn = 0; turn < 2; ++turn) level = transformed(level, {.mirror_y = true, .shift = {0, 9}});
+    for (int turn = 0; turn < 2; ++turn)
+        level = transformed(level, {.mirror_y = true, .shift = {0, 9}});
     expect_same(level, one_of_everything());
 }
 
@@ -131,7 +136,8 @@ TEST(Transform, AQuarterTurnTakesAllThatALevelHolds) {
 }
 
 TEST(Transform, AMirroredOneWayWallIsStillEnteredFromTheSameRoom) {
-    const FreeWall wall = transformed(one_of_everything(), {.mirror_x = true}).scenery().walls.at(0);
+    const FreeWall wall =
+        transformed(one_of_everything(), {.mirror_x = true}).scenery().walls.at(0);
     EXPECT_EQ(wall.from, (Point{-2, 1}));
     EXPECT_EQ(wall.to, (Point{-2, 0}));
 }

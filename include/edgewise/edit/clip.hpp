@@ -4,8 +4,8 @@
 
 /// Copying, moving and turning a rectangle of a level. Its rooms, edges, terrain, entities,
 /// contents, start and exits go with it, and so do the zones, vault, lights, free walls and other
-/// scenery that lie wholly inside. Art layers, the backdrop and fog stay where they are. Run these inside
-/// Document::change.
+/// scenery that lie wholly inside. Art layers, the backdrop and fog stay where they are. Run these
+/// inside Document::change.
 namespace edgewise::edit {
 
 enum class Turn : std::uint8_t {

@@ -28,7 +28,8 @@ void take_things(const Level& level, Rect area, Piece& piece, const auto& takes)
     for (const Edge edge : level.layout().marked_edges(area.clipped(level.layout().bounds()))) {
         if (!takes(edge)) continue;
         const Mark& mark = *level.layout().mark_at(edge);
-        if (piece.marks.empty() || piece.marks.back().mark != mark) piece.marks.push_back({{}, mark});
+        if (piece.marks.empty() || piece.marks.back().mark != mark)
+            piece.marks.push_back({{}, mark});
         piece.marks.back().edges.push_back(edge);
     }
     for (const EntityId id : level.entities().in(area)) {
@@ -97,7 +98,8 @@ struct WithFloor {
     bool operator()(const Steps& steps) const { return (*this)(steps.tiles); }
     bool operator()(const FreeWall& wall) const {
         if (wall.edges.empty()) return (*this)((wall.from + wall.to) * 0.5);
-        return std::ranges::all_of(wall.edges, [&](Edge edge) { return kept.overlaps(edge.box()); });
+        return std::ranges::all_of(wall.edges,
+                                   [&](Edge edge) { return kept.overlaps(edge.box()); });
     }
 
     TileMask kept_in(const Layout& layout, Rect area) const {
@@ -165,7 +167,8 @@ void drop_unused_assets(Piece& piece) {
     for (const auto& [id, entity] : piece.entities) used.insert(entity.sheet);
     for (const ArtSheet& sheet : piece.art.sheets) used.insert(sheet.asset);
     if (piece.scenery.backdrop) used.insert(piece.scenery.backdrop->asset);
-    std::erase_if(piece.assets.by_name, [&](const auto& each) { return !used.contains(each.first); });
+    std::erase_if(piece.assets.by_name,
+                  [&](const auto& each) { return !used.contains(each.first); });
 }
 
 Piece whole(const Level& level) {
