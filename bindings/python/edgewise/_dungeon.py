@@ -37,14 +37,14 @@ class Dungeon:
         _held_levels(self.levels)
 
     @classmethod
-    def _of(cls, parts: tuple[Any, ...]) -> Self:
-        levels, name, rules, props, unknown_keys = parts
-        dungeon = cls(map(Level._of, levels), name, props)
-        dungeon.rules, dungeon._unknown_keys = rules, unknown_keys
+    def _of(cls, parts: dict[str, Any]) -> Self:
+        dungeon = cls(map(Level._of, parts["levels"]), parts["name"], parts["props"])
+        dungeon.rules, dungeon._unknown_keys = parts["rules"], parts["unknown_keys"]
         return dungeon
 
-    def _parts(self) -> tuple[Any, ...]:
-        return _held_levels(self.levels), self.name, self.rules, self.props, self._unknown_keys
+    def _parts(self) -> dict[str, Any]:
+        own = {"name": self.name, "rules": self.rules, "props": self.props}
+        return {**own, "levels": _held_levels(self.levels), "unknown_keys": self._unknown_keys}
 
     def connect(
         self, start: tuple[int, Numbers], end: tuple[int, Numbers], kind: LinkKind = "stairs"

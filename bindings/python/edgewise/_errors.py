@@ -35,15 +35,3 @@ class MissingFileError(FileError, FileNotFoundError):
 
 class ConversionWarning(UserWarning):
     """Reading or writing a format approximated or dropped something."""
-
-
-# The compiled half looks here.
-BY_KIND: dict[str, type[Error]] = {
-    "invalid": InvalidError,
-    "blocked": BlockedError,
-    "not_found": NotFoundError,
-    "limit": LimitError,
-    "syntax": FormatError,
-    "newer_version": FormatError,
-    "io": FileError,
-}

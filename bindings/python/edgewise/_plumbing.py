@@ -20,8 +20,9 @@ T = TypeVar("T")
 def build(kind: type[T], *parts: Mapping[str, Any]) -> T:
     """Make a dataclass of the fields that it has among `parts`, by their annotations."""
     makers = _makers_of(typing.cast(type, kind))
-    given = {name: value for part in parts for name, value in part.items() if name in makers}
-    return kind(**{name: makers[name](value) for name, value in given.items()})
+    given = {name: value for part in parts for name, value in part.items()}
+    given["_unknown_keys"] = given.get("unknown_keys")
+    return kind(**{name: make(given[name]) for name, make in makers.items()})
 
 
 @functools.cache

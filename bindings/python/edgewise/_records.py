@@ -1,7 +1,7 @@
 """What a level holds, as plain values. To change one, assign `dataclasses.replace(old, ...)`."""
 
 from collections.abc import Mapping
-from dataclasses import MISSING, dataclass, field, fields
+from dataclasses import MISSING, InitVar, dataclass, field, fields
 from typing import Any, Literal
 
 from edgewise._types import Direction, Edge, LinkKind, Place, Rect, Size, Tile
@@ -21,7 +21,21 @@ class Brief:
 
 
 @dataclass(frozen=True, repr=False)
-class Mark(Brief):
+class Stored:
+    """Carries the keys of its file that this release does not know, so that they are saved again.
+
+    They are no field, so they are not compared or shown, but `dataclasses.replace` keeps them.
+    """
+
+    _unknown_keys: InitVar[Mapping[str, Any] | None] = field(default=None, kw_only=True)
+
+    def __post_init__(self, unknown_keys: Mapping[str, Any] | None) -> None:
+        if unknown_keys:
+            vars(self)["_unknown_keys"] = unknown_keys
+
+
+@dataclass(frozen=True, repr=False)
+class Mark(Brief, Stored):
     """What stands on an edge, other than a Door. Only a curtain may be one-way."""
 
     kind: Literal["opening", "wall", "window", "low_wall", "curtain"]
@@ -30,7 +44,7 @@ class Mark(Brief):
 
 
 @dataclass(frozen=True, repr=False)
-class Door(Brief):
+class Door(Brief, Stored):
     """A door on an edge. `key` names the item that unlocks it. At integrity 0 it is broken."""
 
     state: Literal["open", "closed", "locked"] = "closed"
@@ -56,7 +70,7 @@ class Room(Brief):
 
 
 @dataclass(frozen=True, repr=False)
-class Item(Brief):
+class Item(Brief, Stored):
     """Something to pick up."""
 
     id: str
@@ -64,7 +78,7 @@ class Item(Brief):
 
 
 @dataclass(frozen=True, repr=False)
-class Link(Brief):
+class Link(Brief, Stored):
     """A way to another tile, on this level unless it names one. The way back is a second link."""
 
     kind: LinkKind
@@ -73,14 +87,14 @@ class Link(Brief):
 
 
 @dataclass(frozen=True, repr=False)
-class Button(Brief):
+class Button(Brief, Stored):
     """Pressing it opens these doors, whether locked or not."""
 
     opens: tuple[Edge, ...]
 
 
 @dataclass(frozen=True, repr=False)
-class Contents(Brief):
+class Contents(Brief, Stored):
     """What lies on one tile, entities aside."""
 
     items: tuple[Item, ...] = ()
@@ -91,7 +105,7 @@ class Contents(Brief):
 
 
 @dataclass(frozen=True)
-class Zone:
+class Zone(Stored):
     """A part of a level that is drawn in one of its biome's themes."""
 
     theme: str
@@ -99,7 +113,7 @@ class Zone:
 
 
 @dataclass(frozen=True)
-class Vault:
+class Vault(Stored):
     """A strongroom. Its box holds a ring of void, and the gate is the one floor tile in that."""
 
     box: Rect

@@ -4,25 +4,27 @@
 #include <typeinfo>
 
 #include "access.hpp"
-#include "call_fields.hpp"
+#include "answer_fields.hpp"
 #include "edgewise/art/biome.hpp"
 #include "edgewise/nav/reach.hpp"
-#include "map_fields.hpp"
-#include "names.hpp"
 #include "values.hpp"
 
-/// Lists, records and whole objects between Python and C++.
+/// Lists, records and whole objects between Python and C++. A record crosses as a dict, by its own
+/// `fields` description, and an enum as its spelling; so a new field or value needs nothing here.
 namespace edgewise::python {
 
-template <class T, template <class...> class Template>
-constexpr bool is_a = false;
-template <template <class...> class Template, class... Arguments>
-constexpr bool is_a<Template<Arguments...>, Template> = true;
+using detail::About;
+using detail::is_a;
+using detail::Named;
+using detail::Record;
 
-template <class T>
-concept Named = requires(T value) { names_of(value); };
-template <class T>
-concept Record = requires(T& value) { fields(value, 0); };
+/// Calls `take(name, field)` for each field, by its name in Python.
+void for_each_member(Record auto& record, auto take) {
+    detail::for_each_field(record, [&](const About& about, auto& field) {
+        take(about.python.empty() ? about.name : about.python, field);
+    });
+}
+
 /// These stay in C++, and Python holds a capsule. Unlike an instance of a class, one cannot be made
 /// or left half made from Python.
 template <class T>
@@ -43,7 +45,7 @@ struct Patch {
     std::map<std::string_view, std::any> changes;
 
     T applied_to(T record) const {
-        fields(record, [&]<class Field>(const char* name, Field& field) {
+        for_each_member(record, [&]<class Field>(std::string_view name, Field& field) {
             const auto found = changes.find(name);
             if (found != changes.end()) field = std::any_cast<const Field&>(found->second);
         });
@@ -60,10 +62,15 @@ void read(py::handle given, T& out);
 template <class T>
 void read_fields(py::handle given, T& out, auto took) {
     const py::dict rest = fields_of(given);
-    fields(out, [&](const char* name, auto& field) {
-        if (rest.empty() || !rest.contains(name)) return;
+    if constexpr (detail::KeepsUnknownKeys<T>) {
+        // The package's own records keep them private.
+        if (rest.contains("_unknown_keys"))
+            rest["unknown_keys"] = rest.attr("pop")("_unknown_keys");
+    }
+    for_each_member(out, [&](std::string_view name, auto& field) {
+        if (rest.empty() || !rest.contains(to_python(name))) return;
         try {
-            read(rest.attr("pop")(name), field);
+            read(rest.attr("pop")(to_python(name)), field);
         } catch (Refusal& refusal) {
             if (refusal.error.place.empty()) refusal.error.place = name;
             throw;
@@ -79,13 +86,13 @@ template <class T>
 void read(py::handle given, Patch<T>& out) {
     T values;
     read_fields(given, values,
-                [&](const char* name, const auto& field) { out.changes[name] = field; });
+                [&](std::string_view name, const auto& field) { out.changes[name] = field; });
 }
 
 template <class T>
 void read(py::handle given, T& out) {
     if constexpr (Named<T>) {
-        out = static_cast<T>(choice_of(given, names_of(out)));
+        out = static_cast<T>(choice_of(given, detail::spellings<T>));
     } else if constexpr (is_a<T, std::optional>) {
         out.reset();
         if (!given.is_none()) read(given, out.emplace());
@@ -95,7 +102,7 @@ void read(py::handle given, T& out) {
         access.read(shared.gate);
         out = shared.value;
     } else if constexpr (Record<T>) {
-        read_fields(given, out, [](const char*, const auto&) {});
+        read_fields(given, out, [](std::string_view, const auto&) {});
     } else {
         out.clear();
         for (const py::handle each : members_of(given, "a sequence")) {
@@ -104,7 +111,7 @@ void read(py::handle given, T& out) {
     }
 }
 
-/// Any value. A failed Result is thrown.
+/// Any value. A failed Result is thrown. What stays in C++ is moved out of it, unless it is const.
 template <class Given>
 py::object convert(Given&& value) {
     using T = std::remove_cvref_t<Given>;
@@ -117,7 +124,7 @@ py::object convert(Given&& value) {
         requires { static_cast<py::object (*)(const T&)>(to_python); }) {
         return to_python(value);
     } else if constexpr (Named<T>) {
-        return to_python(names_of(value)[static_cast<std::size_t>(value)]);
+        return to_python(detail::spelling(value));
     } else if constexpr (std::is_enum_v<T>) {
         return convert(to_string(value));
     } else if constexpr (std::same_as<T, Status>) {
@@ -128,16 +135,15 @@ py::object convert(Given&& value) {
     } else if constexpr (is_a<T, std::optional>) {
         return value ? convert(*std::forward<Given>(value)) : py::none();
     } else if constexpr (Kept<T>) {
-        return owned(PyCapsule_New(new Shared<T>{std::forward<Given>(value)}, typeid(T).name(),
+        // NOLINTNEXTLINE(bugprone-move-forwarding-reference): an answer is ours to take apart.
+        return owned(PyCapsule_New(new Shared<T>{std::move(value)}, typeid(T).name(),
                                    [](PyObject* capsule) { delete &shared_in<T>(capsule); }));
-    } else if constexpr (std::same_as<T, Dungeon>) {
-        py::list levels;
-        for (Level& level : value.levels) levels.append(convert(std::move(level)));
-        return py::make_tuple(levels, convert(value.name), convert(value.rules),
-                              convert(value.props), convert(value.unknown_keys));
     } else if constexpr (Record<T>) {
         py::dict members;
-        fields(value, [&](const char* name, const auto& field) { members[name] = convert(field); });
+        for_each_member(value, [&](std::string_view name, auto& field) {
+            members[to_python(name)] = convert(field);
+        });
+        if constexpr (std::same_as<T, Obstacle>) members["message"] = convert(to_string(value));
         return members;
     } else if constexpr (is_a<T, std::tuple> || is_a<T, std::pair>) {
         return std::apply(
@@ -151,7 +157,7 @@ py::object convert(Given&& value) {
         return members;
     } else {
         py::list members;
-        for (const auto& each : value) members.append(convert(each));
+        for (auto&& each : value) members.append(convert(each));
         return members;
     }
 }

@@ -1,4 +1,5 @@
 // Generating, checking, reading and writing.
+#include "edgewise/gen/generate.hpp"
 #include "edgewise/map/sketch.hpp"
 #include "edgewise/map/subdivide.hpp"
 #include "edgewise/media/backdrop.hpp"

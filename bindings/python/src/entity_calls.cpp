@@ -1,4 +1,5 @@
 // Entities, and the pictures that they bring to a level.
+#include "edgewise/map/assets.hpp"
 #include "module.hpp"
 
 namespace edgewise::python {

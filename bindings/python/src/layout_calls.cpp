@@ -1,6 +1,7 @@
 // Rooms, marks, doors, and what a level says of itself.
 #include "edgewise/gen/board.hpp"
 #include "edgewise/map/doors.hpp"
+#include "edgewise/map/scenery.hpp"
 #include "edgewise/map/space.hpp"
 #include "module.hpp"
 

@@ -3,15 +3,29 @@
 namespace edgewise::python {
 namespace {
 
+/// Of the class in edgewise._errors.
+const char* exception_name(Error::Kind kind) {
+    switch (kind) {
+        case Error::Kind::invalid: return "InvalidError";
+        case Error::Kind::blocked: return "BlockedError";
+        case Error::Kind::not_found: return "NotFoundError";
+        case Error::Kind::limit: return "LimitError";
+        case Error::Kind::syntax:
+        case Error::Kind::newer_version: return "FormatError";
+        case Error::Kind::io: return "FileError";
+    }
+    return "Error";
+}
+
 // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 sets the signature.
 void raise_refusal(std::exception_ptr thrown) {
     try {
         if (thrown) std::rethrow_exception(thrown);
     } catch (const Refusal& refusal) {
-        const py::object type = refusal.wrong_type
-                                    ? py::reinterpret_borrow<py::object>(PyExc_TypeError)
-                                    : py::module_::import("edgewise._errors")
-                                          .attr("BY_KIND")[convert(refusal.error.kind)];
+        const py::object type =
+            refusal.wrong_type
+                ? py::reinterpret_borrow<py::object>(PyExc_TypeError)
+                : py::module_::import("edgewise._errors").attr(exception_name(refusal.error.kind));
         PyErr_SetObject(type.ptr(), convert(to_string(refusal.error)).ptr());
     }
 }
@@ -32,13 +46,10 @@ void read(py::handle given, TileMask& out) {
 }
 
 void BorrowedDungeon::load(py::handle given) {
-    const py::tuple members = members_of(given, "a dungeon");
-    capsules_ = members_of(members[0], "a list of levels");
+    const py::dict rest = fields_of(given);
+    capsules_ = members_of(rest.attr("pop")("levels"), "a list of levels");
     for (const py::handle capsule : capsules_) owners_.push_back(&shared_in<Level>(capsule));
-    read(members[1], dungeon_.name);
-    read(members[2], dungeon_.rules);
-    read(members[3], dungeon_.props);
-    read(members[4], dungeon_.unknown_keys);
+    read(rest, dungeon_);
 }
 
 void BorrowedDungeon::enter(Access& access) {
@@ -76,8 +87,9 @@ PYBIND11_MODULE(_core, scope) {
     py::register_local_exception_translator(raise_refusal);
 
     Module module(scope);
-    for (const auto add : {add_layout_calls, add_entity_calls, add_movement_calls, add_sight_calls,
-                           add_picture_calls, add_dungeon_calls, add_game_calls}) {
+    for (const auto add :
+         {add_layout_calls, add_entity_calls, add_movement_calls, add_sight_calls,
+          add_picture_calls, add_dungeon_calls, add_game_calls, add_descriptions}) {
         add(module);
     }
 

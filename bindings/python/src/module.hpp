@@ -109,5 +109,6 @@ void add_sight_calls(Module& module);
 void add_picture_calls(Module& module);
 void add_dungeon_calls(Module& module);
 void add_game_calls(Module& module);
+void add_descriptions(Module& module);
 
 }  // namespace edgewise::python

@@ -83,6 +83,7 @@ py::object to_python(const Bytes& bytes);
 py::object to_python(const std::filesystem::path& path);
 py::object to_python(EntityId id);
 py::object to_python(Dir dir);
+py::object to_python(Moves moves);
 py::object to_python(Tile tile);
 py::object to_python(Point point);
 py::object to_python(Size size);

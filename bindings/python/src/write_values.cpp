@@ -42,6 +42,10 @@ py::object to_python(Dir dir) {
     return dir == Dir::none ? py::none() : to_python(to_string(dir));
 }
 
+py::object to_python(Moves moves) {
+    return py::int_(moves == Moves::four ? 4 : 8);
+}
+
 py::object to_python(Tile tile) {
     return py::make_tuple(tile.x, tile.y);
 }

@@ -1,0 +1,46 @@
+// What C++ says of each record, which the tests hold the package's typed declarations to.
+#include "edgewise/gen/generate.hpp"
+#include "edgewise/map/scenery.hpp"
+#include "module.hpp"
+
+namespace edgewise::python {
+namespace {
+
+/// Its name, its defaults, and the spellings of each field that is an enum.
+template <class T>
+auto described(std::string name) {
+    T usual{};
+    std::map<std::string, std::vector<std::string>> choices;
+    for_each_member(usual, [&]<class Field>(std::string_view field, const Field&) {
+        constexpr detail::Names names = detail::spellings<Field>;
+        if (!names.empty()) choices[std::string(field)].assign(names.begin(), names.end());
+    });
+    return std::tuple{std::move(name), std::move(usual), std::move(choices)};
+}
+
+}  // namespace
+
+void add_descriptions(Module& module) {
+    module.quick("descriptions", [] {
+        return std::tuple{described<Mark>("Mark"),
+                          described<Item>("Item"),
+                          described<Link>("Link"),
+                          described<Button>("Button"),
+                          described<Contents>("Contents"),
+                          described<Zone>("Zone"),
+                          described<Vault>("Vault"),
+                          described<Light>("Light"),
+                          described<Entity>("Entity"),
+                          described<RoomDetails>("RoomDetails"),
+                          described<LevelDetails>("LevelDetails"),
+                          described<Dungeon>("Dungeon"),
+                          described<MoveRules>("MoveRules"),
+                          described<GenerateOptions>("GenerateOptions"),
+                          described<TiledOptions>("TiledOptions"),
+                          described<ExportOptions>("ExportOptions"),
+                          described<game::Command>("Command"),
+                          described<game::GameOptions>("GameOptions")};
+    });
+}
+
+}  // namespace edgewise::python
