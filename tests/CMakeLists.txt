@@ -51,6 +51,7 @@ add_test(NAME Catalogue.IsWhatTheSeedsGive
 
 if(EDGEWISE_C)
     edgewise_test(c c art gen sight store)
+    add_subdirectory(c/0.1)
     if(WIN32)
         # Beside the DLL, which is where Windows looks for it.
         set_target_properties(c_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

@@ -8,6 +8,8 @@
  *   EW_BUFFER_TOO_SMALL. `out` may be null when `capacity` is 0.
  * - Text is UTF-8. Text that comes out is a list of chars whose count includes the final zero.
  * - Any thread may call anything. Queries of one dungeon run side by side, and an edit runs alone.
+ * - A struct with a `struct_size` may gain fields at its end. The library reads only that many
+ *   bytes, and the fields that your header lacks take their defaults. No other struct ever changes.
  * - x grows right and y grows down. Flags are 0 or 1.
  */
 #ifndef EDGEWISE_H

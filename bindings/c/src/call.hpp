@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstring>
 #include <ranges>
 #include <span>
 #include <string_view>
@@ -57,7 +58,28 @@ std::string_view optional_text(const char* text, std::string_view name);
 int in_range(std::int32_t value, int low, int high, std::string_view name);
 
 /// Refuses options that were not started from their defaults, or that a later header declared.
-void check_struct_size(std::uint32_t given, std::size_t ours, std::string_view defaults);
+void check_struct_size(std::uint32_t given, std::size_t ours, bool ends_a_field,
+                       std::string_view defaults);
+
+/// The caller's options in today's struct. An older header declared fewer fields, so only
+/// `struct_size` bytes are read, and the rest keep their defaults. `wide` names the fields of more
+/// than four bytes, which a size must not cut in two.
+template <class Options, class... Field>
+Options completed(const Options* given, Options defaults, std::string_view defaults_name,
+                  Field Options::*... wide) {
+    if (given == nullptr) return defaults;
+    std::uint32_t size = 0;
+    std::memcpy(&size, given, sizeof size);
+    [[maybe_unused]] const auto cuts = [&](const auto& field) {
+        const auto offset =
+            reinterpret_cast<const char*>(&field) - reinterpret_cast<const char*>(&defaults);
+        return sizeof(field) > 4 && std::int64_t{size} == offset + 4;
+    };
+    check_struct_size(size, sizeof defaults, size % 4 == 0 && !(cuts(defaults.*wide) || ...),
+                      defaults_name);
+    std::memcpy(&defaults, given, size);
+    return defaults;
+}
 
 /// Sets `*count`, and refuses unless there is room for that many.
 void check_room(const void* out, std::int32_t capacity, std::int32_t* count, std::int64_t needed);

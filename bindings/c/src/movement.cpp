@@ -16,24 +16,23 @@ static_assert(static_cast<int>(DoorPolicy::all) == EW_DOORS_ALL);
 static_assert(static_cast<int>(Diagonal::alternating) == EW_DIAGONAL_ALTERNATING);
 
 /// The library finds nothing under bad rules; here they are an error that names the field.
-MoveRules rules_from_c(const ew_move_rules* given, const Level& level) {
-    if (given == nullptr) return {};
-    check_struct_size(given->struct_size, sizeof *given, "EW_DEFAULT_MOVE_RULES");
-    if (given->moves != 4 && given->moves != 8) {
-        refuse(EW_INVALID, fmt::format("moves is {}, not 4 or 8", given->moves));
+MoveRules rules_from_c(const ew_move_rules* callers, const Level& level) {
+    const auto given = completed(callers, EW_DEFAULT_MOVE_RULES, "EW_DEFAULT_MOVE_RULES");
+    if (given.moves != 4 && given.moves != 8) {
+        refuse(EW_INVALID, fmt::format("moves is {}, not 4 or 8", given.moves));
     }
     const MoveRules rules{
-        .footprint = {given->width, given->height},
-        .moves = given->moves == 4 ? Moves::four : Moves::eight,
-        .doors = static_cast<DoorPolicy>(in_range(given->doors, 0, EW_DOORS_ALL, "doors")),
+        .footprint = {given.width, given.height},
+        .moves = given.moves == 4 ? Moves::four : Moves::eight,
+        .doors = static_cast<DoorPolicy>(in_range(given.doors, 0, EW_DOORS_ALL, "doors")),
         .diagonal = static_cast<Diagonal>(
-            in_range(given->diagonal, 0, EW_DIAGONAL_ALTERNATING, "diagonal")),
-        .step_cost = given->step_cost,
-        .door_cost = given->door_cost,
-        .use_terrain = given->use_terrain != 0,
-        .avoid_entities = given->avoid_entities != 0,
-        .avoid_props = given->avoid_props != 0,
-        .mover = entity_unless_none(given->mover)};
+            in_range(given.diagonal, 0, EW_DIAGONAL_ALTERNATING, "diagonal")),
+        .step_cost = given.step_cost,
+        .door_cost = given.door_cost,
+        .use_terrain = given.use_terrain != 0,
+        .avoid_entities = given.avoid_entities != 0,
+        .avoid_props = given.avoid_props != 0,
+        .mover = entity_unless_none(given.mover)};
     take(rules.validate());
     if (rules.mover) take(level.entities().get(*rules.mover));
     return rules;

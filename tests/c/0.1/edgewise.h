@@ -1,0 +1,452 @@
+/* Edgewise for C, and for any language that can call C. docs/c.md is the manual.
+ *
+ * - A function that can fail returns an ew_status, and ew_last_error() then says why. A refused
+ *   edit changes nothing.
+ * - Handles are numbers that are never reused, so a zero, freed or wrong one is an error.
+ * - Lists go into the caller's buffer: `out` has room for `capacity` elements, and `*count` is set
+ *   to the number that there are. If they do not fit, nothing is written and the status is
+ *   EW_BUFFER_TOO_SMALL. `out` may be null when `capacity` is 0.
+ * - Text is UTF-8. Text that comes out is a list of chars whose count includes the final zero.
+ * - Any thread may call anything. Queries of one dungeon run side by side, and an edit runs alone.
+ * - x grows right and y grows down. Flags are 0 or 1.
+ */
+#ifndef EDGEWISE_H
+#define EDGEWISE_H
+
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(EW_BUILDING)
+#define EW_API __declspec(dllexport)
+#else
+#define EW_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* clang-format off */
+
+/* ---- Versions and errors ---- */
+
+/* Later releases only add to this interface; each that does raises the number. */
+#define EW_INTERFACE_VERSION 1
+
+/* The library serves this header if the number is at least EW_INTERFACE_VERSION. */
+EW_API int32_t ew_interface_version(void);
+/* The release, such as "0.1.0". */
+EW_API const char* ew_version(void);
+
+typedef int32_t ew_status;
+enum {
+    EW_OK = 0,
+    EW_INVALID = 1,          /* An argument is null or makes no sense, or it breaks a rule. */
+    EW_BLOCKED = 2,          /* Something is in the way: a wall, a lock, an entity, the void. */
+    EW_NOT_FOUND = 3,        /* No such level, room, door, entity, item or biome. */
+    EW_LIMIT = 4,            /* Past a limit of size. */
+    EW_SYNTAX = 5,           /* The file is damaged. */
+    EW_NEWER_VERSION = 6,    /* The file, or a struct's struct_size, needs a later release. */
+    EW_IO = 7,               /* The system could not read or write. */
+    EW_BAD_HANDLE = 8,
+    EW_BUFFER_TOO_SMALL = 9,
+    EW_OUT_OF_MEMORY = 10,   /* After an edit, the level may be partly changed: free it. */
+    EW_INTERNAL = 11         /* A bug in Edgewise. */
+};
+
+/* Why this thread's latest failed call failed. Never null; valid until its next failure. */
+EW_API const char* ew_last_error(void);
+
+/* ---- The grid ---- */
+
+/* No room, entity, sprite, radius or count. */
+#define EW_NONE (-1)
+
+typedef struct ew_tile { int32_t x, y; } ew_tile;
+typedef struct ew_rect { int32_t x, y, w, h; } ew_rect;
+/* A tile of one level of a dungeon. */
+typedef struct ew_place { int32_t level; ew_tile tile; } ew_place;
+
+enum { EW_DIR_NONE, EW_UP, EW_RIGHT, EW_DOWN, EW_LEFT };
+
+/* One side of a tile. Any side may be given; those that come out are EW_UP or EW_LEFT. */
+typedef struct ew_edge { ew_tile tile; int32_t side; } ew_edge;
+/* Edges laid end to end, going right or down from the first. */
+typedef struct ew_edge_run { ew_edge first; int32_t length; } ew_edge_run;
+
+/* Initialises an ew_rect that holds every tile, for the functions that list what is in an area. */
+#define EW_EVERYWHERE {-1000000, -1000000, 2000001, 2000001}
+
+/* ---- Dungeons and their levels ---- */
+
+typedef struct ew_dungeon { uint64_t id; } ew_dungeon;
+/* Needs no freeing, and lasts as long as its dungeon. */
+typedef struct ew_level { uint64_t id; } ew_level;
+
+enum { EW_STYLE_RAID, EW_STYLE_BOARD, EW_STYLE_TUTORIAL };
+
+/* Start from EW_DEFAULT_GENERATE_OPTIONS. Counts are for each level. */
+typedef struct ew_generate_options {
+    uint32_t struct_size;
+    int32_t style;
+    uint64_t seed;
+    int32_t rooms, levels;
+    int32_t width, height;          /* Each level lies within this many tiles; or both EW_NONE. */
+    int32_t loops, locks;           /* With EW_NONE, they follow from the number of rooms. */
+    int32_t fit_width, fit_height;  /* A creature this large can enter every room but the vault. */
+    const char* biome;              /* Null for the default. */
+} ew_generate_options;
+#define EW_DEFAULT_GENERATE_OPTIONS \
+    {sizeof(ew_generate_options), EW_STYLE_RAID, 0, 12, 1, EW_NONE, EW_NONE, EW_NONE, EW_NONE, 1, 1, 0}
+
+/* Each of these five makes a dungeon for ew_dungeon_free, or on failure a zero handle. */
+EW_API ew_status ew_dungeon_create(int32_t empty_levels, ew_dungeon* out);
+/* Null options are the defaults. */
+EW_API ew_status ew_dungeon_generate(const ew_generate_options* options, ew_dungeon* out);
+/* These two read Edgewise's own JSON, from a file or from memory. */
+EW_API ew_status ew_dungeon_load(const char* path, ew_dungeon* out);
+EW_API ew_status ew_dungeon_parse(const char* bytes, int32_t size, ew_dungeon* out);
+/* One level, drawn in text. */
+EW_API ew_status ew_dungeon_from_sketch(const char* sketch, ew_dungeon* out);
+/* A zero handle is ignored. */
+EW_API ew_status ew_dungeon_free(ew_dungeon dungeon);
+
+/* A failed save leaves the old file whole. */
+EW_API ew_status ew_dungeon_save(ew_dungeon dungeon, const char* path);
+/* The same text, into memory. */
+EW_API ew_status ew_dungeon_write(ew_dungeon dungeon, char* out, int32_t capacity, int32_t* count);
+
+EW_API ew_status ew_dungeon_level_count(ew_dungeon dungeon, int32_t* out);
+EW_API ew_status ew_dungeon_level(ew_dungeon dungeon, int32_t index, ew_level* out);
+
+/* The seed that the command line makes of a number or a word. */
+EW_API ew_status ew_seed_from_text(const char* text, uint64_t* out);
+
+typedef struct ew_level_info {
+    uint64_t revision;  /* Rises with every edit. */
+    ew_rect bounds;     /* The box round the floor. */
+    int32_t floor_tiles, rooms, entities, has_start, has_exit;
+    ew_tile start, exit;
+    int32_t index;      /* In its dungeon. */
+} ew_level_info;
+
+EW_API ew_status ew_get_level_info(ew_level level, ew_level_info* out);
+/* Null takes one away. */
+EW_API ew_status ew_set_start(ew_level level, const ew_tile* start);
+EW_API ew_status ew_set_exit(ew_level level, const ew_tile* exit_tile);
+EW_API ew_status ew_write_sketch(ew_level level, char* out, int32_t capacity, int32_t* count);
+
+/* ---- Rooms and tiles ---- */
+
+typedef struct ew_room { int32_t id; ew_rect box; int32_t tile_count, hallway; } ew_room;
+
+typedef struct ew_tile_info {
+    int32_t room;    /* EW_NONE for void. */
+    int32_t cost;    /* Of entering it, in steps. */
+    int32_t entity;  /* The blocking one that covers it, else the oldest, else EW_NONE. */
+} ew_tile_info;
+
+/* Makes a room of tiles that are all void. */
+EW_API ew_status ew_add_room(ew_level level, ew_rect area, int32_t* room);
+/* Gives the tiles to a room, new or not, taking them from any other. */
+EW_API ew_status ew_paint(ew_level level, int32_t room, ew_rect area);
+EW_API ew_status ew_erase(ew_level level, ew_rect area);
+/* From 1 to 255. */
+EW_API ew_status ew_set_terrain(ew_level level, ew_rect area, int32_t cost);
+
+EW_API ew_status ew_list_rooms(ew_level level, ew_room* out, int32_t capacity, int32_t* count);
+/* Every tile of the area, row by row. */
+EW_API ew_status ew_get_tiles(ew_level level, ew_rect area,
+                              ew_tile_info* out, int32_t capacity, int32_t* count);
+
+/* ---- Edges and doors ---- */
+
+enum {
+    EW_MARK_NONE,     /* Open inside a room, and a wall elsewhere. */
+    EW_MARK_OPENING,  /* Blocks nothing. */
+    EW_MARK_WALL,
+    EW_MARK_WINDOW,   /* This and a low wall block movement only. */
+    EW_MARK_LOW_WALL,
+    EW_MARK_CURTAIN,  /* Blocks sight only. */
+    EW_MARK_DOOR
+};
+enum { EW_DOOR_CLOSED, EW_DOOR_OPEN, EW_DOOR_LOCKED };
+
+/* What stands on an edge. Zeros give a whole, closed, two-way door. */
+typedef struct ew_mark {
+    int32_t kind;
+    int32_t one_way;  /* The only direction in which a door or curtain may be crossed. */
+    int32_t state;    /* This and the rest are for doors. */
+    int32_t damage;   /* At 10 it is broken: open and two-way for good. */
+    int32_t secret, see_through;
+} ew_mark;
+
+typedef struct ew_edge_info {
+    ew_edge edge;
+    ew_mark mark;
+    int32_t is_wall;  /* By its mark, or by the rooms beside it. */
+    int32_t blocks_sight;
+} ew_edge_info;
+
+enum {
+    EW_ACTION_OPEN,    /* Refused while it is locked. */
+    EW_ACTION_FORCE,   /* Opens it even so. */
+    EW_ACTION_CLOSE,   /* This and locking are refused if it is broken, or an entity spans it. */
+    EW_ACTION_LOCK,
+    EW_ACTION_UNLOCK,  /* Needs the key that the door names, and leaves it closed. */
+    EW_ACTION_REVEAL   /* Makes a secret door an ordinary one. */
+};
+
+/* `key` is the item that unlocks a door; null keeps the one that it has. */
+EW_API ew_status ew_set_mark(ew_level level, ew_edge edge, const ew_mark* mark, const char* key);
+/* `key` is for EW_ACTION_UNLOCK, and may be null. */
+EW_API ew_status ew_use_door(ew_level level, ew_edge edge, int32_t action, const char* key);
+EW_API ew_status ew_damage_door(ew_level level, ew_edge edge, int32_t amount);
+
+EW_API ew_status ew_get_edge(ew_level level, ew_edge edge, ew_edge_info* out);
+/* Empty if it names none. */
+EW_API ew_status ew_get_door_key(ew_level level, ew_edge edge,
+                                 char* out, int32_t capacity, int32_t* count);
+/* An area holds the edges on all four sides of its tiles. */
+EW_API ew_status ew_list_walls(ew_level level, ew_rect area,
+                               ew_edge* out, int32_t capacity, int32_t* count);
+/* The same walls, merged into the longest straight runs. */
+EW_API ew_status ew_list_wall_runs(ew_level level, ew_rect area,
+                                   ew_edge_run* out, int32_t capacity, int32_t* count);
+/* Doors, windows and every other edge that has a mark. */
+EW_API ew_status ew_list_marks(ew_level level, ew_rect area,
+                               ew_edge_info* out, int32_t capacity, int32_t* count);
+
+/* ---- Items, links and buttons ---- */
+
+enum { EW_LINK_NONE, EW_LINK_STAIRS, EW_LINK_TELEPORTER, EW_LINK_PIT };
+
+/* What lies on one tile, entities aside. */
+typedef struct ew_contents {
+    ew_tile tile;
+    int32_t items;  /* How many. */
+    int32_t link;
+    ew_place link_to;
+    int32_t has_button;
+} ew_contents;
+
+EW_API ew_status ew_list_contents(ew_level level, ew_rect area,
+                                  ew_contents* out, int32_t capacity, int32_t* count);
+/* The id of one of a tile's items, such as "iron_key". */
+EW_API ew_status ew_get_item(ew_level level, ew_tile tile, int32_t index,
+                             char* out, int32_t capacity, int32_t* count);
+EW_API ew_status ew_add_item(ew_level level, ew_tile tile, const char* item);
+EW_API ew_status ew_remove_item(ew_level level, ew_tile tile, int32_t index);
+/* The doors that a tile's button opens, for EW_ACTION_FORCE. */
+EW_API ew_status ew_list_button_doors(ew_level level, ew_tile tile,
+                                      ew_edge* out, int32_t capacity, int32_t* count);
+/* Links two floor tiles: both ways, except for a pit. */
+EW_API ew_status ew_connect(ew_dungeon dungeon, int32_t link, ew_place from, ew_place to);
+
+/* ---- Entities ---- */
+
+/* A creature or a prop. Ids are never reused within a level. */
+typedef struct ew_entity {
+    int32_t id;
+    ew_rect footprint;
+    int32_t facing;
+    int32_t blocking;             /* Two blocking entities never share a tile. */
+    int32_t sprite;               /* EW_NONE to be drawn by its name or kind. */
+    int32_t health, full_health;  /* Both 0 if it has none. */
+} ew_entity;
+#define EW_DEFAULT_ENTITY {EW_NONE, {0, 0, 1, 1}, EW_DIR_NONE, 1, EW_NONE, 0, 0}
+
+enum {
+    EW_TEXT_KIND,
+    EW_TEXT_NAME,
+    EW_TEXT_FACTION,  /* Entities of one faction are allies. */
+    EW_TEXT_PROPS     /* Free properties, as a JSON object. */
+};
+
+/* Ignores entity->id. Each text may be null. */
+EW_API ew_status ew_add_entity(ew_level level, const ew_entity* entity, const char* kind,
+                               const char* name, const char* faction, int32_t* id);
+/* Changes the entity of entity->id, and keeps its texts. */
+EW_API ew_status ew_update_entity(ew_level level, const ew_entity* entity);
+EW_API ew_status ew_set_entity_text(ew_level level, int32_t id, int32_t which, const char* text);
+/* Puts its top left tile there, whatever lies between. To walk it, see ew_walk. */
+EW_API ew_status ew_move_entity(ew_level level, int32_t id, ew_tile to);
+EW_API ew_status ew_remove_entity(ew_level level, int32_t id);
+
+EW_API ew_status ew_get_entity(ew_level level, int32_t id, ew_entity* out);
+EW_API ew_status ew_get_entity_text(ew_level level, int32_t id, int32_t which,
+                                    char* out, int32_t capacity, int32_t* count);
+/* Those that cover a tile of the area, in order of id. */
+EW_API ew_status ew_list_entities(ew_level level, ew_rect area,
+                                  ew_entity* out, int32_t capacity, int32_t* count);
+
+enum {
+    EW_OBSTACLE_NONE,
+    EW_OBSTACLE_VOID,
+    EW_OBSTACLE_WALL,  /* Or a window, a low wall or a secret door. */
+    EW_OBSTACLE_DOOR,
+    EW_OBSTACLE_ONE_WAY,
+    EW_OBSTACLE_ENTITY
+};
+
+typedef struct ew_obstacle {
+    int32_t kind;
+    ew_tile tile;    /* The tile that cannot be entered or covered. */
+    ew_edge edge;    /* For a wall, a door or a one-way edge; otherwise zeros. */
+    int32_t entity;  /* Or EW_NONE. */
+} ew_obstacle;
+
+/* Why a blocking entity could not stand there, ignoring the entity `self`, which may be EW_NONE. */
+EW_API ew_status ew_find_obstacle(ew_level level, ew_rect footprint, int32_t self, ew_obstacle* out);
+
+/* ---- Movement ---- */
+
+/* Scratch space and tables for movement and sight. It follows edits by itself. Keep one for each
+ * thread: two threads that share one take turns. */
+typedef struct ew_query { uint64_t id; } ew_query;
+
+EW_API ew_status ew_query_create(ew_query* out);
+/* A zero handle is ignored. */
+EW_API ew_status ew_query_free(ew_query query);
+
+/* Which shut doors may be passed: none; closed ones; locked and secret ones too. */
+enum { EW_DOORS_AS_IS, EW_DOORS_UNLOCKED, EW_DOORS_ALL };
+/* A diagonal step costs the square root of 2; or 1; or 1 and 2 by turns. */
+enum { EW_DIAGONAL_EUCLIDEAN, EW_DIAGONAL_EQUAL, EW_DIAGONAL_ALTERNATING };
+
+/* Who moves, and at what price. Start from EW_DEFAULT_MOVE_RULES, or pass null for those. */
+typedef struct ew_move_rules {
+    uint32_t struct_size;
+    int32_t width, height;   /* Of the footprint. Positions name its top left tile. */
+    int32_t moves;           /* 4 or 8. */
+    int32_t doors, diagonal;
+    int32_t step_cost;       /* From 1 to 100: 5 to count in feet. */
+    int32_t door_cost;       /* From 0 to 1000, for each door that a move opens. */
+    int32_t use_terrain;
+    int32_t avoid_entities;  /* The mover's allies can be passed, but not stopped on. */
+    int32_t avoid_props;     /* Blocking props are obstacles, even if creatures are not. */
+    int32_t mover;           /* An entity, whose size is then the footprint; or EW_NONE. */
+} ew_move_rules;
+#define EW_DEFAULT_MOVE_RULES \
+    {sizeof(ew_move_rules), 1, 1, 8, EW_DOORS_AS_IS, EW_DIAGONAL_EUCLIDEAN, 1, 0, 1, 0, 0, EW_NONE}
+
+enum {
+    EW_PATH_NO_ROUTE,
+    EW_PATH_FOUND,
+    EW_PATH_START_BLOCKED,  /* The mover does not fit at the start. */
+    EW_PATH_GOAL_BLOCKED    /* It cannot stop at any goal. */
+};
+
+/* That there is no path is an outcome, not an error. `count` is the list's, both ends included. */
+typedef struct ew_path { double cost; int32_t outcome, count; } ew_path;
+
+/* A cheapest path to whichever goal is cheapest. */
+EW_API ew_status ew_find_path(ew_query query, ew_level level, ew_tile from,
+                              const ew_tile* goals, int32_t goal_count, const ew_move_rules* rules,
+                              ew_tile* out, int32_t capacity, ew_path* path);
+/* The same, to a place beside an entity. */
+EW_API ew_status ew_find_path_next_to(ew_query query, ew_level level, ew_tile from, int32_t target,
+                                      const ew_move_rules* rules,
+                                      ew_tile* out, int32_t capacity, ew_path* path);
+/* The same through a dungeon, taking links where they help. */
+EW_API ew_status ew_find_route(ew_query query, ew_dungeon dungeon, ew_place from, ew_place to,
+                               const ew_move_rules* rules,
+                               ew_place* out, int32_t capacity, ew_path* path);
+
+/* Makes this query's later paths to one goal, under rules like these, a few times faster. It takes
+ * as long as about 40 ew_distances, and 64 bytes for each floor tile. Doors and entities may change
+ * afterwards; an edit that opens a new way only undoes the gain. */
+EW_API ew_status ew_prepare(ew_query query, ew_level level, const ew_move_rules* rules);
+
+typedef struct ew_stop { ew_tile tile; double cost; } ew_stop;
+
+/* Every place to stop that costs at most `budget`, in reading order, the start included. */
+EW_API ew_status ew_reach(ew_query query, ew_level level, ew_tile from, double budget,
+                          const ew_move_rules* rules, ew_stop* out, int32_t capacity, int32_t* count);
+
+/* The cost of going to the nearest goal, or infinity, and the first step, or the tile itself. */
+typedef struct ew_distance { double cost; ew_tile next; } ew_distance;
+
+/* One for every tile of the area, row by row. Ways may leave the area. */
+EW_API ew_status ew_distances(ew_query query, ew_level level, const ew_tile* goals,
+                              int32_t goal_count, const ew_move_rules* rules, ew_rect area,
+                              ew_distance* out, int32_t capacity, int32_t* count);
+
+typedef struct ew_move {
+    double cost;           /* Of the legal steps. */
+    int32_t steps;         /* How many are legal. */
+    int32_t doors;         /* How many doors they open. */
+    ew_tile end;           /* Where they lead. */
+    ew_obstacle obstacle;  /* What stops the next; EW_OBSTACLE_NONE if the whole move is legal. */
+} ew_move;
+
+/* What ew_walk would do. The tiles start where the entity stands. */
+EW_API ew_status ew_check_walk(ew_level level, int32_t id, const ew_tile* tiles, int32_t tile_count,
+                               const ew_move_rules* rules, ew_move* out);
+/* Opens the doors, moves the entity and turns it; or is EW_BLOCKED. `out` may be null. */
+EW_API ew_status ew_walk(ew_level level, int32_t id, const ew_tile* tiles, int32_t tile_count,
+                         const ew_move_rules* rules, ew_move* out);
+
+/* ---- Sight ---- */
+
+/* A footprint sees, and is seen, through any of its tiles. A radius of EW_NONE has no limit. */
+EW_API ew_status ew_line_of_sight(ew_level level, ew_rect from, ew_rect to, int32_t radius,
+                                  int32_t* sees);
+/* The tiles that a footprint sees, in reading order. */
+EW_API ew_status ew_look(ew_query query, ew_level level, ew_rect from, int32_t radius,
+                         ew_tile* out, int32_t capacity, int32_t* count);
+
+enum { EW_COVER_NONE, EW_COVER_HALF, EW_COVER_FULL };
+
+EW_API ew_status ew_cover(ew_level level, ew_rect attacker, ew_rect target, int32_t* cover);
+
+enum { EW_UNSEEN, EW_REMEMBERED, EW_VISIBLE };
+
+/* Records what a faction's entities see between them. Fog is saved with the level. */
+EW_API ew_status ew_update_fog(ew_query query, ew_level level, const char* faction, int32_t radius);
+/* One byte for every tile of the area, row by row. */
+EW_API ew_status ew_get_fog(ew_level level, const char* faction, ew_rect area,
+                            uint8_t* out, int32_t capacity, int32_t* count);
+
+/* ---- Art ---- */
+
+/* A biome is one of the built-in ones, by name. Null is the level's own; with no level, "crypt". */
+
+/* sRGB, with alpha not multiplied in. */
+typedef struct ew_color { uint8_t r, g, b, a; } ew_color;
+/* In pixels. Sprites count from 0 in reading order. */
+typedef struct ew_sheet { int32_t width, height, sprite_width, sprite_height; } ew_sheet;
+
+/* The picture that holds all of a biome's sprites, row by row from the top. */
+EW_API ew_status ew_get_sheet(const char* biome, ew_sheet* sheet,
+                              ew_color* out, int32_t capacity, int32_t* count);
+/* The biome that the level was made for; empty for the default. */
+EW_API ew_status ew_get_biome(ew_level level, char* out, int32_t capacity, int32_t* count);
+
+enum { EW_ROLE_FLOOR, EW_ROLE_WALL, EW_ROLE_OUTSIDE };
+/* Tile sets from EW_SET_FIRST_THEME on are the themes of zones. */
+enum { EW_SET_BASE, EW_SET_OUTER, EW_SET_VAULT, EW_SET_FIRST_THEME };
+
+/* What a tile is drawn with. For art of your own, use the first three. */
+typedef struct ew_resolved {
+    int32_t role, tile_set;
+    int32_t variant;             /* From 0, and unlike its neighbours'; EW_NONE with no art. */
+    int32_t sprite, top_sprite;  /* In the sheet, or EW_NONE. The top is a wall seen from above. */
+    ew_color tint;
+} ew_resolved;
+
+/* Every tile of the area, row by row. Void that touches floor is a wall if the biome has blocks. */
+EW_API ew_status ew_resolve_tiles(ew_level level, const char* biome, ew_rect area,
+                                  ew_resolved* out, int32_t capacity, int32_t* count);
+/* The wall that stands, or would stand, on an edge. */
+EW_API ew_status ew_resolve_wall(ew_level level, const char* biome, ew_edge edge, ew_resolved* out);
+/* "base", "outer", "vault", or a theme such as "flooded". */
+EW_API ew_status ew_get_tile_set_name(const char* biome, int32_t tile_set,
+                                      char* out, int32_t capacity, int32_t* count);
+
+/* clang-format on */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
