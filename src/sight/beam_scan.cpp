@@ -1,3 +1,8 @@
+// A beam is a fan of rays from the eye, kept as the two slopes that bound it. We start with one
+// beam upward and one downward, and carry each outward row by row. It lights the tile centres that
+// it covers, and each wall that it meets narrows it or splits it in two. So the work follows what
+// is seen, and stops when every beam has closed.
+//
 // Positions count from the eye's centre. In half tiles, row k lies between y = 2k - 1 and 2k + 1,
 // and the left side of column i on x = 2i - 1.
 #include "sight/beam_scan.hpp"
@@ -10,9 +15,9 @@ using Beam = BeamScan::Beam;
 using Slope = BeamScan::Slope;
 
 constexpr Slope one = Slope{1} << 32;
-/// More than a slope's rounding error times any row, and less than a true fraction can come to a
-/// whole number without being one.
-constexpr Slope nudge = Slope{1} << 16;
+/// Slopes are rounded, so slope * row may miss a whole number that it should equal. This margin is
+/// more than that error, and less than the distance from any other such product to a whole number.
+constexpr Slope margin = Slope{1} << 16;
 
 /// Equal fractions divide to equal doubles, and this is several times faster than in integers.
 Slope slope(int x, int y) {
@@ -20,11 +25,11 @@ Slope slope(int x, int y) {
 }
 
 int least_above(Slope value) {
-    return static_cast<int>((value + nudge) >> 32) + 1;
+    return static_cast<int>((value + margin) >> 32) + 1;
 }
 
 int greatest_below(Slope value) {
-    return static_cast<int>((value - nudge) >> 32);
+    return static_cast<int>((value - margin) >> 32);
 }
 
 /// The sight-blocking edges on one side of the tiles of one row, by column from the eye.
@@ -59,8 +64,8 @@ struct HalfScan {
     void follow(Beam beam) const {
         for (; beam.row < std::ssize(half_widths); ++beam.row) {
             const int reach = half_widths[beam.row];
-            const bool left_the_disc = beam.low * beam.row >= reach * one + nudge ||
-                                       beam.high * beam.row <= -reach * one - nudge;
+            const bool left_the_disc = beam.low * beam.row >= reach * one + margin ||
+                                       beam.high * beam.row <= -reach * one - margin;
             if (left_the_disc || !enter_row(beam, reach) || !cross_row(beam, reach)) return;
         }
     }

@@ -1,3 +1,5 @@
+// A shot at a tile is five lines from the attacker's centre. The one to the tile's centre must miss
+// all that stops shots, and those to its four corners must miss all that blocks sight.
 #include "edgewise/sight/cover.hpp"
 
 #include "edgewise/sight/sight.hpp"

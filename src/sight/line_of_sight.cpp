@@ -1,3 +1,4 @@
+// Sight between two places, straight from the definition: no edge on the line blocks sight.
 #include "edgewise/sight/sight.hpp"
 #include "sight/segment.hpp"
 

@@ -1,3 +1,6 @@
+// Walks a line through the grid in whole numbers. At each tile it asks which comes first, the next
+// column line or the next row line, and crosses that edge. Where both come at once, the line passes
+// through a corner, and touches all four edges that meet there.
 #pragma once
 
 #include <cstdlib>

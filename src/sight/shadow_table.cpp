@@ -1,3 +1,6 @@
+// Which tiles an edge hides depends only on where it lies from the eye. So for a small radius we
+// work out the shadow of every nearby edge once, as a few rows of bits. A field of view is then the
+// disc, less the shadows of the edges that block.
 #include "sight/shadow_table.hpp"
 
 #include <cstdlib>

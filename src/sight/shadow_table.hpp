@@ -8,8 +8,7 @@ namespace edgewise::sight {
 /// The largest radius whose rows fit in 32 bits.
 inline constexpr int table_radius = 15;
 
-/// Adds what a floor tile sees to `out`, whose frame must hold the whole disc. Every nearby edge
-/// has a ready-made shadow, and the view is the disc less the shadows of those that block.
+/// Adds what a floor tile sees to `out`, whose frame must hold the whole disc.
 void look_up_view(const Layout& layout, Tile eye, int radius, TileMask& out);
 
 }  // namespace edgewise::sight

@@ -1,3 +1,5 @@
+// Fields of view. A small radius is looked up in the shadow table, and a larger one is scanned with
+// beams. Both give exactly the tiles that has_line_of_sight would.
 #include "edgewise/sight/sight.hpp"
 #include "sight/beam_scan.hpp"
 #include "sight/shadow_table.hpp"
