@@ -19,8 +19,8 @@ inline constexpr Cost unit = 470'832;
 inline constexpr Cost root_two = 665'857;
 static_assert(root_two * root_two == 2 * unit * unit + 1);
 
-/// A diagonal over plain floor. One more than `unit` makes the straightest of equal routes win,
-/// and 1, 2, 1, 2 is one and a half each, rounded down at the end.
+/// A diagonal over plain floor. An `equal` one costs a hair more than a straight step, so that the
+/// straightest of equal routes wins. `alternating` ones cost 1.5 each, rounded down at the end.
 constexpr Cost flat_diagonal(const MoveRules& rules) {
     if (rules.moves == Moves::four) return 2 * unit;
     if (rules.diagonal == Diagonal::equal) return unit + 1;

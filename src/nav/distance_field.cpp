@@ -1,3 +1,5 @@
+// A distance field is one search outward from the goals with every step reversed, so that it gives
+// the cost of going to a goal even where the way back differs.
 #include "nav/workspace.hpp"
 
 namespace edgewise {

@@ -67,11 +67,11 @@ void Enclosures::remember(const StepGrid& grid, Tile from) {
     }
 }
 
-/// Diagonals join nothing that straight steps do not.
+/// Floods a word at a time, by straight steps alone: a diagonal joins nothing that they do not.
 void Enclosures::fill(const StepGrid& grid, Tile from, Enclosure& enclosure) {
     const std::size_t row = grid.frame().w / 64;
     seeds_.assign(1, {grid.cell_of(from) / 64, detail::bit_of(from.x)});
-    const auto sow = [&](std::size_t word, Word bits) {
+    const auto add_seeds = [&](std::size_t word, Word bits) {
         if ((bits & ~enclosure.bits[word]) != 0) seeds_.emplace_back(word, bits);
     };
     while (!seeds_.empty()) {
@@ -82,10 +82,10 @@ void Enclosures::fill(const StepGrid& grid, Tile from, Enclosure& enclosure) {
         const Word gained = spread_along_row(seeds, right, left) & ~enclosure.bits[word];
         if (enclosure.bits[word] == 0) enclosure.words.push_back(word);
         enclosure.bits[word] |= gained;
-        sow(word + 1, (gained & right) >> 63);
-        sow(word - 1, (gained & left) << 63);
-        sow(word - row, gained & grid.steps_in_word(word, Dir::up));
-        sow(word + row, gained & grid.steps_in_word(word, Dir::down));
+        add_seeds(word + 1, (gained & right) >> 63);
+        add_seeds(word - 1, (gained & left) << 63);
+        add_seeds(word - row, gained & grid.steps_in_word(word, Dir::up));
+        add_seeds(word + row, gained & grid.steps_in_word(word, Dir::down));
     }
 }
 

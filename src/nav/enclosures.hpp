@@ -1,3 +1,5 @@
+// A search that fails has to visit all that its start leads to. We keep the last few such regions
+// as bit masks. No step leaves one, so the next question across its border is answered at once.
 #pragma once
 
 #include <span>
@@ -10,14 +12,12 @@ namespace edgewise::nav {
 
 class StepGrid;
 
-/// A search that fails has to visit all that its start leads to. The last few such regions are
-/// remembered, so that the next question across one's border is answered at once.
 class Enclosures {
 public:
     /// Whether it is known that `from` leads to none of the goals.
     bool rule_out(const StepGrid& grid, Tile from, std::span<const Tile> goals) const;
     void remember(const StepGrid& grid, Tile from);
-    /// Those whose steps may have changed.
+    /// Drops the regions that an edit of this area may have changed.
     void forget(Rect area);
 
 private:

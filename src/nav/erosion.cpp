@@ -17,18 +17,8 @@ Word all_of_next(int count, Word low, Word high) {
     return low;
 }
 
-/// A Stance for a 1x1 mover.
-Stance read_tiles(const Mover& mover, const TileMask& occupied, int column, int y) {
-    const detail::LayoutChunk& chunk = mover.level->layout().chunk_at({column * 64, y});
-    Stance tiles{chunk.floor[y & 63] & ~occupied.word(column, y)};
-    for (const Dir dir : all_dirs) {
-        tiles.crosses[static_cast<int>(dir)] = chunk.passable(dir, mover.rules.doors, y);
-    }
-    return tiles;
-}
-
 /// The edges that block at most one way, and so may lie inside a footprint.
-Word joined(const Stance& tiles, Dir dir) {
+Word joined(const Ways& tiles, Dir dir) {
     return tiles.crosses[static_cast<int>(dir)] | tiles.crosses[static_cast<int>(opposite(dir))];
 }
 
@@ -36,24 +26,28 @@ Word joined(const Stance& tiles, Dir dir) {
 
 void Erosion::begin(const Mover& mover, Rect words) {
     words_ = words;
-    const Size size = mover.rules.footprint;
+    const Size size = mover.passability.footprint;
     const Rect tiles{words.x * 64, words.y, words.w * 64 + size.w - 1, words.h + size.h - 1};
-    occupied_.reset(mover.avoids_any() ? tiles : Rect{});
-    if (!mover.avoids_any()) return;
+    occupied_.reset(mover.passability.avoids_any() ? tiles : Rect{});
+    if (!mover.passability.avoids_any()) return;
     mover.level->entities().for_each_in(tiles, [&](EntityId id, Rect footprint, bool blocking) {
-        if (blocking && mover.is_stopped_by(id)) occupied_.insert(footprint.clipped(tiles));
+        if (blocking && mover.is_blocked_by(id, false)) occupied_.insert(footprint.clipped(tiles));
     });
 }
 
-std::span<const Stance> Erosion::column(const Mover& mover, int column) {
-    const auto [w, h] = mover.rules.footprint;
+std::span<const Ways> Erosion::column(const Mover& mover, int column) {
+    const auto [w, h] = mover.passability.footprint;
     rows_.resize(words_.h + h - 1);
     joined_above_.resize(rows_.size());
+    const auto read_tiles = [&](Tile word) {
+        Ways tiles = mover.passability.ways(*mover.level, word);
+        tiles.fits &= ~occupied_.word(word.x, word.y);
+        return tiles;
+    };
 
     for (int row = 0; row < std::ssize(rows_); ++row) {
-        const Stance low = read_tiles(mover, occupied_, column, words_.y + row);
-        const Stance high =
-            w > 1 ? read_tiles(mover, occupied_, column + 1, words_.y + row) : Stance{};
+        const Ways low = read_tiles({column, words_.y + row});
+        const Ways high = w > 1 ? read_tiles({column + 1, words_.y + row}) : Ways{};
         const Word joined_high = joined(high, Dir::right);
         const Word joined_right = (joined(low, Dir::right) >> 1) | (joined_high << 63);
         rows_[row].fits = all_of_next(w, low.fits, high.fits) &

@@ -4,9 +4,9 @@
 
 namespace edgewise::nav {
 
-class Flood::Pour {
+class Flood::Run {
 public:
-    Pour(Flood& flood, const StepGrid& grid, Cost diagonal, Label* labels)
+    Run(Flood& flood, const StepGrid& grid, Cost diagonal, Label* labels)
         : flood_(flood),
           grid_(grid),
           headings_(grid.headings()),
@@ -14,14 +14,14 @@ public:
           labels_(labels) {}
 
     void queue(Tile tile, Label label) {
-        flood_.queue_.push(cost_of(label), static_cast<NodeId>(flood_.turns_.size()));
-        flood_.turns_.push_back({tile, label});
+        flood_.queue_.push(cost_of(label), static_cast<NodeId>(flood_.points_.size()));
+        flood_.points_.push_back({tile, label});
     }
 
     template <Moves Allowed>
     void drain() {
         while (const std::optional<NodeId> id = flood_.queue_.pop(unreached)) {
-            const auto [tile, label] = flood_.turns_[*id];
+            const auto [tile, label] = flood_.points_[*id];
             const Cursor at = Cursor::on(grid_, tile, cost_of(label));
             if (labels_[at.cell] != label) continue;
             fan_out<Allowed>(grid_, at, at.cost == 0 ? no_heading : arrival_of(label), *this);
@@ -67,12 +67,12 @@ private:
 void Flood::run(const StepGrid& grid, const MoveRules& rules, std::span<const Tile> sources,
                 std::span<Label> labels) {
     queue_.restart(0);
-    turns_.clear();
-    Pour pour(*this, grid, flat_diagonal(rules), labels.data());
+    points_.clear();
+    Run run(*this, grid, flat_diagonal(rules), labels.data());
     for (const Tile source : sources) {
-        if (std::exchange(labels[grid.cell_of(source)], 0) != 0) pour.queue(source, 0);
+        if (std::exchange(labels[grid.cell_of(source)], 0) != 0) run.queue(source, 0);
     }
-    rules.moves == Moves::four ? pour.drain<Moves::four>() : pour.drain<Moves::eight>();
+    rules.moves == Moves::four ? run.drain<Moves::four>() : run.drain<Moves::eight>();
 }
 
 }  // namespace edgewise::nav

@@ -1,3 +1,6 @@
+// A distance field for a mover whose steps have flat prices. It makes the sweeps and jumps of jump
+// point search, with no goal, and writes a cost on every cell that they pass. Only the ends of
+// jumps are queued, so most cells cost one comparison and one store.
 #pragma once
 
 #include <span>
@@ -24,8 +27,6 @@ constexpr Heading arrival_of(Label label) {
     return static_cast<Heading>(label & 7);
 }
 
-/// Labels a whole grid for a mover whose steps have flat prices. It makes the sweeps and jumps of
-/// jump point search, and labels every cell that they pass, so only their ends are ever queued.
 class Flood {
 public:
     /// `labels` has one unlabelled entry for each cell. The mover must fit at each source.
@@ -33,14 +34,14 @@ public:
              std::span<Label> labels);
 
 private:
-    struct Turn {
+    struct JumpPoint {
         Tile tile;
-        Label label;  ///< If the cell has another by now, this turn is out of date.
+        Label label;  ///< If the cell has another by now, this entry is out of date.
     };
-    class Pour;
+    class Run;
 
     JumpQueue queue_;
-    std::vector<Turn> turns_;
+    std::vector<JumpPoint> points_;
 };
 
 }  // namespace edgewise::nav

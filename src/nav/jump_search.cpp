@@ -9,7 +9,7 @@ namespace {
 template <class Guess>
 class Run {
 public:
-    /// The nodes so far are the goals.
+    /// `nodes` holds the goals and nothing else, so a goal is known by its low id.
     Run(const StepGrid& grid, NodePool& nodes, JumpQueue& queue, Cost diagonal,
         const Guess& estimate)
         : grid_(grid),
@@ -41,7 +41,7 @@ public:
             jump<sides_of(Along)[0]>(at);
             jump<sides_of(Along)[1]>(at);
         } while ((headings_[at.cell] & only(Along)) != 0);
-        // A planted goal has no way out.
+        // Goals have their headings cleared for the search, so a sweep stops on them.
         if (headings_[at.cell] == 0) arrive(at.tile, at.cell, at.cost, Along);
     }
 
@@ -114,19 +114,26 @@ void trace(const NodePool& nodes, NodeId goal, Moves moves, std::vector<Tile>& t
     for_each_hop([&](const Legs& legs) { steps += legs.sweep_length + legs.jump_length; });
     tiles.resize(steps + 1);
     Tile* slot = &tiles.back();
-    Tile tile = *slot = nodes[goal].tile;
+    Tile tile = nodes[goal].tile;
+    *slot = tile;
+    const auto walk_back = [&](Tile step, int length) {
+        for (int i = 0; i < length; ++i) {
+            tile = tile - step;
+            *--slot = tile;
+        }
+    };
     for_each_hop([&](const Legs& legs) {
-        for (int i = 0; i < legs.jump_length; ++i) *--slot = tile = tile - legs.jump;
-        for (int i = 0; i < legs.sweep_length; ++i) *--slot = tile = tile - legs.sweep;
+        walk_back(legs.jump, legs.jump_length);
+        walk_back(legs.sweep, legs.sweep_length);
     });
 }
 
 }  // namespace
 
 /// While it lives, each goal ends every jump that enters it, and has no headings.
-class JumpSearch::PlantedGoals {
+class JumpSearch::MarkedGoals {
 public:
-    PlantedGoals(JumpSearch& search, StepGrid& grid, const NodePool& goals)
+    MarkedGoals(JumpSearch& search, StepGrid& grid, const NodePool& goals)
         : search_(search), grid_(grid), goals_(goals) {
         search.flips_.clear();
         search.goal_headings_.clear();
@@ -142,9 +149,9 @@ public:
         }
         toggle();
     }
-    PlantedGoals(const PlantedGoals&) = delete;
-    PlantedGoals& operator=(const PlantedGoals&) = delete;
-    ~PlantedGoals() { toggle(); }
+    MarkedGoals(const MarkedGoals&) = delete;
+    MarkedGoals& operator=(const MarkedGoals&) = delete;
+    ~MarkedGoals() { toggle(); }
 
 private:
     void toggle() {
@@ -163,7 +170,7 @@ bool JumpSearch::find(StepGrid& grid, NodePool& nodes, const MoveRules& rules, T
                       std::span<const Tile> goals, const Landmarks* landmarks, Path& out) {
     nodes.restart(grid.frame().area());
     for (const Tile goal : goals) nodes.at(grid.cell_of(goal), goal);
-    const PlantedGoals planted(*this, grid, nodes);
+    const MarkedGoals marked(*this, grid, nodes);
     const auto search_with = [&](const auto& estimate) {
         Run run(grid, nodes, queue_, flat_diagonal(rules), estimate);
         return rules.moves == Moves::four ? run.template search<Moves::four>(from)

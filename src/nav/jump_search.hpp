@@ -1,3 +1,7 @@
+// Jump point search, for movers whose steps have flat prices. It is A* that skips over the tiles
+// where no shortest path needs to turn. After a straight step from p to n, a turn to one side is
+// needed only if p could not have cut to that side diagonally. The StepGrid keeps one bit for each
+// such place and direction, so a jump is a count of trailing zeros.
 #pragma once
 
 #include <span>
@@ -7,7 +11,6 @@
 
 namespace edgewise::nav {
 
-/// Jump point search, for movers whose steps have flat prices.
 class JumpSearch {
 public:
     /// The mover must fit at the start and at each goal. The goals are written into the grid for
@@ -20,7 +23,7 @@ private:
         BitLane* lane;
         std::size_t position;
     };
-    class PlantedGoals;
+    class MarkedGoals;
 
     JumpQueue queue_;
     std::vector<Flip> flips_;

@@ -3,16 +3,15 @@
 namespace edgewise::nav {
 
 Landmarks::Landmarks(const Mover& mover, Flood& flood)
-    : footprint_(mover.rules.footprint), diagonal_(flat_diagonal(mover.rules)) {
-    const Mover unhindered{mover.level,
-                           {footprint_, mover.rules.moves, DoorPolicy::all, mover.rules.diagonal}};
+    : passability_(mover.passability.unhindered()), diagonal_(flat_diagonal(mover.rules)) {
+    const Mover unhindered{mover.level, mover.rules, passability_};
     const StepGrid grid(unhindered, Flow::either);
     words_ = detail::words_of(grid.frame());
     ways_.reserve(words_.area());
     ranks_.reserve(words_.area());
     std::vector<Tile> positions;
     for (const Tile word : words_) {
-        ways_.push_back(ways_at(mover.level->layout(), word));
+        ways_.push_back(passability_.ways(*mover.level, word));
         ranks_.push_back(
             {grid.fits_in_word(ranks_.size()), static_cast<std::uint32_t>(positions.size())});
         detail::for_each_bit(ranks_.back().fits,
@@ -68,21 +67,13 @@ void Landmarks::measure(const StepGrid& grid, const MoveRules& rules,
     }
 }
 
-Landmarks::Ways Landmarks::ways_at(const Layout& layout, Tile word) {
-    const detail::LayoutChunk& chunk = layout.chunk_at({word.x * 64, word.y});
-    Ways ways{chunk.floor[word.y & 63]};
-    for (const Dir dir : all_dirs)
-        ways[1 + heading_of(dir)] = chunk.passable(dir, DoorPolicy::all, word.y);
-    return ways;
-}
-
-bool Landmarks::hold_in(const Layout& layout, Rect area) const {
-    for (const Tile word : detail::words_of(area.grown(1).clipped(layout.bounds()))) {
-        const Ways now = ways_at(layout, word);
+bool Landmarks::hold_in(const Level& level, Rect area) const {
+    for (const Tile word : detail::words_of(area.grown(1).clipped(level.layout().bounds()))) {
+        const Ways now = passability_.ways(level, word);
         const Ways then = words_.contains(word) ? ways_[words_.index_of(word)] : Ways{};
-        for (std::size_t i = 0; i < now.size(); ++i) {
-            if ((now[i] & ~then[i]) != 0) return false;
-        }
+        detail::Word gained = now.fits & ~then.fits;
+        for (int dir = 0; dir < 4; ++dir) gained |= now.crosses[dir] & ~then.crosses[dir];
+        if (gained != 0) return false;
     }
     return true;
 }
@@ -90,17 +81,16 @@ bool Landmarks::hold_in(const Layout& layout, Rect area) const {
 const Landmarks* Preparations::up_to_date(const Mover& mover) {
     const Journal& journal = mover.level->journal();
     const auto entry = std::ranges::find_if(entries_, [&](const Entry& each) {
-        return journal.owns(each.bookmark) && each.landmarks->suit(mover.rules);
+        return journal.owns(each.bookmark) && each.landmarks->suit(mover);
     });
     if (entry == entries_.end()) return nullptr;
 
-    const Layout& layout = mover.level->layout();
     bool hold = true;
     const auto recheck = [&](ChangeKind, Rect area) {
-        hold = hold && entry->landmarks->hold_in(layout, area);
+        hold = hold && entry->landmarks->hold_in(*mover.level, area);
     };
     if (!journal.pull(entry->bookmark, {ChangeKind::rooms, ChangeKind::edges}, recheck)) {
-        recheck(ChangeKind::rooms, layout.bounds());
+        recheck(ChangeKind::rooms, mover.level->layout().bounds());
     }
     if (hold) return entry->landmarks.get();
     entries_.erase(entry);

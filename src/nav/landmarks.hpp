@@ -1,3 +1,9 @@
+// Landmarks are a few far-flung positions, with every position's distance to each. Two positions
+// are at least as far apart as their distances to any landmark differ, which guides a search far
+// better than a straight line.
+//
+// They are measured with every door open, every one-way edge two-way and no entities, so they stay
+// lower bounds whatever closes or stands in the way. Only a new way makes them useless.
 #pragma once
 
 #include <memory>
@@ -6,11 +12,6 @@
 
 namespace edgewise::nav {
 
-/// Every position's distance to a few far-flung ones. Two positions are at least as far apart as
-/// their distances to any landmark differ, which guides a search far better than a straight line.
-///
-/// They are measured with every door open, every one-way edge two-way and no entities, so they stay
-/// lower bounds whatever closes or stands in the way. Only a way that is new voids them.
 class Landmarks {
 public:
     /// One cache line, in units of 2^shift.
@@ -21,11 +22,12 @@ public:
     Landmarks(const Mover& mover, Flood& flood);
 
     /// Whether they were measured for such a mover, on whatever level.
-    bool suit(const MoveRules& rules) const {
-        return rules.footprint == footprint_ && flat_diagonal(rules) == diagonal_;
+    bool suit(const Mover& mover) const {
+        return mover.passability.unhindered() == passability_ &&
+               flat_diagonal(mover.rules) == diagonal_;
     }
-    /// Whether an area has no floor, and no way across an edge, that it had not then.
-    bool hold_in(const Layout& layout, Rect area) const;
+    /// False if the area has gained floor, or a way across an edge, since they were measured.
+    bool hold_in(const Level& level, Rect area) const;
 
     /// For a position where the mover fits.
     const Distances& at(Tile tile) const {
@@ -48,8 +50,6 @@ private:
         detail::Word fits;
         std::uint32_t before;
     };
-    /// Floor, then where each direction may be crossed once doors are open.
-    using Ways = std::array<detail::Word, 5>;
 
     /// std::popcount is a library call unless the build may assume a newer processor.
     static constexpr unsigned count_bits(detail::Word bits) {
@@ -58,14 +58,13 @@ private:
         return static_cast<unsigned>(
             (((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >> 56);
     }
-    static Ways ways_at(const Layout& layout, Tile word);
     void measure(const StepGrid& grid, const MoveRules& rules, const std::vector<Tile>& positions,
                  Flood& flood);
 
-    Size footprint_;
+    Passability passability_;
     Cost diagonal_;
     Rect words_;
-    std::vector<Ways> ways_;
+    std::vector<Ways> ways_;  ///< By word, as they were when measured.
     std::vector<Rank> ranks_;
     std::vector<Distances> distances_;
     int shift_ = 0;
@@ -96,7 +95,7 @@ auto with_best_estimate(const MoveRules& rules, std::span<const Tile> goals,
 /// tables.
 class Preparations {
 public:
-    /// Null if there are none for this mover, or an edit has voided them.
+    /// Null if there are none for this mover, or an edit has made them useless.
     const Landmarks* up_to_date(const Mover& mover);
     void add(const Mover& mover, Flood& flood);
 

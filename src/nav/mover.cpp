@@ -20,14 +20,9 @@ namespace nav {
 
 std::optional<Mover> Mover::resolve(const Level& level, const MoveRules& rules) {
     if (!rules.validate()) return std::nullopt;
-    Mover mover{&level, rules};
-    if (rules.mover) {
-        const Entity* entity = level.entities().find(*rules.mover);
-        if (entity == nullptr) return std::nullopt;
-        mover.rules.footprint = entity->size;
-        mover.faction = entity->faction;
-    }
-    return mover;
+    const Entity* entity = rules.mover ? level.entities().find(*rules.mover) : nullptr;
+    if (rules.mover && entity == nullptr) return std::nullopt;
+    return Mover{&level, rules, Passability::of(rules, entity)};
 }
 
 Mover Mover::visiting(const Level& other) const {
@@ -39,9 +34,9 @@ Mover Mover::visiting(const Level& other) const {
 
 bool Mover::is_crowded_at(Tile tile) const {
     bool crowded = false;
-    if (!avoids_any()) return crowded;
+    if (!passability.avoids_any()) return crowded;
     level->entities().for_each_in(footprint_at(tile), [&](EntityId id, Rect, bool blocking) {
-        crowded = crowded || (blocking && avoids(id));
+        crowded = crowded || (blocking && is_blocked_by(id, true));
     });
     return crowded;
 }

@@ -1,19 +1,18 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 
-#include "edgewise/map/level.hpp"
 #include "nav/cost.hpp"
+#include "nav/passability.hpp"
 
 namespace edgewise::nav {
 
-/// Move rules made definite for one level: the one place that says who is in whose way and what a
-/// step costs. Searches and real moves both ask here, so a preview cannot differ from the charge.
+/// Move rules made definite for one level: where the mover may go, and what a step costs. Searches
+/// and real moves both ask here, so a preview cannot differ from the charge.
 struct Mover {
     const Level* level = nullptr;
-    MoveRules rules{};  ///< With the footprint filled in.
-    std::string_view faction{};
+    MoveRules rules{};  ///< Read for prices, and for which entity is the mover itself.
+    Passability passability{};
 
     /// Nothing if the rules are out of range or name an entity that is gone.
     static std::optional<Mover> resolve(const Level& level, const MoveRules& rules);
@@ -21,19 +20,14 @@ struct Mover {
     /// The same mover on another level, where it is not one of the entities.
     Mover visiting(const Level& other) const;
 
-    Rect footprint_at(Tile tile) const { return Rect::at(tile, rules.footprint); }
+    Rect footprint_at(Tile tile) const { return Rect::at(tile, passability.footprint); }
 
-    bool avoids_any() const { return rules.avoid_entities || rules.avoid_props; }
-    /// Whether a blocking entity cannot be stopped on.
-    bool avoids(EntityId other) const {
-        return other != rules.mover &&
-               (rules.avoid_entities ||
-                (rules.avoid_props && !level->entities().find(other)->is_creature()));
-    }
-    /// Whether it cannot be passed either.
-    bool is_stopped_by(EntityId other) const {
-        return avoids(other) &&
-               (faction.empty() || level->entities().find(other)->faction != faction);
+    /// Whether a blocking entity is in its way, when passing through or when stopping there.
+    bool is_blocked_by(EntityId id, bool stopping) const {
+        if (id == rules.mover) return false;
+        // Most movers need not look the entity up.
+        if (passability.avoid_entities && (stopping || passability.faction.empty())) return true;
+        return passability.is_stopped_by(*level->entities().find(id));
     }
     /// An ally, or anything else that blocks, where the mover would stop.
     bool is_crowded_at(Tile tile) const;

@@ -9,12 +9,12 @@ namespace edgewise {
 namespace {
 
 std::optional<Obstacle> entity_in_the_way(const nav::Mover& mover, Tile tile, bool stopping) {
-    if (!mover.avoids_any()) return std::nullopt;
+    if (!mover.passability.avoids_any()) return std::nullopt;
     const Entities& entities = mover.level->entities();
     const Rect footprint = mover.footprint_at(tile);
     for (const EntityId id : entities.in(footprint)) {
         const Entity& other = *entities.find(id);
-        if (other.blocking && (stopping ? mover.avoids(id) : mover.is_stopped_by(id))) {
+        if (other.blocking && mover.is_blocked_by(id, stopping)) {
             return Obstacle{Obstacle::Kind::entity, other.footprint().clipped(footprint).corner(),
                             std::nullopt, id};
         }
@@ -24,8 +24,7 @@ std::optional<Obstacle> entity_in_the_way(const nav::Mover& mover, Tile tile, bo
 
 std::optional<Obstacle> obstacle_to_step(const nav::Mover& mover, Tile from, Tile to) {
     if (const Dir dir = direction(from, to); dir != Dir::none) {
-        const auto obstacle =
-            obstacle_ahead(mover.level->layout(), mover.footprint_at(from), dir, mover.rules.doors);
+        const auto obstacle = mover.passability.obstacle_to_step(*mover.level, from, dir);
         return obstacle ? obstacle : entity_in_the_way(mover, to, false);
     }
     for (const Tile via : {Tile{to.x, from.y}, Tile{from.x, to.y}}) {

@@ -1,4 +1,4 @@
-// Paths on one level.
+// Paths on one level: rules out what is known to fail, then picks a search to suit the prices.
 #include "nav/workspace.hpp"
 
 namespace edgewise {
@@ -70,7 +70,7 @@ Outcome Pathfinder::Workspace::search(const nav::Mover& mover, Tile from,
     } else if (nav::TerrainSearch::suits(mover)) {
         found = terrain.find(grid, mover, from, goals, landmarks, out);
     } else {
-        found = search_by_steps(grid, mover, from, out);
+        found = search_by_steps(grid, mover, {.starts = {&from, 1}, .goals = goals}, out);
     }
     if (found) return Outcome::found;
     grid.enclosures().remember(grid, from);
@@ -78,8 +78,8 @@ Outcome Pathfinder::Workspace::search(const nav::Mover& mover, Tile from,
 }
 
 bool Pathfinder::Workspace::search_by_steps(const nav::StepGrid& grid, const nav::Mover& mover,
-                                            Tile from, Path& out) {
-    const auto goal = steps.run(grid, nodes, mover, {.starts = {&from, 1}, .goals = goals});
+                                            const nav::StepSearch::Task& task, Path& out) {
+    const auto goal = steps.run(grid, nodes, mover, task);
     if (!goal) return false;
     out.cost = nav::to_length(nodes[*goal].cost, mover.rules.diagonal);
     out.tiles.assign(1, nodes[*goal].tile);
@@ -110,12 +110,23 @@ bool Pathfinder::find_nearest(const Level& level, Tile from, std::span<const Til
     return conclude(mover ? work_->search(*mover, from, goals, out) : Outcome::bad_rules, out);
 }
 
+bool Pathfinder::find_guided(const Level& level, Tile from, const detail::Guidance& guidance,
+                             Path& out, const MoveRules& rules) {
+    const auto mover = nav::Mover::resolve(level, rules);
+    if (!mover) return conclude(Outcome::bad_rules, out);
+    const nav::StepGrid& grid = work_->grids.up_to_date(*mover);
+    if (!grid.fits(from)) return conclude(Outcome::start_blocked, out);
+    const bool found =
+        work_->search_by_steps(grid, *mover, {.starts = {&from, 1}, .guidance = &guidance}, out);
+    return conclude(found ? Outcome::found : Outcome::no_route, out);
+}
+
 bool Pathfinder::find_next_to(const Level& level, Tile from, EntityId target, Path& out,
                               const MoveRules& rules) {
     const auto mover = nav::Mover::resolve(level, rules);
     const Entity* entity = level.entities().find(target);
     if (!mover || entity == nullptr) return conclude(Outcome::bad_rules, out);
-    const auto [w, h] = mover->rules.footprint;
+    const auto [w, h] = mover->passability.footprint;
     const Rect box = entity->footprint();
     work_->candidates.clear();
     for (const Tile tile : Rect{box.x - w, box.y - h, box.w + w + 1, box.h + h + 1}) {

@@ -1,3 +1,5 @@
+// Reach is a step search with a budget and no goal. We keep its tree of parents, so the path to any
+// stop is read off without another search.
 #include <tuple>
 
 #include "nav/workspace.hpp"
@@ -32,7 +34,7 @@ void Pathfinder::reach(const Level& level, Tile from, double budget, Reach& out,
     out.stops_.erase(std::ranges::unique(out.stops_, {}, &Reach::Stop::tile).begin(),
                      out.stops_.end());
     out.outcome_ = out.stops_.empty() ? Outcome::goal_blocked : Outcome::found;
-    out.footprint_ = mover->rules.footprint;
+    out.footprint_ = mover->passability.footprint;
 }
 
 const Reach::Stop* Reach::find(Tile tile) const {

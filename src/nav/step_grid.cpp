@@ -14,29 +14,21 @@ constexpr std::array<Word, 256> bits_as_bytes = [] {
     return table;
 }();
 
-std::string_view relevant_faction(const Mover& mover) {
-    return mover.rules.avoid_entities ? mover.faction : std::string_view{};
-}
-
 }  // namespace
 
 StepGrid::StepGrid(const Mover& mover, Flow flow)
-    : footprint_(mover.rules.footprint),
-      doors_(mover.rules.doors),
+    : faction_(mover.passability.faction),
+      passability_(mover.passability),
       flow_(flow),
-      avoids_entities_(mover.rules.avoid_entities),
-      avoids_props_(mover.rules.avoid_props),
-      faction_(relevant_faction(mover)),
       self_(mover.rules.mover),
       bookmark_(mover.level->journal().bookmark()) {
+    passability_.faction = faction_;
     rebuild(mover);
 }
 
 bool StepGrid::serves(const Mover& mover, Flow flow) const {
-    return mover.level->journal().owns(bookmark_) && footprint_ == mover.rules.footprint &&
-           doors_ == mover.rules.doors && flow_ == flow &&
-           avoids_entities_ == mover.rules.avoid_entities &&
-           avoids_props_ == mover.rules.avoid_props && faction_ == relevant_faction(mover);
+    return mover.level->journal().owns(bookmark_) && flow_ == flow &&
+           passability_ == mover.passability;
 }
 
 void StepGrid::update(const Mover& mover) {
@@ -46,12 +38,12 @@ void StepGrid::update(const Mover& mover) {
     const auto redo = [&](ChangeKind, Rect area) {
         if (!outgrown) refresh(mover, area);
     };
-    const bool followed = mover.avoids_any()
+    const bool followed = passability_.avoids_any()
                               ? level.journal().pull(bookmark_, {rooms, edges, entities}, redo)
                               : level.journal().pull(bookmark_, {rooms, edges}, redo);
     if (outgrown || !followed) {
         rebuild(mover);
-    } else if (mover.avoids_any() && self_ != mover.rules.mover) {
+    } else if (passability_.avoids_any() && self_ != mover.rules.mover) {
         for (const auto id : {self_, mover.rules.mover}) {
             const Entity* entity = id ? level.entities().find(*id) : nullptr;
             if (entity != nullptr) refresh(mover, entity->footprint());
@@ -70,7 +62,7 @@ void StepGrid::rebuild(const Mover& mover) {
     frame_ = {words.x * 64, words.y - 2, words.w * 64, words.h + 4};
 
     const auto cells = static_cast<std::size_t>(frame_.area());
-    stances_ = ZeroedArray<Stance>(cells / 64);
+    ways_ = ZeroedArray<Ways>(cells / 64);
     steps_ = ZeroedArray<Words>(cells / 64);
     column_lanes_ = ZeroedArray<Words>(cells / 64);
     headings_ = ZeroedArray<std::uint8_t>(cells);
@@ -82,9 +74,9 @@ void StepGrid::rebuild(const Mover& mover) {
 void StepGrid::refresh(const Mover& mover, Rect changed) {
     // The positions whose footprint holds a changed tile or owns a changed edge.
     const Rect usable = room_for_floor_.grown(1);
-    const Rect moved = Rect{changed.x - footprint_.w + 1, changed.y - footprint_.h + 1,
-                            changed.w + footprint_.w, changed.h + footprint_.h}
-                           .clipped(usable);
+    const auto [w, h] = passability_.footprint;
+    const Rect moved =
+        Rect{changed.x - w + 1, changed.y - h + 1, changed.w + w, changed.h + h}.clipped(usable);
     if (moved.empty()) return;
     enclosures_.forget(moved.grown(2));
     const auto index = [this](Tile word) { return cell_of({word.x * 64, word.y}) / 64; };
@@ -93,8 +85,8 @@ void StepGrid::refresh(const Mover& mover, Rect changed) {
     erosion_.begin(mover, words);
     for (int column = words.x; column < words.right(); ++column) {
         int y = words.y;
-        for (const Stance& stance : erosion_.column(mover, column)) {
-            stances_[index({column, y++})] = stance;
+        for (const Ways& ways : erosion_.column(mover, column)) {
+            ways_[index({column, y++})] = ways;
         }
     }
 
@@ -102,9 +94,9 @@ void StepGrid::refresh(const Mover& mover, Rect changed) {
     for (const Tile word : detail::words_of(moved.grown(1).clipped(usable))) {
         derive_steps(index(word));
     }
-    const Rect turned = moved.grown(2).clipped(usable);
-    for (const Tile word : detail::words_of(turned)) {
-        derive_headings(index(word), detail::span_bits(word.x, turned));
+    const Rect affected = moved.grown(2).clipped(usable);
+    for (const Tile word : detail::words_of(affected)) {
+        derive_headings(index(word), detail::span_bits(word.x, affected));
         derive_lanes(index(word), {word.x * 64, word.y});
     }
 }
@@ -127,16 +119,16 @@ void StepGrid::derive_steps(std::size_t word) {
         const Heading one = heading_of(flow_ == Flow::backward ? opposite(dir) : dir);
         const Heading other = heading_of(flow_ == Flow::forward ? dir : opposite(dir));
         steps_[word][heading_of(dir)] =
-            stances_[word].fits &
-            beside(word, offset(dir), [&](std::size_t at) { return stances_[at].fits; }) &
+            ways_[word].fits &
+            beside(word, offset(dir), [&](std::size_t at) { return ways_[at].fits; }) &
             beside(word, Edge::of({}, dir).tile, [&](std::size_t at) {
-                return stances_[at].crosses[one] | stances_[at].crosses[other];
+                return ways_[at].crosses[one] | ways_[at].crosses[other];
             });
     }
 }
 
 void StepGrid::derive_headings(std::size_t word, Word wanted) {
-    wanted &= stances_[word].fits;
+    wanted &= ways_[word].fits;
     if (wanted == 0) return;
     std::array<Word, 8> legal{};
     for (const Dir dir : all_dirs) {
@@ -166,7 +158,7 @@ void StepGrid::derive_lanes(std::size_t word, Tile first) {
                 steps_beside(word, back, side) & steps_beside(word, back + side, dir);
             forced |= entered & steps_[word][heading_of(side)] & ~other_way_round;
         }
-        const Word tried = beside(word, back, [&](std::size_t at) { return stances_[at].fits; });
+        const Word tried = beside(word, back, [&](std::size_t at) { return ways_[at].fits; });
         const Word stop = forced | (tried & ~entered);
 
         Lanes& lane = lanes(dir);
@@ -175,14 +167,14 @@ void StepGrid::derive_lanes(std::size_t word, Tile first) {
             lane.forced.word(word) = forced;
             continue;
         }
-        // Such bits are few, so turning just the changed ones beats transposing whole blocks.
-        const auto turn = [&](BitLane& columns, Word& held, Word now) {
+        // These lanes run along columns. Few bits change, so flipping those beats transposing.
+        const auto copy_changes = [&](BitLane& columns, Word& held, Word now) {
             detail::for_each_bit(std::exchange(held, now) ^ now, [&](int bit) {
                 columns.flip(lane_position({first.x + bit, first.y}, dir));
             });
         };
-        turn(lane.stop, column_lanes_[word][heading_of(dir)], stop);
-        turn(lane.forced, column_lanes_[word][heading_of(dir) + 1], forced);
+        copy_changes(lane.stop, column_lanes_[word][heading_of(dir)], stop);
+        copy_changes(lane.forced, column_lanes_[word][heading_of(dir) + 1], forced);
     }
 }
 

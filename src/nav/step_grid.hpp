@@ -1,3 +1,7 @@
+// Where one Passability may step on one level, in the forms that searches read: bit planes of legal
+// straight steps, a byte of legal headings for each tile, and the lanes that end a jump. Each form
+// is derived from the one before. The grid follows the level's journal, and after an edit derives
+// again only the words round it.
 #pragma once
 
 #include <string>
@@ -18,8 +22,6 @@ enum class Flow : std::uint8_t {
     either,    ///< A step is legal if it is legal one way or the other.
 };
 
-/// Where one kind of mover may step on one level, in the forms that searches read. It follows the
-/// level's journal, and an edit redoes only the words round it.
 class StepGrid {
 public:
     /// Where a straight jump in one direction ends. Up and down run along columns; see
@@ -30,6 +32,8 @@ public:
     };
 
     StepGrid(const Mover& mover, Flow flow);
+    StepGrid(const StepGrid&) = delete;
+    StepGrid& operator=(const StepGrid&) = delete;
 
     bool serves(const Mover& mover, Flow flow) const;
     /// Catches up with the level, and with a change of mover within the faction.
@@ -49,13 +53,13 @@ public:
 
     bool fits(Tile tile) const {
         return frame_.contains(tile) &&
-               (stances_[cell_of(tile) / 64].fits & detail::bit_of(tile.x)) != 0;
+               (ways_[cell_of(tile) / 64].fits & detail::bit_of(tile.x)) != 0;
     }
     bool can_step(Tile from, Dir dir) const {
         return (steps_[cell_of(from) / 64][heading_of(dir)] & detail::bit_of(from.x)) != 0;
     }
     /// The same for the 64 cells from 64 * `word`.
-    detail::Word fits_in_word(std::size_t word) const { return stances_[word].fits; }
+    detail::Word fits_in_word(std::size_t word) const { return ways_[word].fits; }
     detail::Word steps_in_word(std::size_t word, Dir dir) const {
         return steps_[word][heading_of(dir)];
     }
@@ -78,18 +82,15 @@ private:
     detail::Word beside(std::size_t word, Tile by, Read read) const;
     detail::Word steps_beside(std::size_t word, Tile by, Dir dir) const;
 
-    Size footprint_;
-    DoorPolicy doors_;
+    std::string faction_;  ///< Keeps alive the text that `passability_` refers to.
+    Passability passability_;
     Flow flow_;
-    bool avoids_entities_;
-    bool avoids_props_;
-    std::string faction_;
     std::optional<EntityId> self_;
     Bookmark bookmark_;
 
     Rect room_for_floor_;  ///< The level may grow this far before the arrays must.
     Rect frame_;
-    ZeroedArray<Stance> stances_;
+    ZeroedArray<Ways> ways_;
     ZeroedArray<Words> steps_;         ///< By Dir.
     ZeroedArray<Words> column_lanes_;  ///< What the up and down lanes hold, row-major.
     ZeroedArray<std::uint8_t> headings_;

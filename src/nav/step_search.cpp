@@ -7,7 +7,7 @@ namespace {
 
 /// A full order, so that the standard library's heap cannot choose among equal routes.
 constexpr auto later = [](const auto& a, const auto& b) {
-    return std::tie(a.total, a.remaining, a.node) > std::tie(b.total, b.remaining, b.node);
+    return std::tie(a.total, a.tie_break, a.node) > std::tie(b.total, b.tie_break, b.node);
 };
 
 bool opened_on_the_way(const NodePool& nodes, const Mover& mover, NodeId id, Edge door) {
@@ -20,9 +20,9 @@ bool opened_on_the_way(const NodePool& nodes, const Mover& mover, NodeId id, Edg
 }
 
 /// The price of the step between a node and a neighbour, in the direction that the mover walks.
-std::optional<Cost> price(const NodePool& nodes, const Mover& mover, Flow flow, NodeId id,
-                          Heading heading) {
-    const bool forward = flow == Flow::forward;
+std::optional<Cost> price(const NodePool& nodes, const Mover& mover, const StepSearch::Task& task,
+                          NodeId id, Heading heading) {
+    const bool forward = task.flow == Flow::forward;
     Tile from = nodes[id].tile;
     Tile to = from + heading_offsets[heading];
     if (!forward) std::swap(from, to);
@@ -32,7 +32,11 @@ std::optional<Cost> price(const NodePool& nodes, const Mover& mover, Flow flow, 
             doors += int{!forward || !opened_on_the_way(nodes, mover, id, door)};
         });
     }
-    return mover.price(to, is_diagonal(heading), StepSearch::is_odd(nodes[id]) == forward, doors);
+    const auto own =
+        mover.price(to, is_diagonal(heading), StepSearch::is_odd(nodes[id]) == forward, doors);
+    if (!own || task.guidance == nullptr) return own;
+    const std::optional<int> extra = task.guidance->extra_cost(from, to);
+    return extra ? std::optional{*own + *extra * unit} : std::nullopt;
 }
 
 Estimate estimate_for(const MoveRules& rules, std::span<const Tile> goals) {
@@ -59,7 +63,8 @@ std::optional<NodeId> StepSearch::run(const StepGrid& grid, NodePool& nodes, con
         if (cost >= node.cost) return;
         node = {cost, node.tile, node.key, parent, static_cast<std::uint8_t>(heading), true};
         const Cost remaining = estimate(node.tile);
-        push({cost + remaining, remaining, id});
+        // Keys are in reading order, which decides where no goal is known in advance.
+        push({cost + remaining, task.guidance != nullptr ? node.key : remaining, id});
     };
 
     nodes.restart(grid.frame().area() * 2);
@@ -82,8 +87,9 @@ std::optional<NodeId> StepSearch::run(const StepGrid& grid, NodePool& nodes, con
         if (!std::exchange(nodes[id].waiting, false)) continue;
         if (id < goal_count) return id;
         const Node node = nodes[id];
+        if (task.guidance != nullptr && task.guidance->is_goal(node.tile)) return id;
         detail::for_each_bit(grid.headings()[node.key / 2] & allowed, [&](Heading heading) {
-            const std::optional<Cost> step = price(nodes, mover, task.flow, id, heading);
+            const std::optional<Cost> step = price(nodes, mover, task, id, heading);
             if (!step || node.cost + *step > task.budget) return;
             const bool odd = is_odd(node) != (alternating && is_diagonal(heading));
             improve(node_at(node.tile + heading_offsets[heading], odd), id, node.cost + *step,

@@ -1,23 +1,26 @@
+// Plain A*, one step at a time. It is the slowest search, and the one that takes any prices. With
+// alternating diagonals a tile has two nodes: one for an even count of diagonals so far, and one
+// for an odd count.
 #pragma once
 
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "edgewise/nav/detail/guidance.hpp"
 #include "nav/node_pool.hpp"
 #include "nav/step_grid.hpp"
 
 namespace edgewise::nav {
 
-/// A* one step at a time, for any prices. With alternating diagonals a tile has two nodes: one
-/// for an even count of diagonals so far, and one for an odd count.
 class StepSearch {
 public:
     struct Task {
         std::span<const Tile> starts{};
         std::span<const Tile> goals{};  ///< With none, it visits all that the budget allows.
         Cost budget = unreached;
-        Flow flow = Flow::forward;  ///< That of the grid.
+        Flow flow = Flow::forward;                   ///< That of the grid.
+        const detail::Guidance* guidance = nullptr;  ///< In place of `goals`.
     };
 
     /// The node of the cheapest goal. The mover must fit at each start and goal.
@@ -30,7 +33,7 @@ public:
 private:
     struct Entry {
         Cost total;
-        Cost remaining;
+        Cost tie_break;
         NodeId node;
     };
 

@@ -1,9 +1,11 @@
+// The two motions of jump point search. A jump runs straight until a turn is forced or the way
+// ends. A sweep is a diagonal (with four moves, a vertical) that jumps sideways from every tile.
+// Among equal paths there is always one made of sweeps that each end in a jump, so we try only
+// those.
 #pragma once
 
 #include "nav/step_grid.hpp"
 
-/// The two motions of jump point search. A jump runs straight until a turn is forced or the way
-/// ends. A sweep is a diagonal (with four moves, a vertical) that jumps sideways from every tile.
 namespace edgewise::nav {
 
 /// Where a scan stands, in each of the forms that it needs.

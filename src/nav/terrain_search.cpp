@@ -10,8 +10,8 @@ std::optional<TerrainSearch::Visit> TerrainSearch::search(const StepGrid& grid, 
     std::optional<Visit> best;
     Cost best_cost = unreached;
     const auto arrive = [&](Tile tile, Cell cell, Label label) {
-        if (inverses_[cell] == 0) touched_.push_back(cell);
-        inverses_[cell] = ~label;
+        if (inverted_labels_[cell] == 0) touched_.push_back(cell);
+        inverted_labels_[cell] = ~label;
         if (!goal_box_.contains(tile) || !std::ranges::binary_search(goals_, tile)) {
             queue_.push(cost_of(label) + estimate(tile), static_cast<NodeId>(visits_.size()));
             visits_.push_back({tile, label});
@@ -26,22 +26,23 @@ std::optional<TerrainSearch::Visit> TerrainSearch::search(const StepGrid& grid, 
     while (const std::optional<NodeId> id = queue_.pop(best_cost)) {
         const Visit here = visits_[*id];
         const Cell cell = grid.cell_of(here.tile);
-        if (~inverses_[cell] != here.label) continue;
+        if (~inverted_labels_[cell] != here.label) continue;
         const Cost cost = cost_of(here.label);
 
         // Most neighbours are as cheap already as a step on plain floor would make them. Sorting
         // those out without a branch leaves few whose terrain has to be looked up.
-        Headings hopeful = 0;
+        Headings may_improve = 0;
         for (Heading heading = 0; heading < 8; ++heading) {
             const Label least = make_label(cost + (is_diagonal(heading) ? diagonal : unit), 7);
-            hopeful |= Headings{least < ~inverses_[cell + grid.stride(heading)]} << heading;
+            may_improve |= Headings{least < ~inverted_labels_[cell + grid.stride(heading)]}
+                           << heading;
         }
-        detail::for_each_bit(hopeful & allowed & grid.headings()[cell], [&](Heading heading) {
+        detail::for_each_bit(may_improve & allowed & grid.headings()[cell], [&](Heading heading) {
             const Tile tile = here.tile + heading_offsets[heading];
             const Cell beside = cell + grid.stride(heading);
             const Label label =
                 make_label(cost + *mover.price(tile, is_diagonal(heading), false, 0), heading);
-            if ((label | 7) < ~inverses_[beside]) arrive(tile, beside, label);
+            if ((label | 7) < ~inverted_labels_[beside]) arrive(tile, beside, label);
         });
     }
     return best;
@@ -49,11 +50,11 @@ std::optional<TerrainSearch::Visit> TerrainSearch::search(const StepGrid& grid, 
 
 bool TerrainSearch::find(const StepGrid& grid, const Mover& mover, Tile from,
                          std::span<const Tile> goals, const Landmarks* landmarks, Path& out) {
-    for (const Cell cell : touched_) inverses_[cell] = 0;
+    for (const Cell cell : touched_) inverted_labels_[cell] = 0;
     touched_.clear();
     visits_.clear();
     const auto cells = static_cast<std::size_t>(grid.frame().area());
-    if (inverses_.size() < cells) inverses_ = ZeroedArray<Label>(cells);
+    if (inverted_labels_.size() < cells) inverted_labels_ = ZeroedArray<Label>(cells);
     goals_.assign(goals.begin(), goals.end());
     std::ranges::sort(goals_);
     goal_box_ = box_round(goals);
@@ -70,7 +71,8 @@ bool TerrainSearch::find(const StepGrid& grid, const Mover& mover, Tile from,
     out.tiles.assign(1, goal->tile);
     while (out.tiles.back() != from) {
         const Tile tile = out.tiles.back();
-        out.tiles.push_back(tile - heading_offsets[arrival_of(~inverses_[grid.cell_of(tile)])]);
+        out.tiles.push_back(tile -
+                            heading_offsets[arrival_of(~inverted_labels_[grid.cell_of(tile)])]);
     }
     std::ranges::reverse(out.tiles);
     return true;

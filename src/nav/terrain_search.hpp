@@ -1,3 +1,6 @@
+// A* for the commonest uneven prices: terrain alone. With no doors to pay for and no diagonals to
+// count, a cell needs no node, only its cost and the heading that reached it. The queue sorts
+// roughly, and a cell is simply visited again if its cost falls.
 #pragma once
 
 #include "edgewise/nav/path.hpp"
@@ -5,8 +8,6 @@
 
 namespace edgewise::nav {
 
-/// A* for the commonest uneven prices: terrain alone. With no doors to pay for and no diagonals to
-/// count, a cell needs only a label, and the queue need not be exact.
 class TerrainSearch {
 public:
     static bool suits(const Mover& mover) {
@@ -28,7 +29,7 @@ private:
                                 const Guess& estimate);
 
     /// By cell, and inverted, so that untouched memory reads as unlabelled.
-    ZeroedArray<Label> inverses_;
+    ZeroedArray<Label> inverted_labels_;
     std::vector<Visit> visits_;
     std::vector<Cell> touched_;
     std::vector<Tile> goals_;  ///< Sorted.

@@ -24,7 +24,8 @@ struct Pathfinder::Workspace {
 
     /// Chooses the search that suits the mover's prices.
     Outcome search(const nav::Mover& mover, Tile from, std::span<const Tile> wanted, Path& out);
-    bool search_by_steps(const nav::StepGrid& grid, const nav::Mover& mover, Tile from, Path& out);
+    bool search_by_steps(const nav::StepGrid& grid, const nav::Mover& mover,
+                         const nav::StepSearch::Task& task, Path& out);
 };
 
 }  // namespace edgewise

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "edgewise/map/dungeon.hpp"
+#include "edgewise/nav/detail/guidance.hpp"
 #include "edgewise/nav/distance_field.hpp"
 #include "edgewise/nav/move_rules.hpp"
 #include "edgewise/nav/path.hpp"
@@ -56,6 +57,10 @@ public:
     /// entities may change freely afterwards; an edit that opens a new way only undoes the
     /// speed-up. Costs are the same with or without it, but another of equal paths may be chosen.
     void prepare(const Level& level, const MoveRules& rules = {});
+
+    /// Not public, as it takes a detail type. Of equal goals, finds the first in reading order.
+    [[nodiscard]] bool find_guided(const Level& level, Tile from, const detail::Guidance& guidance,
+                                   Path& out, const MoveRules& rules);
 
 private:
     friend class PathBatch;
