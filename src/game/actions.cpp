@@ -103,7 +103,7 @@ int take_step(Turn& turn, Dir dir) {
         }
     }
     const int ticks = turn.level().terrain().cost(from + dir);
-    surely(apply_moves(turn.level(), exploration.party, {&dir, 1}).map([](const Move&) {}));
+    assert_ok(apply_moves(turn.level(), exploration.party, {&dir, 1}).map([](const Move&) {}));
     turn.events.push_back({EventKind::moved});
     tread(turn);
     return ticks;
@@ -124,7 +124,7 @@ int bash(Turn& turn, Dir dir) {
         begin_fight(turn, id, true);
         return 0;
     }
-    surely(turn.level().remove_entity(id));
+    assert_ok(turn.level().remove_entity(id));
     turn.say(EventKind::smashed, "You smash the {}.", label_of(entity));
     if (entity.blocking && turn.state.rng.percent(smashed_loot_chance)) {
         place_loot(turn, level_index, from + dir);
@@ -137,7 +137,7 @@ void pick_up(Turn& turn) {
     const Tile here = turn.exploration().position();
     Contents contents = turn.level().contents_at(here);
     for (const Item& item : std::exchange(contents.items, {})) gain_item(turn, item.id);
-    surely(turn.level().set_contents(here, std::move(contents)));
+    assert_ok(turn.level().set_contents(here, std::move(contents)));
 }
 
 void take_stairs(Turn& turn) {
@@ -149,7 +149,7 @@ void take_stairs(Turn& turn) {
                            : "You go through.");
         return;
     }
-    surely(change_mode(turn.state, Mode::victory));
+    assert_ok(change_mode(turn.state, Mode::victory));
     turn.say(EventKind::victory, "You are out, with {} gold.", turn.state.progress.gold);
 }
 

@@ -29,7 +29,7 @@ Status check_unlocking(Scene scene, const Door& door) {
 
 void bash_door(Turn& turn, Edge edge) {
     const auto fittest = std::ranges::max_element(turn.state.heroes, {}, &Fighter::health);
-    surely(damage_door(turn.level(), edge, turn.state.rng.between(1, 2)));
+    assert_ok(damage_door(turn.level(), edge, turn.state.rng.between(1, 2)));
     const int left = turn.level().layout().door_at(edge)->integrity;
     if (left == 0) {
         turn.say(EventKind::smashed, "{} breaks the door down.", fittest->name);
@@ -72,13 +72,13 @@ void act_on_door(Turn& turn, Verb verb, Dir dir) {
         bash_door(turn, edge);
     } else if (verb == Verb::unlock) {
         const std::string key = level.layout().door_at(edge)->key;
-        surely(unlock_door(level, edge, key));
+        assert_ok(unlock_door(level, edge, key));
         turn.say(EventKind::door, "{} turns in the lock.", turn.catalogue.item(key)->name);
     } else if (verb == Verb::open) {
-        surely(open_door(level, edge));
+        assert_ok(open_door(level, edge));
         turn.say(EventKind::door, "You open the door.");
     } else {
-        surely(close_door(level, edge));
+        assert_ok(close_door(level, edge));
         turn.say(EventKind::door, "You close the door.");
     }
 }
@@ -89,7 +89,7 @@ void press_button(Turn& turn) {
     for (const Edge edge : level.contents_at(turn.exploration().position()).button->opens) {
         const Door* door = level.layout().door_at(edge);
         if (door == nullptr || door->state == DoorState::open) continue;
-        surely(force_door(level, edge));
+        assert_ok(force_door(level, edge));
         ++opened;
     }
     turn.say(EventKind::door, "Click. {}",

@@ -46,8 +46,8 @@ void perform_feat(Turn& turn, Feat feat, Dir dir) {
     } else if (feat == Feat::reveal_map && !fighting) {
         reveal_map(turn);
     } else if (feat == Feat::break_door && !fighting) {
-        surely(damage_door(turn.level(), Edge::of(turn.exploration().position(), dir),
-                           Door::full_integrity));
+        assert_ok(damage_door(turn.level(), Edge::of(turn.exploration().position(), dir),
+                              Door::full_integrity));
         turn.say(EventKind::smashed, "The door bursts apart.");
         make_noise(turn);
     }

@@ -84,7 +84,7 @@ void return_to_map(Turn& turn, const Fighter& foe) {
     if (!foe.entity) return;
     const EntityId id = *foe.entity;
     if (!foe.standing()) {
-        surely(turn.level().remove_entity(id));
+        assert_ok(turn.level().remove_entity(id));
         std::erase_if(turn.level_state().monsters,
                       [id](const Monster& each) { return each.entity == id; });
         return;
@@ -96,13 +96,13 @@ void return_to_map(Turn& turn, const Fighter& foe) {
     Entity entity = *turn.level().entities().find(id);
     const int full = stat(stats_of(turn.catalogue, foe), "health");
     entity.health = Health{std::min(foe.health, full), full};  // An edited save may give it more.
-    surely(turn.level().update_entity(id, std::move(entity)));
+    assert_ok(turn.level().update_entity(id, std::move(entity)));
 }
 
 }  // namespace
 
 void begin_fight(Turn& turn, EntityId monster, bool ambush) {
-    surely(change_mode(turn.state, Mode::combat));
+    assert_ok(change_mode(turn.state, Mode::combat));
     Combat& combat = *turn.state.combat;
     combat.foes = form_up(turn, gather_monsters(turn, monster));
     std::string names;
@@ -117,7 +117,7 @@ void begin_fight(Turn& turn, EntityId monster, bool ambush) {
 
 void leave_fight(Turn& turn, std::string_view text) {
     for (const Fighter& foe : turn.state.combat->foes) return_to_map(turn, foe);
-    surely(change_mode(turn.state, Mode::exploration));
+    assert_ok(change_mode(turn.state, Mode::exploration));
     turn.say(EventKind::fight_ended, "{}", text);
     for (Fighter& hero : turn.state.heroes) {
         hero.defending = false;

@@ -114,7 +114,7 @@ void gain_experience(Turn& turn, int amount) {
 
 bool check_defeat(Turn& turn) {
     if (std::ranges::any_of(turn.state.heroes, &Fighter::standing)) return false;
-    surely(change_mode(turn.state, Mode::defeat));
+    assert_ok(change_mode(turn.state, Mode::defeat));
     turn.say(EventKind::defeat, "The party has fallen.");
     return true;
 }

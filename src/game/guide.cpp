@@ -1,94 +1,83 @@
 #include "edgewise/game/guide.hpp"
 
 #include <algorithm>
-#include <queue>
-#include <unordered_map>
 
 #include "game/rules.hpp"
 
 namespace edgewise::game {
 namespace {
 
-/// The steps that it is worth going round one.
+/// How many steps the party will go out of its way to avoid each.
 constexpr int trap_detour = 40;
 constexpr int sleeper_detour = 6;
 
-/// Nothing where the party would not knowingly step.
-std::optional<int> known_cost(Scene scene, Tile from, Dir dir) {
+/// A pit or a teleporter, which unlike stairs takes whoever steps on it.
+bool has_forced_link(const Level& level, Tile tile) {
+    const std::optional<Link>& link = level.contents_at(tile).link;
+    return link && link->kind != LinkKind::stairs;
+}
+
+/// What the party knows a step to cost beyond 1. Nothing where it would not knowingly step.
+std::optional<int> known_extra_cost(Scene scene, Tile from, Tile to) {
     const Level& level = scene.level();
-    if (!level.layout().is_passable(from, dir, DoorPolicy::unlocked)) {
-        const Door* door = known_door(level, from, dir);
-        if (door == nullptr || !check_door_action(scene, from, Verb::unlock, dir))
-            return std::nullopt;
+    const Dir dir = direction(from, to);
+    if (!level.layout().is_passable(from, dir, DoorPolicy::unlocked) &&
+        !check_door_action(scene, from, Verb::unlock, dir)) {
+        return std::nullopt;
     }
-    const Tile to = from + dir;
-    if (!scene.exploration().fog().explored.contains(to)) return 1;
-    std::optional<int> cost = level.terrain().cost(to);
+    if (!scene.exploration().fog().explored.contains(to)) return 0;
+    std::optional<int> cost = level.terrain().cost(to) - 1;
     level.entities().for_each_in(Rect::at(to), [&](EntityId id, Rect, bool blocking) {
         const Entity& entity = *level.entities().find(id);
         const Monster* monster = scene.exploration().monster(id);
         if (blocking && monster == nullptr) cost.reset();
         // Only sleepers: a route that shunned whoever is in sight would flip back and forth.
         if (cost && monster != nullptr && monster->mood == Mood::asleep) *cost += sleeper_detour;
-        if (cost && entity.kind == "trap" && !is_hidden_trap(entity)) *cost += trap_detour;
+        if (cost && edgewise::detail::is_trap(entity) && !is_hidden_trap(entity))
+            *cost += trap_detour;
     });
     return cost;
 }
 
-bool whisks_away(const Level& level, Tile tile) {
-    const std::optional<Link>& link = level.contents_at(tile).link;
-    return link && link->kind != LinkKind::stairs;
-}
-
-/// The pathfinder knows the whole level, and would give away what the party has not seen.
+/// The rules open every door and ignore terrain, so that only what the party knows decides.
 template <class IsGoal>
-std::vector<Dir> search_known(const Game& game, IsGoal is_goal) {
+std::vector<Dir> known_route(const Game& game, IsGoal is_goal) {
     if (game.mode() != Mode::exploration) return {};
     const Scene scene{game.catalogue(), game.state()};
     const TileMask& explored = scene.exploration().fog().explored;
     const Tile start = scene.exploration().position();
+    const auto extra_cost = [&](Tile from, Tile to) {
+        const bool walk_ends =
+            from != start && (!explored.contains(from) || has_forced_link(scene.level(), from));
+        return walk_ends ? std::nullopt : known_extra_cost(scene, from, to);
+    };
 
-    using Entry = std::pair<int, Tile>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    std::unordered_map<Tile, std::pair<int, Dir>> best{{start, {0, Dir::none}}};
-    for (open.emplace(0, start); !open.empty();) {
-        auto [cost, tile] = open.top();
-        open.pop();
-        if (cost > best[tile].first) continue;
-        if (tile != start && is_goal(tile)) {
-            std::vector<Dir> steps;
-            for (; tile != start; tile = tile + opposite(steps.back()))
-                steps.push_back(best[tile].second);
-            std::ranges::reverse(steps);
-            return steps;
-        }
-        if (tile != start && (!explored.contains(tile) || whisks_away(scene.level(), tile)))
-            continue;
-        for (const Dir dir : all_dirs) {
-            const std::optional<int> step = known_cost(scene, tile, dir);
-            if (!step) continue;
-            const auto [entry, fresh] = best.try_emplace(tile + dir);
-            if (!fresh && entry->second.first <= cost + *step) continue;
-            entry->second = {cost + *step, dir};
-            open.emplace(cost + *step, tile + dir);
-        }
+    Game::Scratch& scratch = Game::Scratch::of(game);
+    const std::scoped_lock lock(scratch.guiding);
+    std::ignore = scratch.paths.find_guided(
+        scene.level(), start,
+        {extra_cost, [&](Tile tile) { return tile != start && is_goal(tile); }}, scratch.path,
+        {.moves = Moves::four, .doors = DoorPolicy::all, .use_terrain = false});
+    std::vector<Dir> steps;
+    for (std::size_t i = 1; i < scratch.path.tiles.size(); ++i) {
+        steps.push_back(direction(scratch.path.tiles[i - 1], scratch.path.tiles[i]));
     }
-    return {};
+    return steps;
 }
 
 }  // namespace
 
 std::vector<Dir> route_to(const Game& game, Tile goal) {
-    return search_known(game, [goal](Tile tile) { return tile == goal; });
+    return known_route(game, [goal](Tile tile) { return tile == goal; });
 }
 
 std::vector<Dir> route_onward(const Game& game) {
-    return search_known(game, [&](Tile tile) {
+    return known_route(game, [&](Tile tile) {
         const Exploration& exploration = *game.state().exploration;
         if (!exploration.fog().explored.contains(tile)) return true;
         const Level& level = exploration.level();
         const Contents& contents = level.contents_at(tile);
-        if (whisks_away(level, tile)) return false;
+        if (has_forced_link(level, tile)) return false;
         if (!contents.items.empty()) return true;
         return contents.button && std::ranges::any_of(contents.button->opens, [&](Edge edge) {
                    const Door* door = level.layout().door_at(edge);

@@ -13,7 +13,7 @@ void drop(Turn& turn, const std::string& id) {
     const Tile here = turn.exploration().position();
     Contents contents = turn.level().contents_at(here);
     contents.items.push_back({id});
-    surely(turn.level().set_contents(here, std::move(contents)));
+    assert_ok(turn.level().set_contents(here, std::move(contents)));
     spend_item(turn.state, id);
     turn.say(EventKind::item, "Dropped: {}.", turn.catalogue.item(id)->name);
 }

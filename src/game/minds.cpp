@@ -3,7 +3,6 @@
 #include <tuple>
 
 #include "edgewise/grid/detail/names.hpp"
-#include "edgewise/grid/limits.hpp"
 #include "game/rules.hpp"
 
 namespace edgewise::game {
@@ -24,33 +23,14 @@ std::string kind_for(const Catalogue& catalogue, const Entity& entity) {
         ->first;
 }
 
-/// Whatever is not a tile is passed over.
-std::vector<Tile> patrol_of(const Entity& entity) {
-    std::vector<Tile> stops;
-    const Value* patrol = entity.props.find("patrol");
-    const auto* list = patrol != nullptr ? patrol->get<Value::List>() : nullptr;
-    if (list == nullptr) return stops;
-    const auto is_coordinate = [](const Value& value) {
-        const auto* number = value.get<std::int64_t>();
-        return number != nullptr && *number >= -limits::coordinate && *number <= limits::coordinate;
-    };
-    for (const Value& stop : *list) {
-        const auto* pair = stop.get<Value::List>();
-        if (pair == nullptr || pair->size() != 2 || !std::ranges::all_of(*pair, is_coordinate))
-            continue;
-        stops.push_back({static_cast<int>(*pair->front().get<std::int64_t>()),
-                         static_cast<int>(*pair->back().get<std::int64_t>())});
-    }
-    return stops;
-}
-
 }  // namespace
 
 void awaken(Turn& turn, int level_index, EntityId id) {
     Level& level = turn.exploration().dungeon.levels[level_index];
     Entity entity = *level.entities().find(id);
-    Monster monster{
-        .entity = id, .kind = kind_for(turn.catalogue, entity), .patrol = patrol_of(entity)};
+    Monster monster{.entity = id,
+                    .kind = kind_for(turn.catalogue, entity),
+                    .patrol = edgewise::detail::patrol_of(entity)};
     const bool sleepy = turn.state.rng.percent(turn.catalogue.creature(monster.kind)->sleep_chance);
     if (sleepy && monster.patrol.empty()) monster.mood = Mood::asleep;
     if (!entity.blocking) {

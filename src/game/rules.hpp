@@ -14,7 +14,7 @@ void adopt_items(Catalogue& catalogue, const Dungeon& dungeon);
 /// "iron_key" as "Iron key".
 std::string title_of(std::string_view id);
 
-// landmarks.cpp
+// start.cpp
 
 /// Finds the start, and gives the last level an exit, where the map names none.
 [[nodiscard]] Result<Place> settle_start_and_exit(Dungeon& dungeon);

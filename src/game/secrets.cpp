@@ -11,15 +11,14 @@ constexpr int search_radius = 3;
 bool expose(Level& level, EntityId id) {
     Entity entity = *level.entities().find(id);
     if (!is_hidden_trap(entity)) return false;
-    entity.props.set("found", true);
-    surely(level.update_entity(id, std::move(entity)));
+    edgewise::detail::set_found(entity);
+    assert_ok(level.update_entity(id, std::move(entity)));
     return true;
 }
 
 bool expose(Level& level, Edge edge) {
-    const Door* door = level.layout().door_at(edge);
-    if (door == nullptr || !door->secret) return false;
-    surely(reveal_door(level, edge));
+    if (!edgewise::detail::is_secret_door(level.layout(), edge)) return false;
+    assert_ok(reveal_door(level, edge));
     return true;
 }
 
@@ -27,7 +26,7 @@ bool expose(Level& level, Edge edge) {
 
 std::optional<EntityId> trap_at(const Level& level, Tile tile) {
     for (const EntityId id : level.entities().in(Rect::at(tile))) {
-        if (level.entities().find(id)->kind == "trap") return id;
+        if (edgewise::detail::is_trap(*level.entities().find(id))) return id;
     }
     return std::nullopt;
 }

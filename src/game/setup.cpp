@@ -24,11 +24,11 @@ bool is_board(const Layout& layout) {
 void remove_old_party(Level& level) {
     for (const EntityId id : level.entities().ids()) {
         const Entity& entity = *level.entities().find(id);
-        if (entity.kind != "hero" && entity.faction != party_faction) continue;
+        if (!edgewise::detail::is_hero(entity) && entity.faction != party_faction) continue;
         LevelDetails details = level.details();
         details.start = details.start.value_or(entity.at);
-        surely(level.set_details(std::move(details)));
-        surely(level.remove_entity(id));
+        assert_ok(level.set_details(std::move(details)));
+        assert_ok(level.remove_entity(id));
     }
     level.set_fog(party_faction, {});
 }
@@ -64,8 +64,7 @@ Result<EntityId> reserve_party_id(Dungeon& dungeon) {
 void wake_monsters(Turn& turn, int level_index) {
     const Entities& entities = turn.exploration().dungeon.levels[level_index].entities();
     for (const EntityId id : entities.ids()) {
-        const Entity& entity = *entities.find(id);
-        if (entity.kind == "monster" || entity.faction == "monsters") awaken(turn, level_index, id);
+        if (edgewise::detail::is_monster(*entities.find(id))) awaken(turn, level_index, id);
     }
 }
 
@@ -121,10 +120,10 @@ Status enter_dungeon(Turn& turn, Dungeon dungeon, const GameOptions& options) {
                                                    .level_index = start->level,
                                                    .party = *party,
                                                    .entrance = start->tile});
-    surely(turn.level().put_entity(*party, {.at = start->tile,
-                                            .kind = "hero",
-                                            .name = turn.catalogue.party.front(),
-                                            .faction = std::string(party_faction)}));
+    assert_ok(turn.level().put_entity(*party, {.at = start->tile,
+                                               .kind = "hero",
+                                               .name = turn.catalogue.party.front(),
+                                               .faction = std::string(party_faction)}));
     for (int level_index = 0; exploration.dungeon.has_level(level_index); ++level_index) {
         const Level& level = exploration.dungeon.levels[level_index];
         exploration.level_states.push_back({.board = is_board(level.layout())});

@@ -28,11 +28,7 @@ void place_monster(Turn& turn, int level_index, Tile tile) {
     const std::string* kind = draw_by_frequency(turn.catalogue.monsters, turn.state.rng);
     if (kind == nullptr) return;
     const Result<EntityId> id = turn.exploration().dungeon.levels[level_index].add_entity(
-        {.at = tile,
-         .size = turn.catalogue.creature(*kind)->size,
-         .kind = "monster",
-         .name = *kind,
-         .faction = "monsters"});
+        edgewise::detail::make_monster(*kind, tile, turn.catalogue.creature(*kind)->size));
     if (id) awaken(turn, level_index, *id);
 }
 
@@ -42,7 +38,7 @@ void place_loot(Turn& turn, int level_index, Tile tile) {
     if (id == nullptr || level.obstacle_to(Rect::at(tile))) return;
     Contents contents = level.contents_at(tile);
     contents.items.push_back({*id});
-    surely(level.set_contents(tile, std::move(contents)));
+    assert_ok(level.set_contents(tile, std::move(contents)));
 }
 
 void stock_level(Turn& turn, int level_index, Tile keep_clear) {

@@ -144,10 +144,10 @@ private:
     bool crosses_prop(const Path& path) const {
         bool crosses = false;
         for (const Tile tile : path.tiles) {
-            level_.entities().for_each_in(
-                Rect::at(tile, body_.size()), [&](EntityId id, Rect, bool blocking) {
-                    crosses = crosses || (blocking && !level_.entities().find(id)->is_creature());
-                });
+            level_.entities().for_each_in(Rect::at(tile, body_.size()), [&](EntityId id, Rect,
+                                                                            bool) {
+                crosses = crosses || edgewise::detail::is_solid_prop(*level_.entities().find(id));
+            });
         }
         return crosses;
     }

@@ -19,8 +19,7 @@ void fall(Turn& turn, Place end) {
 
 bool has_draught(const Layout& layout, Tile tile) {
     return std::ranges::any_of(all_dirs, [&](Dir dir) {
-        const Door* door = layout.door_at(Edge::of(tile, dir));
-        return door != nullptr && door->secret;
+        return edgewise::detail::is_secret_door(layout, Edge::of(tile, dir));
     });
 }
 
@@ -47,7 +46,7 @@ bool travel(Turn& turn, Place to, std::string_view text) {
     Exploration& exploration = turn.exploration();
     if (!exploration.dungeon.is_floor(to)) return false;
     Entity party = *turn.level().entities().find(exploration.party);
-    surely(turn.level().remove_entity(exploration.party));
+    assert_ok(turn.level().remove_entity(exploration.party));
     const std::optional<Tile> landing =
         free_tile_near(exploration.dungeon.levels[to.level], to.tile);
     const bool other_level = landing && to.level != exploration.level_index;
@@ -57,7 +56,7 @@ bool travel(Turn& turn, Place to, std::string_view text) {
         exploration.entrance = *landing;
     }
     party.at = landing.value_or(party.at);
-    surely(turn.level().put_entity(exploration.party, std::move(party)));
+    assert_ok(turn.level().put_entity(exploration.party, std::move(party)));
     if (!landing) return false;
 
     turn.say(EventKind::travelled, "{}", text);

@@ -1,22 +1,27 @@
 #pragma once
 
 #include <cassert>
+#include <mutex>
 
 #include <fmt/core.h>
 
 #include "edgewise/game/game.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 #include "edgewise/nav/pathfinder.hpp"
 #include "edgewise/sight/sight.hpp"
 
 namespace edgewise::game {
 
-/// Nothing here outlives a command, so none of it is saved.
+/// No answer depends on what is left here, so none of it is saved.
 struct Game::Scratch {
     Pathfinder paths;
     Path path;
     Reach reach;
     Viewer viewer;
     TileMask seen;
+    std::mutex guiding;  ///< Several threads may ask a const Game for routes.
+
+    static Scratch& of(const Game& game) { return *game.scratch_; }
 };
 
 /// What a rule reads to decide whether a command is legal.
@@ -52,7 +57,7 @@ tl::unexpected<Error> refuse(fmt::format_string<Parts...> text, Parts&&... parts
 }
 
 /// For an edit that the rules have checked already.
-inline void surely([[maybe_unused]] const Status& status) {
+inline void assert_ok([[maybe_unused]] const Status& status) {
     assert(status);
 }
 

@@ -35,8 +35,8 @@ struct Passability {
                 .doors = rules.doors,
                 .avoid_entities = rules.avoid_entities,
                 .avoid_props = rules.avoid_props,
-                .faction = mover != nullptr && rules.avoid_entities ? mover->faction
-                                                                    : std::string_view{}};
+                .faction =
+                    mover != nullptr && rules.avoid_entities ? mover->faction : std::string_view{}};
     }
 
     /// The same mover, with all that comes and goes during play out of its way.

@@ -90,7 +90,8 @@ int in_range(std::int32_t value, int low, int high, std::string_view name) {
     refuse(EW_INVALID, fmt::format("{} is {}, not from {} to {}", name, value, low, high));
 }
 
-void check_struct_size(std::uint32_t given, std::size_t ours, bool ends_a_field, std::string_view defaults) {
+void check_struct_size(std::uint32_t given, std::size_t ours, bool ends_a_field,
+                       std::string_view defaults) {
     if (given > 0 && given <= ours && ends_a_field) return;
     refuse(given > ours ? EW_NEWER_VERSION : EW_INVALID,
            fmt::format("struct_size is {}, not {}: start from the {} of interface version {}",

@@ -27,8 +27,9 @@ std::filesystem::path path_from_c(const char* path) {
 }
 
 GenerateOptions options_from_c(const ew_generate_options* callers) {
-    const auto given = completed(callers, EW_DEFAULT_GENERATE_OPTIONS, "EW_DEFAULT_GENERATE_OPTIONS",
-                                 &ew_generate_options::seed, &ew_generate_options::biome);
+    const auto given =
+        completed(callers, EW_DEFAULT_GENERATE_OPTIONS, "EW_DEFAULT_GENERATE_OPTIONS",
+                  &ew_generate_options::seed, &ew_generate_options::biome);
     static_assert(static_cast<int>(Style::tutorial) == EW_STYLE_TUTORIAL);
     GenerateOptions options;
     options.style =
@@ -66,9 +67,7 @@ ew_status ew_dungeon_create(int32_t empty_levels, ew_dungeon* out) {
 }
 
 ew_status ew_dungeon_generate(const ew_generate_options* options, ew_dungeon* out) {
-    return make_dungeon(out, [&] {
-        return take(generate(options_from_c(options)));
-    });
+    return make_dungeon(out, [&] { return take(generate(options_from_c(options))); });
 }
 
 ew_status ew_dungeon_load(const char* path, ew_dungeon* out) {

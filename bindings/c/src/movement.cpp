@@ -25,8 +25,8 @@ MoveRules rules_from_c(const ew_move_rules* callers, const Level& level) {
         .footprint = {given.width, given.height},
         .moves = given.moves == 4 ? Moves::four : Moves::eight,
         .doors = static_cast<DoorPolicy>(in_range(given.doors, 0, EW_DOORS_ALL, "doors")),
-        .diagonal = static_cast<Diagonal>(
-            in_range(given.diagonal, 0, EW_DIAGONAL_ALTERNATING, "diagonal")),
+        .diagonal =
+            static_cast<Diagonal>(in_range(given.diagonal, 0, EW_DIAGONAL_ALTERNATING, "diagonal")),
         .step_cost = given.step_cost,
         .door_cost = given.door_cost,
         .use_terrain = given.use_terrain != 0,

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "edgewise/map/detail/conventions.hpp"
+
 namespace edgewise::play {
 namespace {
 
@@ -23,8 +25,8 @@ Stage Stage::of(const game::Game& game) {
     const game::State& state = game.state();
     Stage stage{state.heroes, state.combat->foes};
     for (const game::Fighter& foe : stage.foes) {
-        Entity body{
-            .size = game.catalogue().creature(foe.kind)->size, .kind = "monster", .name = foe.kind};
+        Entity body =
+            edgewise::detail::make_monster(foe.kind, {}, game.catalogue().creature(foe.kind)->size);
         if (foe.entity) body = *state.exploration->level().entities().find(*foe.entity);
         body.at = {};
         body.health.reset();
