@@ -1,6 +1,7 @@
 #include "formats/battle_maps/cell_map.hpp"
 
 #include "edgewise/grid/limits.hpp"
+#include "edgewise/map/detail/regions.hpp"
 #include "formats/battle_maps/battle_maps.hpp"
 
 namespace edgewise::formats::battle {
@@ -41,41 +42,21 @@ Dir CellMap::side_for_door(Tile cell, Dir dir) const {
     return is_room(cell + dir) || at(cell + back) == rock ? dir : back;
 }
 
-/// Takes a whole row of the room at a time.
-std::vector<Rect> CellMap::flood(Tile first, TileMask& taken) const {
-    const Area area = at(first);
-    const auto opens = [&](Tile tile, Dir dir) {
-        return at(tile + dir) == area && !taken.contains(tile + dir) &&
-               !is_marked(Edge::of(tile, dir));
-    };
-    std::vector<Rect> rows;
-    for (std::vector open{first}; !open.empty();) {
-        Tile left = open.back();
-        open.pop_back();
-        if (taken.contains(left)) continue;
-        Tile right = left;
-        while (opens(left, Dir::left)) --left.x;
-        while (opens(right, Dir::right)) ++right.x;
-        rows.push_back(Rect::spanning(left, right));
-        taken.insert(rows.back());
-        for (const Tile tile : rows.back()) {
-            for (const Dir dir : {Dir::up, Dir::down}) {
-                if (opens(tile, dir)) open.push_back(tile + dir);
-            }
-        }
-    }
-    return rows;
-}
-
 Level CellMap::build() const {
-    Level level;
-    TileMask taken;
-    taken.reset(box_);
-    std::vector<bool> described(details_.size());
+    TileMask floor;
+    floor.reset(box_);
     for (const Tile tile : box_) {
-        const Area area = at(tile);
-        if (area == rock || taken.contains(tile)) continue;
-        const RoomId id = or_refuse(level.add_room(flood(tile, taken)));
+        if (at(tile) != rock) floor.insert(tile);
+    }
+    const detail::Regions rooms(floor, [&](Edge edge) {
+        return at(edge.first()) == at(edge.second()) && !is_marked(edge);
+    });
+
+    Level level;
+    std::vector<bool> described(details_.size());
+    for (int room = 0; room < rooms.count(); ++room) {
+        const Area area = at(rooms.first(room));
+        const RoomId id = or_refuse(level.add_room(rooms.rows(room)));
         if (area == passage || !described[area])
             or_refuse(level.set_room_details(id, details_[area]));
         described[area] = true;

@@ -7,7 +7,7 @@
 
 namespace edgewise::formats::battle {
 
-/// A map that knows only its floor and its marks, until build() finds the rooms by flooding.
+/// A map that knows only its floor and its marks, until build() finds the rooms.
 /// Neighbouring floor is open unless a mark says otherwise. Each call may throw a Refusal.
 class CellMap {
 public:
@@ -37,7 +37,6 @@ private:
     bool is_marked(Edge edge) const {
         return marked_[static_cast<int>(edge.side)].contains(edge.tile);
     }
-    std::vector<Rect> flood(Tile first, TileMask& taken) const;
 
     Rect box_;
     std::vector<Area> areas_;

@@ -7,6 +7,7 @@
 #include "edgewise/codecs/tiles.hpp"
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/map/art_layers.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 #include "formats/battle_maps/crossings.hpp"
 #include "formats/battle_maps/free_walls.hpp"
 
@@ -62,7 +63,7 @@ void render_picture(const Level& level, Target& target, TableMap& map) {
     Level still = level;
     for (const EntityId id : level.entities().ids()) {
         const Entity& entity = *level.entities().find(id);
-        if (entity.is_creature() || entity.kind == "trap") or_refuse(still.remove_entity(id));
+        if (entity.is_creature() || detail::is_trap(entity)) or_refuse(still.remove_entity(id));
     }
     for (auto [tile, contents] : level.contents()) {
         contents.button.reset();
@@ -85,7 +86,7 @@ void report_what_stays_behind(const Level& level, Warnings& warnings) {
     int obstacles = 0;
     for (const EntityId id : level.entities().ids()) {
         const Entity& entity = *level.entities().find(id);
-        const bool dropped = entity.is_creature() || entity.kind == "trap";
+        const bool dropped = entity.is_creature() || detail::is_trap(entity);
         movers += int{dropped};
         obstacles += int{!dropped && entity.blocking};
     }
