@@ -1,6 +1,7 @@
 #include "edgewise/art/biome.hpp"
 
 #include <fmt/core.h>
+#include "edgewise/map/detail/conventions.hpp"
 
 namespace edgewise {
 namespace {
@@ -58,9 +59,9 @@ const Figure& Biome::figure_of_item(std::string_view id, bool is_key) const {
     // A key called "gold_2" must not look like a heap of coins.
     const auto among = [&](const Biome& biome) -> const Figure* {
         if (const Figure* exact = own_figure(biome, id)) return exact;
-        const std::size_t word = id.find("_key");
-        if (word == std::string_view::npos) return is_key ? nullptr : figure_by_stem(biome, id);
-        const Figure* key = own_figure(biome, id.substr(0, word + 4));
+        const std::optional<std::string_view> metal = detail::key_metal(id);
+        if (!metal) return is_key ? nullptr : figure_by_stem(biome, id);
+        const Figure* key = own_figure(biome, std::string(*metal) + "_key");
         return key != nullptr ? key : own_figure(biome, "key");
     };
     const Figure* found = among(*this);

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "edgewise/map/level.hpp"
-#include "edgewise/map/traps.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 
 namespace edgewise::art {
 
@@ -28,8 +28,7 @@ public:
 
     /// A secret door that passes for a wall.
     bool hides(Edge edge) const {
-        const Door* door = secrets_ ? nullptr : layout_.door_at(edge);
-        return door != nullptr && door->secret;
+        return !secrets_ && detail::is_secret_door(layout_, edge);
     }
     bool is_wall(Edge edge) const { return layout_.is_wall(edge) || hides(edge); }
 

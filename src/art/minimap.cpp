@@ -3,6 +3,7 @@
 #include "art/knowledge.hpp"
 #include "edgewise/art/rasteriser.hpp"
 #include "edgewise/grid/limits.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 
 namespace edgewise {
 namespace {
@@ -99,7 +100,7 @@ private:
             const Entity& entity = *level_.entities().find(id);
             if (!entity.is_creature() || known_.of(entity) == Visibility::unseen) continue;
             const bool ours =
-                options_.fog ? entity.faction == *options_.fog : entity.kind == "hero";
+                options_.fog ? entity.faction == *options_.fog : detail::is_hero(entity);
             add_dot(entity.footprint(), ours ? ally : foe);
         }
     }

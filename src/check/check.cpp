@@ -1,8 +1,12 @@
+// The checker plays a dungeon without walking it. survey.cpp boils it down to a graph, and finds
+// what a player can reach; this file reports what that leaves out. traps.cpp looks for steps that
+// strand the player, and clearance.cpp for rooms too narrow for a large creature.
 #include <set>
 
 #include <fmt/core.h>
 
 #include "check/findings.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 
 namespace edgewise {
 namespace {
@@ -16,15 +20,17 @@ std::string describe_prop(const Entity& prop) {
     return name.empty() ? "a blocking prop" : fmt::format("a blocking prop ({})", name);
 }
 
-/// The first level's start. An imported map may have none: then it is in the largest patch.
+/// With no start named, it is the first free tile of the main part of the first level with floor.
 std::optional<Place> start_of(const Survey& survey) {
-    for (int level = 0; survey.dungeon.has_level(level); ++level) {
-        if (const auto start = survey.dungeon.levels[level].details().start) {
-            return Place{level, *start};
-        }
+    std::optional<Place> start = detail::named_start(survey.dungeon);
+    for (int level = 0; !start && survey.dungeon.has_level(level); ++level) {
+        const Layout& layout = survey.dungeon.levels[level].layout();
+        detail::walk_from(layout, detail::main_part(layout), DoorPolicy::unlocked, [&](Tile tile) {
+            if (survey.patch_at({level, tile})) start = {level, tile};
+            return !start;
+        });
     }
-    if (survey.patches.empty()) return std::nullopt;
-    return std::ranges::max_element(survey.patches, {}, &checking::Patch::tiles)->first;
+    return start;
 }
 
 /// The checks that read straight off what a player can reach.
@@ -95,18 +101,17 @@ public:
         const Layout& layout = dungeon_.levels[level].layout();
         std::map<RoomId, Loss> lost;
         std::set<RoomId> entered;
-        std::optional<RoomId> last_entered;
-        layout.floor_in(layout.bounds()).for_each([&](Tile tile) {
-            const std::optional<int> patch = survey_.patch_at({level, tile});
-            // Nobody needs to stand on a pit.
-            if (!patch || patch != survey_.patch_on_arrival({level, tile})) return;
-            const RoomId room = *layout.room_at(tile);
-            if (!reached_.patches[*patch]) {
-                ++lost.try_emplace(room, Loss{tile}).first->second.tiles;
-            } else if (std::exchange(last_entered, room) != room) {
-                entered.insert(room);
+        for (const int patch : survey_.patches_of(level)) {
+            for (const Rect row : survey_.patches[patch].rows) {
+                for (const FloorSpan& span : layout.spans(row)) {
+                    if (reached_.patches[patch]) {
+                        entered.insert(*span.room);
+                    } else {
+                        lost.try_emplace(*span.room, Loss{span.tiles.corner()}).first->second.tiles += span.tiles.w;
+                    }
+                }
             }
-        });
+        }
         if (entered.empty() && !lost.empty()) {
             problems_.push_back({Kind::cut_off,
                                  fmt::format("level {} {}", level, unreached()),
@@ -129,10 +134,9 @@ public:
 
 private:
     std::string_view unreached() const {
-        const bool has_start = std::ranges::any_of(
-            dungeon_.levels, [](const Level& level) { return level.details().start.has_value(); });
-        return has_start ? "cannot be reached from the start"
-                         : "cannot be reached from the largest part (no start is set)";
+        return detail::named_start(dungeon_)
+                   ? "cannot be reached from the start"
+                   : "cannot be reached from the main part (no start is set)";
     }
 
     bool is_in(const Survey::Spread& spread, Place place) const {
@@ -160,18 +164,13 @@ private:
 /// A wide doorway is blocked only when all of it is.
 void check_doorways(const Survey& survey, int level, std::vector<Problem>& problems) {
     const Layout& layout = survey.dungeon.levels[level].layout();
-    std::vector<Edge> passages = layout.marked_edges();
-    std::erase_if(passages, [&](Edge edge) {
-        return layout.mark_at(edge)->is_barrier() || !layout.is_tile_valid(edge.first()) ||
-               !layout.is_tile_valid(edge.second());
-    });
     const auto plug_of = [&](Edge edge) -> std::optional<Place> {
         for (const Tile side : edge.box()) {
             if (!survey.patch_at({level, side})) return Place{level, side};
         }
         return std::nullopt;
     };
-    for (const EdgeRun doorway : Layout::merge_runs(std::move(passages))) {
+    for (const EdgeRun doorway : Layout::merge_runs(detail::doorways(layout))) {
         int plugged = 0;
         while (plugged < doorway.length && plug_of(doorway[plugged])) ++plugged;
         if (plugged < doorway.length) continue;

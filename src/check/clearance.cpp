@@ -1,3 +1,6 @@
+// A large creature is walked through copies of the levels in which every door that the player can
+// open is a way, and every other is a wall. A room that the player reaches and it does not is too
+// narrow.
 #include <set>
 
 #include <fmt/core.h>

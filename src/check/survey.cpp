@@ -1,13 +1,12 @@
+// Where a player can walk freely, the tile makes no difference, so the floor is cut into such
+// patches. What is left is a small graph: gates between patches, and tokens that open gates.
 #include "check/survey.hpp"
 
 #include <fmt/core.h>
+#include "edgewise/map/detail/conventions.hpp"
 
 namespace edgewise::checking {
 namespace {
-
-bool is_solid_prop(const Entity& entity) {
-    return entity.blocking && !entity.is_creature();
-}
 
 std::string level_suffix(const Dungeon& dungeon, int level) {
     return dungeon.levels.size() > 1 ? fmt::format(" on level {}", level) : "";
@@ -15,7 +14,7 @@ std::string level_suffix(const Dungeon& dungeon, int level) {
 
 }  // namespace
 
-Survey::Survey(const Dungeon& surveyed) : dungeon(surveyed), labels_(surveyed.levels.size()) {
+Survey::Survey(const Dungeon& surveyed) : dungeon(surveyed) {
     for (int level = 0; dungeon.has_level(level); ++level) {
         find_patches(level);
         find_doors(level);
@@ -26,9 +25,9 @@ Survey::Survey(const Dungeon& surveyed) : dungeon(surveyed), labels_(surveyed.le
 
 std::optional<int> Survey::patch_at(Place place) const {
     if (!dungeon.has_level(place.level)) return std::nullopt;
-    const Chunk* chunk = labels_[place.level].find(detail::chunk_of(place.tile));
-    const int label = chunk == nullptr ? 0 : chunk->patches[detail::index_in_chunk(place.tile)];
-    return label == 0 ? std::nullopt : std::optional{label - 1};
+    const Floor& floor = floors_[place.level];
+    const std::optional<int> region = floor.regions.at(place.tile);
+    return region ? std::optional{floor.first_patch + *region} : std::nullopt;
 }
 
 std::optional<int> Survey::patch_on_arrival(Place place) const {
@@ -39,7 +38,7 @@ std::optional<int> Survey::patch_on_arrival(Place place) const {
 const Entity* Survey::prop_at(Place place) const {
     const Entities& entities = dungeon.levels[place.level].entities();
     const std::optional<EntityId> id = entities.at(place.tile);
-    return id && is_solid_prop(*entities.find(*id)) ? entities.find(*id) : nullptr;
+    return id && detail::is_solid_prop(*entities.find(*id)) ? entities.find(*id) : nullptr;
 }
 
 void Survey::find_patches(int level) {
@@ -47,46 +46,30 @@ void Survey::find_patches(int level) {
     const Entities& entities = dungeon.levels[level].entities();
     std::vector<Rect> footprints;
     for (const EntityId id : entities.ids()) {
-        if (is_solid_prop(*entities.find(id))) footprints.push_back(entities.find(id)->footprint());
+        if (detail::is_solid_prop(*entities.find(id))) footprints.push_back(entities.find(id)->footprint());
     }
-    TileMask apart;
-    apart.insert(footprints);
+    TileMask props;
+    props.insert(footprints);
+    TileMask tiles = layout.floor_in(layout.bounds());
+    tiles.remove(props);
+    TileMask forced;  // Each pit and teleporter is a patch by itself.
+    forced.reset(layout.bounds());
     for (const auto& [tile, contents] : dungeon.levels[level].contents()) {
-        if (!contents.link || contents.link->kind == LinkKind::stairs || apart.contains(tile))
-            continue;
-        apart.insert(tile);
-        flood({level, tile}, apart);
-        arrivals_[{level, tile}] = static_cast<int>(patches.size());
-        patches.push_back({{level, tile}});
-    }
-    layout.floor_in(layout.bounds()).for_each([&](Tile tile) {
-        if (!apart.contains(tile) && !patch_at({level, tile})) flood({level, tile}, apart);
-    });
-}
-
-void Survey::flood(Place first, const TileMask& apart) {
-    const Layout& layout = dungeon.levels[first.level].layout();
-    patches.push_back({first});
-    std::vector<Tile> open;
-    const auto claim = [&](Tile tile) {
-        int& label =
-            labels_[first.level].make(detail::chunk_of(tile)).patches[detail::index_in_chunk(tile)];
-        if (label != 0) return;
-        label = static_cast<int>(patches.size());
-        ++patches.back().tiles;
-        open.push_back(tile);
-    };
-    claim(first.tile);
-    while (!open.empty() && !apart.contains(first.tile)) {
-        const Tile tile = open.back();
-        open.pop_back();
-        for (const Dir dir : all_dirs) {
-            if (layout.is_passable(tile, dir, DoorPolicy::unlocked) &&
-                layout.is_passable(tile + dir, opposite(dir), DoorPolicy::unlocked) &&
-                !apart.contains(tile + dir)) {
-                claim(tile + dir);
-            }
+        if (contents.link && contents.link->kind != LinkKind::stairs && tiles.contains(tile)) {
+            forced.insert(tile);
+            arrivals_[{level, tile}] = static_cast<int>(patches.size());
+            patches.push_back({level});
         }
+    }
+    const auto joins = [&](Edge edge) {
+        return !forced.contains(edge.first()) && !forced.contains(edge.second()) &&
+               detail::is_two_way(layout, edge, DoorPolicy::unlocked);
+    };
+    floors_.push_back({{tiles, joins}, static_cast<int>(patches.size())});
+    const detail::Regions& regions = floors_.back().regions;
+    for (int region = 0; region < regions.count(); ++region) {
+        const bool is_forced = forced.contains(regions.first(region));
+        patches.push_back({level, is_forced ? std::span<const Rect>{} : regions.rows(region)});
     }
 }
 
@@ -98,8 +81,7 @@ int Survey::token_for_key(const std::string& key) {
 
 void Survey::find_doors(int level) {
     const Layout& layout = dungeon.levels[level].layout();
-    for (const Edge edge : layout.marked_edges()) {
-        if (!layout.is_tile_valid(edge.first()) || !layout.is_tile_valid(edge.second())) continue;
+    for (const Edge edge : detail::doorways(layout)) {
         const Mark& mark = *layout.mark_at(edge);
         const auto add_lock = [&](std::vector<int> openers, bool is_secrecy) {
             locks_by_edge_.emplace(std::pair{level, edge}, locks.size());

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <map>
+#include <ranges>
 
 #include "edgewise/check/check.hpp"
+#include "edgewise/map/detail/regions.hpp"
 
 namespace edgewise::checking {
 
@@ -36,8 +38,8 @@ struct Gate {
 
 /// Floor within which a player walks freely, both ways.
 struct Patch {
-    Place first{};
-    std::int64_t tiles = 0;
+    int level = 0;
+    std::span<const Rect> rows{};  ///< None for a pit or teleporter, or the arrival on one.
     std::vector<Gate> gates{};
     std::vector<int> tokens{};
 };
@@ -52,6 +54,10 @@ public:
     /// The same for one who is put there. A pit or teleporter takes whoever steps onto it, so its
     /// own patch leads only down its link; whoever arrives on it has another patch, to step off.
     std::optional<int> patch_on_arrival(Place place) const;
+    auto patches_of(int level) const {
+        const Floor& floor = floors_[level];
+        return std::views::iota(floor.first_patch, floor.first_patch + floor.regions.count());
+    }
     /// Null if no blocking prop covers the tile.
     const Entity* prop_at(Place place) const;
 
@@ -73,20 +79,20 @@ public:
     std::vector<Lock> locks;
 
 private:
-    struct Chunk {
-        std::array<int, 4096> patches{};  ///< Plus one, or 0.
-        bool unused() const { return false; }
+    /// The patches of one level are its regions, numbered on from `first_patch`.
+    struct Floor {
+        detail::Regions regions;
+        int first_patch = 0;
     };
 
     void find_patches(int level);
-    void flood(Place first, const TileMask& apart);
     void find_doors(int level);
     void add_gates(int level, Edge edge, Gate gate);
     void find_contents(int level);
     void add_button(const Button& button, Place place);
     int token_for_key(const std::string& key);
 
-    std::vector<detail::ChunkGrid<Chunk>> labels_;
+    std::vector<Floor> floors_;
     std::map<std::string, int> keys_;
     std::multimap<std::pair<int, Edge>, int> locks_by_edge_;
     std::map<Place, int> arrivals_;  ///< For each pit and teleporter.

@@ -45,10 +45,7 @@ void Regions::number_regions() {
 }
 
 Regions walkable_regions(const Layout& layout, const TileMask& tiles, DoorPolicy doors) {
-    return {tiles, [&](Edge edge) {
-                return layout.is_passable(edge.first(), edge.across(), doors) &&
-                       layout.is_passable(edge.second(), opposite(edge.across()), doors);
-            }};
+    return {tiles, [&](Edge edge) { return is_two_way(layout, edge, doors); }};
 }
 
 std::vector<Edge> doorways(const Layout& layout) {

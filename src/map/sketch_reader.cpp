@@ -3,6 +3,8 @@
 #include "edgewise/grid/detail/lines.hpp"
 #include "edgewise/map/sketch.hpp"
 #include "map/sketch_symbols.hpp"
+#include "edgewise/map/detail/conventions.hpp"
+#include "edgewise/map/detail/regions.hpp"
 
 namespace edgewise {
 namespace {
@@ -23,12 +25,9 @@ public:
     Result<Sketch> read() {
         if (tiles_.empty()) return fail(Error::Kind::syntax, "the sketch has no tiles");
         if (Status ok = limits::check_area(tiles_); !ok) return fail(ok.error());
-        for (const Tile tile : tiles_) {
-            if (is_floor(tile) && !level().layout().is_tile_valid(tile)) {
-                if (auto room = level().add_room(flood(tile).rects()); !room) {
-                    return fail(room.error());
-                }
-            }
+        const detail::Regions rooms = find_rooms();
+        for (int room = 0; room < rooms.count(); ++room) {
+            if (auto added = level().add_room(rooms.rows(room)); !added) return fail(added.error());
         }
         // Edges before tiles, so that what stands on a tile is checked against them.
         for (const bool edges : {true, false}) {
@@ -54,27 +53,14 @@ private:
 
     static Tile spot_of(Tile tile) { return tile * 2 + Tile{1, 1}; }
 
-    bool is_floor(Tile tile) const {
-        return tiles_.contains(tile) && symbol(spot_of(tile)) != ' ' &&
-               symbol(spot_of(tile)) != '#';
-    }
-
-    TileMask flood(Tile first) const {
-        TileMask room;
-        room.insert(first);
-        for (std::vector<Tile> open{first}; !open.empty();) {
-            const Tile tile = open.back();
-            open.pop_back();
-            for (const Dir dir : all_dirs) {
-                const Tile beside = tile + dir;
-                if (symbol(spot_of(tile) + dir) == ' ' && is_floor(beside) &&
-                    !room.contains(beside)) {
-                    room.insert(beside);
-                    open.push_back(beside);
-                }
-            }
+    detail::Regions find_rooms() const {
+        TileMask floor;
+        floor.reset(tiles_);
+        for (const Tile tile : tiles_) {
+            if (symbol(spot_of(tile)) != ' ' && symbol(spot_of(tile)) != '#') floor.insert(tile);
         }
-        return room;
+        return {floor,
+                [&](Edge edge) { return symbol(spot_of(edge.first()) + edge.across()) == ' '; }};
     }
 
     tl::unexpected<Error> unknown(Tile spot, std::string_view what) const {
@@ -115,7 +101,7 @@ private:
             return level().add_entity(std::move(entity)).map([](EntityId) {});
         };
         switch (drawn) {
-            case 'M': return add({.at = tile, .kind = "monster", .faction = "monsters"});
+            case 'M': return add(detail::make_monster({}, tile));
             case '&': return add({.at = tile, .kind = "prop"});
             case '"': return add({.at = tile, .kind = "prop", .blocking = false});
             case '$': return level().set_contents(tile, {.items = {{"treasure"}}});

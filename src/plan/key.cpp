@@ -7,6 +7,7 @@
 #include "edgewise/grid/detail/lines.hpp"
 #include "plan/numbering.hpp"
 #include "plan/symbols.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 
 namespace edgewise {
 namespace {
@@ -37,8 +38,8 @@ std::map<RoomId, Inventory> take_inventories(const Level& level) {
     for (const EntityId id : level.entities().ids()) {
         const Entity& entity = *level.entities().find(id);
         const std::string& name = entity.name.empty() ? entity.kind : entity.name;
-        if (entity.kind == "trap") count(entity.at, "Traps", name);
-        if (entity.is_creature() && entity.kind != "hero")
+        if (detail::is_trap(entity)) count(entity.at, "Traps", name);
+        if (detail::is_non_player(entity))
             count(entity.at, "Creatures", name.empty() ? "creature" : name);
     }
     for (const auto& [tile, contents] : level.contents()) {

@@ -1,8 +1,7 @@
 #include "plan/numbering.hpp"
 
-#include <queue>
-
 #include "edgewise/map/scenery.hpp"
+#include "edgewise/map/detail/regions.hpp"
 
 namespace edgewise::plan {
 namespace {
@@ -27,22 +26,13 @@ std::vector<Room> rooms_from_the_start(const Level& level) {
     const Layout& layout = level.layout();
     std::vector<Room> rooms;
     std::set<RoomId> met;
-    TileMask walked;
-    walked.reset(layout.bounds());
-    std::queue<Tile> open;
-    const auto walk_to = [&](Tile tile) {
-        walked.insert(tile);
-        open.push(tile);
-        if (const RoomId id = *layout.room_at(tile); met.insert(id).second)
-            rooms.push_back(*layout.room(id));
+    const auto meet = [&](Tile tile) {
+        const RoomId id = *layout.room_at(tile);
+        if (met.insert(id).second) rooms.push_back(*layout.room(id));
+        return true;
     };
-    if (level.details().start) walk_to(*level.details().start);
-    for (; !open.empty(); open.pop()) {
-        for (const Dir dir : all_dirs) {
-            const Tile next = open.front() + dir;
-            if (!walked.contains(next) && layout.is_passable(open.front(), dir, DoorPolicy::all))
-                walk_to(next);
-        }
+    if (const auto start = level.details().start) {
+        detail::walk_from(layout, *start, DoorPolicy::all, meet);
     }
     for (const Room& room : layout.rooms()) {
         if (!met.contains(room.id)) rooms.push_back(room);

@@ -1,4 +1,5 @@
 #include "art/scene/stage.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 
 namespace edgewise::art {
 namespace {
@@ -17,7 +18,7 @@ DoorLook look_of(const Mark& mark) {
 
 /// "gold_key_2" opens a "gold_lock".
 const Figure* lock_for(const Biome& biome, const std::string& key) {
-    const Figure* own = biome.figure(key.substr(0, key.find("_key")).append("_lock"));
+    const Figure* own = biome.figure(std::string(detail::key_metal(key).value_or(key)) + "_lock");
     return own != nullptr ? own : biome.figure("lock");
 }
 

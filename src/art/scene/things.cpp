@@ -2,6 +2,7 @@
 #include <set>
 
 #include "art/scene/stage.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 
 namespace edgewise::art {
 namespace {
@@ -11,12 +12,6 @@ std::string_view figure_name(const Stage& stage, Tile tile, const Link& link) {
     const std::optional<int> here = stage.options.level_index;
     const bool up = here && link.level ? *link.level < *here : tile == stage.level.details().start;
     return up ? "stairs_up" : "stairs_down";
-}
-
-std::set<std::string> keys_of_doors(const Layout& layout) {
-    std::set<std::string> keys;
-    for (const Edge edge : layout.doors()) keys.insert(layout.door_at(edge)->key);
-    return keys;
 }
 
 }  // namespace
@@ -48,14 +43,16 @@ void add_fixtures(const Stage& stage) {
 void add_items(const Stage& stage) {
     const Figure* plain = stage.biome.figure("item");
     std::optional<std::set<std::string>> keys;
+    const auto is_key = [&](const std::string& id) {
+        if (!keys) keys = detail::keys_of_doors(stage.level.layout());
+        return detail::is_key_name(id) || keys->contains(id);
+    };
     for (const Tile tile : stage.level.tiles_with_contents(stage.view.grown(1))) {
         if (!stage.is_floor(tile)) continue;
         for (const Item& item : stage.level.contents_at(tile).items) {
             const Figure* figure = &stage.biome.figure_of_item(item.id);
-            if (figure == plain) {  // Only then is it worth reading every door of the level.
-                if (!keys) keys = keys_of_doors(stage.level.layout());
-                figure = &stage.biome.figure_of_item(item.id, keys->contains(item.id));
-            }
+            // Only for an item with no picture is it worth reading every door of the level.
+            if (figure == plain) figure = &stage.biome.figure_of_item(item.id, is_key(item.id));
             stage.place(*figure, tile);
         }
     }

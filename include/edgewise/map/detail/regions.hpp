@@ -52,6 +52,11 @@ private:
     std::vector<std::vector<Rect>> rows_;
 };
 
+inline bool is_two_way(const Layout& layout, Edge edge, DoorPolicy doors) {
+    return layout.is_passable(edge.first(), edge.across(), doors) &&
+           layout.is_passable(edge.second(), opposite(edge.across()), doors);
+}
+
 /// The parts of `tiles` within which one walks freely, both ways.
 Regions walkable_regions(const Layout& layout, const TileMask& tiles, DoorPolicy doors);
 
