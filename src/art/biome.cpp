@@ -1,6 +1,7 @@
 #include "edgewise/art/biome.hpp"
 
 #include <fmt/core.h>
+
 #include "edgewise/map/detail/conventions.hpp"
 
 namespace edgewise {

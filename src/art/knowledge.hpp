@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "edgewise/map/level.hpp"
 #include "edgewise/map/detail/conventions.hpp"
+#include "edgewise/map/level.hpp"
 
 namespace edgewise::art {
 
@@ -27,9 +27,7 @@ public:
     Visibility of(Edge edge) const { return std::max(of(edge.first()), of(edge.second())); }
 
     /// A secret door that passes for a wall.
-    bool hides(Edge edge) const {
-        return !secrets_ && detail::is_secret_door(layout_, edge);
-    }
+    bool hides(Edge edge) const { return !secrets_ && detail::is_secret_door(layout_, edge); }
     bool is_wall(Edge edge) const { return layout_.is_wall(edge) || hides(edge); }
 
     /// Large things are seen whole through any of their tiles.

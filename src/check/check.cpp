@@ -107,7 +107,8 @@ public:
                     if (reached_.patches[patch]) {
                         entered.insert(*span.room);
                     } else {
-                        lost.try_emplace(*span.room, Loss{span.tiles.corner()}).first->second.tiles += span.tiles.w;
+                        lost.try_emplace(*span.room, Loss{span.tiles.corner()})
+                            .first->second.tiles += span.tiles.w;
                     }
                 }
             }

@@ -3,6 +3,7 @@
 #include "check/survey.hpp"
 
 #include <fmt/core.h>
+
 #include "edgewise/map/detail/conventions.hpp"
 
 namespace edgewise::checking {
@@ -46,7 +47,8 @@ void Survey::find_patches(int level) {
     const Entities& entities = dungeon.levels[level].entities();
     std::vector<Rect> footprints;
     for (const EntityId id : entities.ids()) {
-        if (detail::is_solid_prop(*entities.find(id))) footprints.push_back(entities.find(id)->footprint());
+        if (detail::is_solid_prop(*entities.find(id)))
+            footprints.push_back(entities.find(id)->footprint());
     }
     TileMask props;
     props.insert(footprints);

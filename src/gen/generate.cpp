@@ -3,54 +3,61 @@
 #include <fmt/core.h>
 
 #include "edgewise/gen/board.hpp"
-#include "gen/raid/stages.hpp"
+#include "gen/raid/raid.hpp"
 #include "gen/tutorial.hpp"
 
 namespace edgewise {
 namespace {
 
-/// The name of an option that was given but that the style has no use for; empty if none was.
-std::string_view unused_option(const GenerateOptions& options) {
-    const GenerateOptions usual;
-    if (options.style == Style::raid) return {};
-    if (options.style == Style::tutorial && options.rooms != usual.rooms) return "rooms";
-    if (options.size) return "size";
-    if (options.loops.value_or(0) != 0) return "loops";
-    if (options.locks.value_or(0) != 0) return "locks";
-    if (options.fit != usual.fit) return "fit";
-    if (options.levels != usual.levels) return "levels";
-    return options.templates.empty() ? "" : "templates";
+/// A board takes the seed as it is, so that board::grow gives the same one.
+Status grow_board(gen::Building& building, Rng& /*rng*/) {
+    Rng rng(building.options.seed);
+    return board::grow(building.options.rooms, rng).map([&](Level&& level) {
+        building.level = std::move(level);
+    });
 }
 
-Result<Dungeon> generate_in_style(const GenerateOptions& options) {
-    Rng rng(options.seed);
-    switch (options.style) {
-        case Style::board: return board::grow(options.rooms, rng).map(Dungeon::of);
-        case Style::tutorial: return build_tutorial().map(Dungeon::of);
-        case Style::raid: break;
-    }
-    return raid::generate_raid(options);
+const gen::StyleRecipe& recipe_of(Style style) {
+    using namespace gen;
+    // In the order of Style.
+    static const std::array<StyleRecipe, style_names.size()> recipes{{
+        {.takes = {"rooms", "size", "loops", "locks", "fit", "levels", "templates"},
+         .stages = {grow_raid, plan_play, carve, add_zones, furnish},
+         .check_options = check_raid_options},
+        {.takes = {"rooms"}, .stages = {grow_board}},
+        {.stages = {draw_tutorial}},
+    }};
+    return recipes.at(static_cast<std::size_t>(style));
+}
+
+bool is_given(const auto& option, const auto& usual) {
+    return option != usual;
+}
+/// Any style can be asked for none of something.
+bool is_given(const std::optional<int>& count, const std::optional<int>& /*usual*/) {
+    return count.value_or(0) != 0;
+}
+bool is_given(const std::vector<Level>& templates, const std::vector<Level>& /*usual*/) {
+    return !templates.empty();
 }
 
 }  // namespace
 
+bool detail::style_takes(Style style, std::string_view option) {
+    return std::ranges::count(recipe_of(style).takes, option) > 0;
+}
+
 Result<Dungeon> generate(const GenerateOptions& options) {
-    if (const std::string_view unused = unused_option(options); !unused.empty()) {
-        return fail(Error::Kind::invalid,
-                    fmt::format("the {} style takes no \"{}\" option",
-                                style_names[static_cast<std::size_t>(options.style)], unused));
-    }
-    Result<Dungeon> dungeon = generate_in_style(options);
-    if (!dungeon) return dungeon;
-    dungeon->rules = rules_version;
-    Rng cosmetic = Rng(options.seed).fork("art");
-    for (Level& level : dungeon->levels) {
-        LevelDetails details = level.details();
-        details.biome = options.biome;
-        details.seed = cosmetic.bits();
-        if (Status ok = level.set_details(std::move(details)); !ok) return fail(ok.error());
-    }
-    return dungeon;
+    const GenerateOptions usual;
+    std::string_view unused;
+    detail::for_each_field(options, usual,
+                           [&](const detail::About& about, const auto& option, const auto& twin) {
+                               if (unused.empty() && !about.applies && is_given(option, twin))
+                                   unused = about.name;
+                           });
+    if (unused.empty()) return build_dungeon(recipe_of(options.style), options);
+    return fail(Error::Kind::invalid, fmt::format("the {} style takes no \"{}\" option",
+                                                  detail::spelling(options.style), unused));
 }
 
 }  // namespace edgewise

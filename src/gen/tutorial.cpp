@@ -1,8 +1,9 @@
 #include "gen/tutorial.hpp"
 
+#include "edgewise/map/detail/conventions.hpp"
 #include "edgewise/map/sketch.hpp"
 
-namespace edgewise {
+namespace edgewise::gen {
 namespace {
 
 constexpr std::string_view tutorial_drawing = R"(
@@ -72,7 +73,7 @@ Status stock_tutorial(Level& level, const std::map<char, Tile>& at) {
              .name = std::string(name),
              .blocking = name != "bush"});
     }
-    add({.at = at.at('g'), .kind = "monster", .name = "goblin", .faction = "monsters"});
+    add(detail::make_monster("goblin", at.at('g')));
 
     LevelDetails details = level.details();
     details.name = "Tutorial";
@@ -83,12 +84,11 @@ Status stock_tutorial(Level& level, const std::map<char, Tile>& at) {
 
 }  // namespace
 
-Result<Level> build_tutorial() {
-    return parse_sketch(tutorial_drawing).and_then([](Sketch&& drawn) {
-        return stock_tutorial(drawn.level, drawn.labels).map([&] {
-            return std::move(drawn.level);
-        });
+Status draw_tutorial(Building& building, Rng& /*rng*/) {
+    return parse_sketch(tutorial_drawing).and_then([&](Sketch&& drawn) {
+        building.level = std::move(drawn.level);
+        return stock_tutorial(building.level, drawn.labels);
     });
 }
 
-}  // namespace edgewise
+}  // namespace edgewise::gen

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "edgewise/map/level.hpp"
+#include "gen/stages/stages.hpp"
 
-namespace edgewise {
+namespace edgewise::gen {
 
-[[nodiscard]] Result<Level> build_tutorial();
+[[nodiscard]] Status draw_tutorial(Building& building, Rng& rng);
 
-}  // namespace edgewise
+}  // namespace edgewise::gen

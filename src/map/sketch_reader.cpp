@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include "edgewise/grid/detail/lines.hpp"
-#include "edgewise/map/sketch.hpp"
-#include "map/sketch_symbols.hpp"
 #include "edgewise/map/detail/conventions.hpp"
 #include "edgewise/map/detail/regions.hpp"
+#include "edgewise/map/sketch.hpp"
+#include "map/sketch_symbols.hpp"
 
 namespace edgewise {
 namespace {

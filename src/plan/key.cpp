@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "edgewise/grid/detail/lines.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 #include "plan/numbering.hpp"
 #include "plan/symbols.hpp"
-#include "edgewise/map/detail/conventions.hpp"
 
 namespace edgewise {
 namespace {

@@ -1,7 +1,7 @@
 #include "plan/numbering.hpp"
 
-#include "edgewise/map/scenery.hpp"
 #include "edgewise/map/detail/regions.hpp"
+#include "edgewise/map/scenery.hpp"
 
 namespace edgewise::plan {
 namespace {

@@ -1,10 +1,11 @@
-#include "gen/raid/stages.hpp"
+#include "gen/stages/stages.hpp"
 
 #include <set>
 
+#include "gen/raid/raid.hpp"
 #include "support/testing.hpp"
 
-namespace edgewise::raid {
+namespace edgewise::gen {
 namespace {
 
 Draft grown_draft(std::uint64_t seed, int gauge = 1) {
@@ -34,8 +35,8 @@ TEST(RaidStages, GrowthMakesATreeOfAreasThatDoNotOverlap) {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         const Draft draft = grown_draft(seed, 1 + static_cast<int>(seed % 3));
         EXPECT_EQ(draft.joints.size() + 1, draft.areas.size());
-        EXPECT_EQ(Tour(draft, 0).order.size(), draft.areas.size());
-        EXPECT_EQ(draft.areas[draft.vault].joints.size(), 1U);
+        EXPECT_EQ(SpanningTree(draft, 0).order.size(), draft.areas.size());
+        EXPECT_EQ(draft.areas[draft.vault.value()].joints.size(), 1U);
         std::set<Tile> floor;
         for (const Area& area : draft.areas) {
             for (const Tile tile : area.shape.tiles()) ASSERT_TRUE(floor.insert(tile).second);
@@ -75,4 +76,4 @@ TEST(RaidStages, KeysLieInTheOpenBeforeTheirLocks) {
 }
 
 }  // namespace
-}  // namespace edgewise::raid
+}  // namespace edgewise::gen

@@ -24,6 +24,11 @@ inline constexpr std::array<std::string_view, 3> style_names{"raid", "board", "t
 template <>
 inline constexpr detail::Names detail::spellings<Style>{style_names};
 
+namespace detail {
+/// Whether a style has a use for the option of that name.
+bool style_takes(Style style, std::string_view option);
+}  // namespace detail
+
 /// Counts are for each level. Where one is left out, it follows from the number of rooms.
 struct GenerateOptions {
     Style style = Style::raid;
@@ -44,16 +49,19 @@ struct GenerateOptions {
     friend void fields(detail::Some<GenerateOptions> auto& options, auto visit) {
         visit("style", options.style, {"Varied rooms, a board of 3x3 rooms, or a fixed lesson"});
         visit("seed", options.seed, {"A number or any text. The same seed gives the same dungeon"});
-        visit("rooms", options.rooms, {"Rooms on each level, hallways aside", 1});
-        visit("size", options.size, {"Keep each level within this many tiles", 1});
-        visit("loops", options.loops,
-              {"Loops on each level (default: up to a quarter of the rooms)", 0});
-        visit("locks", options.locks,
-              {"Keys on each level, each with its door (default: 2 for 12 rooms)", 0});
-        visit("fit", options.fit,
-              {"A creature this large can enter every room but the vault", 1, 8});
-        visit("levels", options.levels, {"Levels, joined by stairs", 1});
-        visit("templates", options.templates, {.program_only = true});
+        const auto if_taken = [&](std::string_view name, auto& option, detail::About about) {
+            visit.when(detail::style_takes(options.style, name))(name, option, about);
+        };
+        if_taken("rooms", options.rooms, {"Rooms on each level, hallways aside", 1});
+        if_taken("size", options.size, {"Keep each level within this many tiles", 1});
+        if_taken("loops", options.loops,
+                 {"Loops on each level (default: up to a quarter of the rooms)", 0});
+        if_taken("locks", options.locks,
+                 {"Keys on each level, each with its door (default: 2 for 12 rooms)", 0});
+        if_taken("fit", options.fit,
+                 {"A creature this large can enter every room but the vault", 1, 8});
+        if_taken("levels", options.levels, {"Levels, joined by stairs", 1});
+        if_taken("templates", options.templates, {.program_only = true});
         visit("biome", options.biome,
               {.help = "The look to record for drawing", .shape = "NAME|FILE"});
     }

@@ -1,17 +1,18 @@
-// Rooms grow from each other's walls. Of several tries, the one that shares the most wall wins,
-// which packs rooms as a builder would.
+// A raid gets its room graph and its embedding at once: each new room is built against a wall of
+// one that stands, or at the end of a hallway from it, so the rooms form a tree and never overlap.
+// Of several tries, the one that shares the most wall wins, which packs rooms as a builder would.
 #include <fmt/core.h>
 
-#include "gen/raid/stages.hpp"
+#include "gen/raid/raid.hpp"
 
-namespace edgewise::raid {
+namespace edgewise::gen {
 namespace {
 
 using Kind = Shape::Kind;
 
 /// What makes one level unlike the next.
-struct Character {
-    explicit Character(Rng& rng)
+struct LevelTraits {
+    explicit LevelTraits(Rng& rng)
         : hallway_percent(rng.between(25, 50)), sprawl_percent(rng.between(5, 55)) {
         for (const Kind kind : {Kind::cell, Kind::cell, Kind::chamber, Kind::chamber, Kind::chamber,
                                 Kind::hall, Kind::ell, Kind::tee, Kind::pillared, Kind::cave}) {
@@ -52,7 +53,7 @@ Shape make_vault(Dir entered_going, int squeeze, Rng& rng) {
 class Grower {
 public:
     Grower(const GrowthOptions& options, Rng& rng)
-        : options_(options), gauge_(options.gauge), rng_(rng), character_(rng) {
+        : options_(options), gauge_(options.gauge), rng_(rng), traits_(rng) {
         draft_.gauge = gauge_;
     }
 
@@ -61,15 +62,16 @@ public:
         const int vault_turn = options_.squeeze > 0 ? 2
                                                     : rng_.between(std::max(2, options_.rooms / 2),
                                                                    options_.rooms - 1);
-        if (Shape first = own_shape(std::nullopt); has_space(first, {}, {})) add(std::move(first));
+        if (Shape first = generated_shape(std::nullopt); has_space(first, {}, {}))
+            add(std::move(first));
         while (rooms_ < options_.rooms && !frontier_.empty()) {
             const std::size_t slot = choose_parent();
-            Bud& bud = frontier_[slot];
-            const int parent = bud.area;
-            const int failures = bud.failures++;
+            Parent& candidate = frontier_[slot];
+            const int parent = candidate.area;
+            const int failures = candidate.failures++;
             if (rooms_ == vault_turn ? attach_vault(parent) : attach_room(parent, failures)) {
                 --frontier_[slot].failures;
-            } else if (failures >= patience()) {
+            } else if (failures >= failures_allowed()) {
                 frontier_[slot] = frontier_.back();
                 frontier_.pop_back();
             }
@@ -80,31 +82,31 @@ public:
     }
 
 private:
-    struct Bud {
+    struct Parent {
         int area;
         int failures = 0;
     };
 
-    int patience() const { return options_.squeeze > 0 ? 8 : 3; }
+    int failures_allowed() const { return options_.squeeze > 0 ? 8 : 3; }
 
     std::size_t choose_parent() {
         const int count = static_cast<int>(frontier_.size());
-        const int among = rng_.percent(character_.sprawl_percent) ? std::min(count, 3) : count;
+        const int among = rng_.percent(traits_.sprawl_percent) ? std::min(count, 3) : count;
         return count - 1 - rng_.below(among);
     }
 
-    Shape own_shape(std::optional<int> parent) {
+    Shape generated_shape(std::optional<int> parent) {
         if (rng_.percent(options_.squeeze)) {
             return rng_.percent(options_.squeeze) ? make_closet(gauge_, rng_)
                                                   : make_shape(Kind::cell, gauge_, rng_);
         }
         const bool in_caves = parent && draft_.areas[*parent].is(Kind::cave) && rng_.percent(45);
-        const Kind kind = in_caves ? Kind::cave : rng_.pick(character_.kinds);
+        const Kind kind = in_caves ? Kind::cave : rng_.pick(traits_.kinds);
         return make_shape(kind, gauge_, rng_);
     }
 
-    /// Each template comes once before any comes again. The start and the exit need two rooms of
-    /// our own.
+    /// Each template comes once before any comes again. The start and the exit need two rooms that
+    /// are no templates.
     std::optional<Shape> template_shape(int failures) {
         const int count = static_cast<int>(options_.templates.size());
         if (count == 0 || rooms_ < 2) return std::nullopt;
@@ -124,7 +126,7 @@ private:
     }
 
     /// Shared wall counts for a place, and a gap of one tile, which nothing can fill, against it.
-    int snugness(const Shape& shape, Tile shift) const {
+    int packing_score(const Shape& shape, Tile shift) const {
         int score = 0;
         for (const Tile tile : shape.box()) {
             if (!shape.has(tile)) continue;
@@ -180,7 +182,7 @@ private:
         if (!has_space(shape, way.shift, way.hallway ? way.hallway->box() : Rect{})) {
             return std::nullopt;
         }
-        way.score = snugness(shape, way.shift);
+        way.score = packing_score(shape, way.shift);
         if (!way.hallway) return way;
         if (!has_space(*way.hallway, {}, {})) return std::nullopt;
         for (const Tile tile : way.hallway->tiles()) {
@@ -191,10 +193,10 @@ private:
 
     bool attach_room(int parent, int failures) {
         std::optional<Shape> drawn = template_shape(failures);
-        Shape shape = drawn ? std::move(*drawn) : own_shape(parent);
+        Shape shape = drawn ? std::move(*drawn) : generated_shape(parent);
         const bool by_hallway = !draft_.areas[parent].is(Kind::hallway) &&
                                 !rng_.percent(options_.squeeze) &&
-                                rng_.percent(character_.hallway_percent);
+                                rng_.percent(traits_.hallway_percent);
         std::optional<Attachment> best;
         for (int tries = 0; tries < 16; ++tries) {
             std::optional<Attachment> way = try_attachment(parent, shape, by_hallway);
@@ -223,7 +225,7 @@ private:
             shape.move(gate - shape.sites.front().pose);
             if (!has_space(shape, {}, {})) continue;
             draft_.vault = add(std::move(shape));
-            draft_.join(parent, draft_.vault, from).edges = {door};
+            draft_.join(parent, *draft_.vault, from).edges = {door};
             return true;
         }
         return false;
@@ -240,9 +242,9 @@ private:
     const GrowthOptions& options_;
     int gauge_;
     Rng& rng_;
-    Character character_;
+    LevelTraits traits_;
     Draft draft_;
-    std::vector<Bud> frontier_;  ///< The areas that may still have space beside them.
+    std::vector<Parent> frontier_;  ///< The areas that may still have space beside them.
     int rooms_ = 0;
     int templates_used_ = 0;
 };
@@ -253,4 +255,4 @@ Result<Draft> grow_rooms(const GrowthOptions& options, Rng& rng) {
     return Grower(options, rng).run();
 }
 
-}  // namespace edgewise::raid
+}  // namespace edgewise::gen

@@ -1,16 +1,12 @@
+#include "gen/raid/raid.hpp"
+
 #include <fmt/core.h>
 
-#include "gen/raid/stages.hpp"
-
-namespace edgewise::raid {
+namespace edgewise::gen {
 namespace {
 
 constexpr int most_raid_rooms = 100'000;
 constexpr int widest_gauge = 8;
-
-int gauge_of(const GenerateOptions& options) {
-    return std::max(options.fit.w, options.fit.h);
-}
 
 /// All the levels together must stay within what a file may hold.
 Size space_for(const GenerateOptions& options) {
@@ -21,7 +17,18 @@ Size space_for(const GenerateOptions& options) {
     return fits_file ? asked : Size{std::min(asked.w, side), std::min(asked.h, side)};
 }
 
-Status check_options(const GenerateOptions& options) {
+/// Rooms shrink as the space for each does, and further once a few attempts have been cramped.
+int squeeze_for(const GenerateOptions& options, int cramped) {
+    const int side = gauge_of(options) + 8;  // Of the square that a room needs on average.
+    const std::int64_t roomy = std::int64_t{side} * side * options.rooms;
+    const std::int64_t percent = Rect::at({}, space_for(options)).area() * 100 / roomy;
+    const std::int64_t squeeze = std::max<std::int64_t>(0, 100 - percent);
+    return static_cast<int>(std::min<std::int64_t>(100, squeeze + std::max(0, cramped - 2) * 5));
+}
+
+}  // namespace
+
+Status check_raid_options(const GenerateOptions& options) {
     const auto refuse = [](std::string why) { return fail(Error::Kind::invalid, std::move(why)); };
     if (options.rooms < 3) {
         return refuse("a raid needs at least 3 rooms: the start, the exit and the vault");
@@ -58,95 +65,20 @@ Status check_options(const GenerateOptions& options) {
     return limits::check_area(Rect::at({}, *options.size));
 }
 
-int usual_locks(int rooms) {
-    return rooms < 12 ? rooms / 6 : 2 + (rooms - 12) / 16;
-}
-
-/// Rooms shrink as the space for each does, and further with each failed attempt.
-int squeeze_for(const GenerateOptions& options, int failures) {
-    const int side = gauge_of(options) + 8;
-    const std::int64_t roomy = std::int64_t{side} * side * options.rooms;
-    const std::int64_t percent = Rect::at({}, space_for(options)).area() * 100 / roomy;
-    const std::int64_t squeeze = std::max<std::int64_t>(0, 100 - percent);
-    return static_cast<int>(std::min<std::int64_t>(100, squeeze + std::max(0, failures - 2) * 5));
-}
-
-/// A draft can fall short of the options by bad luck, so it is tried again before it is refused.
-Result<Level> build_level(const GenerateOptions& options, std::span<const Shape> templates,
-                          int first_key, Rng& rng) {
-    const int attempts = std::clamp(30'000 / options.rooms, 4, 60);
-    const int locks = options.locks.value_or(usual_locks(options.rooms));
-    Error last;
-    int cramped = 0;
-    int most_loops = 0;
-    for (int attempt = 0; attempt < attempts; ++attempt) {
-        Result<Draft> grown = grow_rooms({options.rooms, gauge_of(options), space_for(options),
-                                          squeeze_for(options, cramped), templates},
-                                         rng);
-        if (!grown) {
-            cramped += 60 / attempts;
-            last = grown.error();
-            continue;
-        }
-        Building building{std::move(*grown), first_key};
-        Draft& draft = building.draft;
-        choose_ends(draft);
-        place_locks(draft, locks, rng);
-        const int loops = add_loops(draft, options.loops.value_or((options.rooms + 2) / 4),
-                                    options.loops.has_value(), rng);
-        most_loops = std::max(most_loops, loops);
-        const int wished = attempt < attempts / 2 ? std::min(2, options.rooms / 6) : 0;
-        if (loops < options.loops.value_or(wished)) {
-            last.message =
-                fmt::format("{} rooms with {} locks left space for at most {} loops, not {}",
-                            options.rooms, locks, most_loops, options.loops.value_or(wished));
-            continue;
-        }
-        settle_exit(draft);
-        hide_secrets(draft, rng);
-        choose_key_rooms(draft, rng);
-        widen_joints(draft, rng);
-
-        if (Status ok = carve(building, rng); !ok) return fail(ok.error());
-        if (Status ok = add_zones(building, rng); !ok) {
-            last = ok.error();
-            continue;
-        }
-        return furnish(building, rng).map([&] { return std::move(building.level); });
+Status grow_raid(Building& building, Rng& rng) {
+    const GenerateOptions& options = building.options;
+    Building::Attempts& attempts = building.attempts;
+    // Counted as if every level had the most attempts, so that one with few shrinks as far.
+    const int cramped = attempts.cramped * (Building::Attempts::most / attempts.limit);
+    Result<Draft> grown = grow_rooms({options.rooms, gauge_of(options), space_for(options),
+                                      squeeze_for(options, cramped), building.templates},
+                                     rng);
+    if (!grown) {
+        ++attempts.cramped;
+        return building.bad_luck(grown.error().message);
     }
-    return fail(std::move(last));
+    building.draft = std::move(*grown);
+    return {};
 }
 
-}  // namespace
-
-Result<Dungeon> generate_raid(const GenerateOptions& options) {
-    if (Status ok = check_options(options); !ok) return fail(ok.error());
-    std::vector<Shape> templates;
-    for (const Level& drawing : options.templates) {
-        Result<Shape> shape = shape_of_template(drawing, gauge_of(options));
-        if (!shape) {
-            const std::string& name = drawing.details().name;
-            shape.error().place = name.empty() ? fmt::format("template {}", templates.size())
-                                               : fmt::format("template \"{}\"", name);
-            return fail(shape.error());
-        }
-        templates.push_back(std::move(*shape));
-    }
-
-    Dungeon dungeon;
-    const int locks = options.locks.value_or(usual_locks(options.rooms));
-    for (int index = 0; index < options.levels; ++index) {
-        Rng rng = Rng(options.seed).fork(fmt::format("level {}", index));
-        Result<Level> level = build_level(options, templates, index * locks, rng);
-        if (!level) return fail(level.error());
-        dungeon.levels.push_back(std::move(*level));
-        if (index == 0) continue;
-        const Status ok = connect(dungeon, LinkKind::stairs,
-                                  {index - 1, *dungeon.levels[index - 1].details().exit},
-                                  {index, *dungeon.levels[index].details().start});
-        if (!ok) return fail(ok.error());
-    }
-    return dungeon;
-}
-
-}  // namespace edgewise::raid
+}  // namespace edgewise::gen

@@ -1,7 +1,7 @@
 // The generator's own rooms. Every arm, aisle and gap is at least `gauge` wide.
-#include "gen/raid/shape.hpp"
+#include "gen/stages/shape.hpp"
 
-namespace edgewise::raid {
+namespace edgewise::gen {
 namespace {
 
 using Kind = Shape::Kind;
@@ -157,4 +157,4 @@ Shape make_closet(int gauge, Rng& rng) {
     return shape;
 }
 
-}  // namespace edgewise::raid
+}  // namespace edgewise::gen

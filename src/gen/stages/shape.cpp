@@ -1,6 +1,6 @@
-#include "gen/raid/shape.hpp"
+#include "gen/stages/shape.hpp"
 
-namespace edgewise::raid {
+namespace edgewise::gen {
 
 std::vector<Edge> Site::edges(int gauge) const {
     std::vector<Edge> found;
@@ -118,4 +118,4 @@ void Shape::survey(int gauge) {
     }
 }
 
-}  // namespace edgewise::raid
+}  // namespace edgewise::gen

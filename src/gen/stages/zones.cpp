@@ -3,9 +3,9 @@
 #include <map>
 #include <numeric>
 
-#include "gen/raid/stages.hpp"
+#include "gen/stages/stages.hpp"
 
-namespace edgewise::raid {
+namespace edgewise::gen {
 namespace {
 
 constexpr std::array<std::string_view, 3> themes{"overgrown", "flooded", "scorched"};
@@ -52,14 +52,15 @@ Status add_zones(Building& building, Rng& rng) {
     const Draft& draft = building.draft;
     TileMask taken;
     taken.reset(draft.bounds());
-    taken.insert(draft.areas[draft.vault].shape.box());
+    if (draft.vault) taken.insert(draft.areas[*draft.vault].shape.box());
     std::vector<int> rooms(draft.areas.size());
     std::iota(rooms.begin(), rooms.end(), 0);
     std::erase_if(rooms, [&](int area) { return !draft.areas[area].is_ordinary(); });
     rng.shuffle(rooms);
 
     LevelDetails details = building.level.details();
-    const std::size_t wanted = rooms.size() / 6 + 1;
+    constexpr std::size_t rooms_per_zone = 6;
+    const std::size_t wanted = rooms.size() / rooms_per_zone + 1;
     const int first_theme = rng.below(static_cast<int>(themes.size()));
     for (const int room : rooms) {
         if (details.zones.size() == wanted) break;
@@ -69,8 +70,8 @@ Status add_zones(Building& building, Rng& rng) {
         const std::string_view theme = themes[(first_theme + details.zones.size()) % themes.size()];
         details.zones.push_back({std::string(theme), box->moved(building.shift())});
     }
-    if (details.zones.empty()) return fail(Error::Kind::invalid, "no zone is clear of the vault");
+    if (details.zones.empty()) return building.bad_luck("no zone is clear of the vault");
     return building.level.set_details(std::move(details));
 }
 
-}  // namespace edgewise::raid
+}  // namespace edgewise::gen

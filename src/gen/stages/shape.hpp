@@ -5,9 +5,9 @@
 #include "edgewise/grid/rng.hpp"
 #include "edgewise/map/level.hpp"
 
-/// A raid is built for a square of `gauge` tiles a side, which holds the footprint that must fit.
+/// A level is built for a square of `gauge` tiles a side, which holds the footprint that must fit.
 /// A `pose` is the top left tile of such a square.
-namespace edgewise::raid {
+namespace edgewise::gen {
 
 /// Where a doorway could be: the square at `pose` has the outside before it in `dir`.
 struct Site {
@@ -70,7 +70,7 @@ public:
     std::vector<Tile> walk(Tile from, int gauge) const;
     /// Whether a 1x1 creature can walk to every clear tile.
     bool is_connected() const;
-    /// Finds `core` and `sites`.
+    /// Finds `core` and `sites`, after which the shape is called surveyed.
     void survey(int gauge);
 
     Kind kind;
@@ -97,7 +97,7 @@ Shape make_shape(Shape::Kind kind, int gauge, Rng& rng);
 /// The smallest room there is, for levels that are short of space.
 Shape make_closet(int gauge, Rng& rng);
 
-/// A user's template as a surveyed room, or why it could break a raid's guarantees.
+/// A user's template as a surveyed room, or why it could break the generator's guarantees.
 [[nodiscard]] Result<Shape> shape_of_template(const Level& drawing, int gauge);
 
-}  // namespace edgewise::raid
+}  // namespace edgewise::gen

@@ -1,6 +1,11 @@
-#include "gen/raid/furnisher.hpp"
+// The tiles before each doorway are set aside first. A solid prop is then put down on trial, and
+// stays only if all the clear floor still hangs together, and the square of the gauge can still
+// walk from each doorway to every other.
+#include "gen/stages/furnisher.hpp"
 
-namespace edgewise::raid {
+#include "edgewise/map/detail/conventions.hpp"
+
+namespace edgewise::gen {
 
 Furnisher::Furnisher(Building& building, int area, Rng& rng)
     : building_(building),
@@ -37,7 +42,7 @@ void Furnisher::require(const Status& status) {
     if (status_) status_ = status;
 }
 
-Tile Furnisher::keep_far_pose() {
+Tile Furnisher::reserve_far_pose() {
     const int gauge = building_.draft.gauge;
     // Off the wall if it can be, so that a party has space round it.
     const auto remoteness = [&](Tile pose) {
@@ -95,7 +100,7 @@ bool Furnisher::leaves_ways_open() const {
 }
 
 bool Furnisher::add_entity(Entity entity, Where where) {
-    const bool is_solid = entity.blocking && !entity.is_creature();
+    const bool is_solid = detail::is_solid_prop(entity);
     for (const Tile tile : tiles_) {
         const Rect area = Rect::at(tile, entity.size);
         if (!is_spare(area) || !suits(area, where)) continue;
@@ -115,4 +120,4 @@ bool Furnisher::add_entity(Entity entity, Where where) {
     return false;
 }
 
-}  // namespace edgewise::raid
+}  // namespace edgewise::gen

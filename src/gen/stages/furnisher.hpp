@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gen/raid/stages.hpp"
+#include "gen/stages/stages.hpp"
 
-namespace edgewise::raid {
+namespace edgewise::gen {
 
 /// Puts things into one area without ever blocking a way through it. Tiles are the draft's.
 class Furnisher {
@@ -13,7 +13,7 @@ public:
 
     /// Keeps the square that lies farthest from the doorways clear, and in reach. Returns its tile
     /// in the level.
-    Tile keep_far_pose();
+    Tile reserve_far_pose();
 
     void add_item(std::string id);
     /// As near to `near` as it can.
@@ -41,4 +41,4 @@ private:
     Status status_;
 };
 
-}  // namespace edgewise::raid
+}  // namespace edgewise::gen

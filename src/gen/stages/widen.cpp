@@ -1,6 +1,8 @@
-#include "gen/raid/stages.hpp"
+// Joints are made as wide as the gauge. Between large rooms some gain a second leaf, and two caves
+// lose all of the wall that they share. A wider way never blocks anything, so this comes last.
+#include "gen/stages/stages.hpp"
 
-namespace edgewise::raid {
+namespace edgewise::gen {
 namespace {
 
 std::vector<Edge> shared_wall(const Shape& one, const Shape& other) {
@@ -43,4 +45,4 @@ void widen_joints(Draft& draft, Rng& rng) {
     }
 }
 
-}  // namespace edgewise::raid
+}  // namespace edgewise::gen

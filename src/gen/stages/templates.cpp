@@ -1,8 +1,11 @@
+// A template is traced into a Shape, and from then on placed like any other room. What could break
+// the generator's guarantees is refused here, so that no later stage has to think of it.
 #include <fmt/core.h>
 
-#include "gen/raid/shape.hpp"
+#include "edgewise/map/detail/conventions.hpp"
+#include "gen/stages/shape.hpp"
 
-namespace edgewise::raid {
+namespace edgewise::gen {
 namespace {
 
 constexpr int longest_template_side = 128;
@@ -23,7 +26,7 @@ Status check_no_puzzles(const Level& drawing) {
                         fmt::format("{} holds a link or a button", to_string(tile)));
         }
         for (const Item& item : contents.items) {
-            if (item.id.find("_key") == std::string::npos) continue;
+            if (!detail::key_metal(item.id)) continue;
             return fail(Error::Kind::invalid,
                         fmt::format("{} holds a key, \"{}\"", to_string(tile), item.id));
         }
@@ -47,7 +50,7 @@ Shape trace(const Level& drawing) {
     }
     for (const EntityId id : drawing.entities().ids()) {
         const Entity& entity = *drawing.entities().find(id);
-        if (entity.blocking && !entity.is_creature()) shape.set_solid(entity.footprint(), true);
+        if (detail::is_solid_prop(entity)) shape.set_solid(entity.footprint(), true);
     }
     return shape;
 }
@@ -95,4 +98,4 @@ Result<Shape> shape_of_template(const Level& drawing, int gauge) {
                             gauge, to_string(Size{gauge, gauge})));
 }
 
-}  // namespace edgewise::raid
+}  // namespace edgewise::gen

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "edgewise/grid/detail/chunk_grid.hpp"
-#include "gen/raid/shape.hpp"
+#include "gen/stages/shape.hpp"
 
-namespace edgewise::raid {
+namespace edgewise::gen {
 
 /// A room or a hallway, and the part that it plays.
 struct Area {
@@ -43,11 +43,11 @@ struct Contact {
 
 struct Lock {
     int joint = 0;
-    int near_section = 0;
+    int near_section = 0;  ///< The one from which it is opened, and in which its key lies.
     int key_room = 0;
 };
 
-/// A raid level as plain data. Each stage reads what the earlier ones wrote, and adds to it.
+/// A level as plain data: a graph of areas that have their places, and the joints between them.
 class Draft {
 public:
     static constexpr int nobody = -1;
@@ -68,7 +68,7 @@ public:
     int gauge = 1;
     std::vector<Area> areas;
     std::vector<Joint> joints;
-    int vault = 0;
+    std::optional<int> vault;
     int start = 0;
     int exit = 0;
     std::vector<Lock> locks;
@@ -85,15 +85,15 @@ private:
     Rect bounds_;
 };
 
-/// The areas in the order that a walk from one of them meets them, shortcuts aside.
-struct Tour {
-    Tour(const Draft& draft, int from);
+/// The ways by which a breadth-first walk from one area first comes to each other, shortcuts aside.
+struct SpanningTree {
+    SpanningTree(const Draft& draft, int from);
 
     std::vector<int> order;
-    std::vector<int> entry;     ///< For each area, the joint that it was entered by.
+    std::vector<int> entry;     ///< For each area, the joint that it was entered by, or nobody.
     std::vector<int> distance;  ///< For each area, from centre to centre along the way.
 };
 
 int manhattan(Tile a, Tile b);
 
-}  // namespace edgewise::raid
+}  // namespace edgewise::gen

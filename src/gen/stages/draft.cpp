@@ -1,6 +1,6 @@
-#include "gen/raid/draft.hpp"
+#include "gen/stages/draft.hpp"
 
-namespace edgewise::raid {
+namespace edgewise::gen {
 
 int manhattan(Tile a, Tile b) {
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
@@ -30,7 +30,7 @@ Joint& Draft::join(int from, int to, Site site) {
     return joints.back();
 }
 
-Tour::Tour(const Draft& draft, int from)
+SpanningTree::SpanningTree(const Draft& draft, int from)
     : order{from}, entry(draft.areas.size(), Draft::nobody), distance(draft.areas.size()) {
     for (std::size_t next = 0; next < order.size(); ++next) {
         const int here = order[next];
@@ -48,4 +48,4 @@ Tour::Tour(const Draft& draft, int from)
     }
 }
 
-}  // namespace edgewise::raid
+}  // namespace edgewise::gen

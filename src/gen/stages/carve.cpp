@@ -1,10 +1,11 @@
-#include <fmt/core.h>
-
+// Each area of the draft becomes the room of the same number. Two rooms that touch have a wall
+// between them without being told, so only the joints and a few windows need marks.
 #include "edgewise/grid/detail/rect_merger.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 #include "edgewise/map/detail/transform.hpp"
-#include "gen/raid/stages.hpp"
+#include "gen/stages/stages.hpp"
 
-namespace edgewise::raid {
+namespace edgewise::gen {
 namespace {
 
 using Kind = Shape::Kind;
@@ -67,11 +68,11 @@ Status carve_area(Building& building, RoomId id, Rng& rng) {
 Mark plain_mark(const Area& from, const Area& to, Rng& rng) {
     const auto either_is = [&](Kind kind) { return from.is(kind) || to.is(kind); };
     if (either_is(Kind::vault)) return Door{};
-    const auto is_raw = [](const Area& area) {
+    const auto is_rough = [](const Area& area) {
         return area.is(Kind::cave) || area.is(Kind::hallway);
     };
-    if (is_raw(from) && is_raw(to)) return MarkKind::opening;
-    // Two doors a step or two apart would be a chore.
+    if (is_rough(from) && is_rough(to)) return MarkKind::opening;
+    // Two doors a step or two apart would be tiresome.
     if (to.is(Kind::hallway) && (to.shape.box().area() < 4 || rng.percent(50))) {
         return MarkKind::opening;
     }
@@ -113,10 +114,7 @@ Status add_windows(Building& building, Rng& rng) {
 }  // namespace
 
 std::string Building::key_name(int lock) const {
-    constexpr std::array<std::string_view, 4> metals{"iron", "brass", "silver", "gold"};
-    const int number = first_key + lock;
-    return number < 4 ? fmt::format("{}_key", metals[number])
-                      : fmt::format("{}_key_{}", metals[number % 4], number / 4 + 1);
+    return detail::key_name(first_key + lock);
 }
 
 Status carve(Building& building, Rng& rng) {
@@ -131,13 +129,13 @@ Status carve(Building& building, Rng& rng) {
         }
     }
     if (ok) ok = add_windows(building, rng);
-    if (!ok) return ok;
+    if (!ok || !draft.vault) return ok;
 
-    const Shape& vault = draft.areas[draft.vault].shape;
+    const Shape& vault = draft.areas[*draft.vault].shape;
     LevelDetails details = building.level.details();
     details.vault = {vault.box().moved(building.shift()),
                      vault.sites.front().pose + building.shift()};
     return building.level.set_details(std::move(details));
 }
 
-}  // namespace edgewise::raid
+}  // namespace edgewise::gen

@@ -1,9 +1,11 @@
 // A loop is a door in a shared wall, or a short passage between two walls that face each other.
+// Every such contact between areas is listed. The one that saves the longest walk becomes the
+// shortcut; then those whose areas are the most joints apart are opened, each inside one section.
 #include <map>
 
-#include "gen/raid/stages.hpp"
+#include "gen/stages/stages.hpp"
 
-namespace edgewise::raid {
+namespace edgewise::gen {
 namespace {
 
 constexpr int longest_passage = 5;
@@ -99,8 +101,8 @@ Joint* open_contact(Draft& draft, const Contact& contact) {
     return &joint;
 }
 
-/// Whether a player in one section has been through the other, so that a way back skips no lock.
-bool lies_behind(const Draft& draft, int section, int earlier) {
+/// Whether one must pass through `earlier` to come to `section`, so that a way back skips no lock.
+bool comes_after(const Draft& draft, int section, int earlier) {
     while (section > earlier) section = draft.locks[section - 1].near_section;
     return section == earlier;
 }
@@ -114,7 +116,7 @@ bool add_shortcut(Draft& draft) {
         const Area& deep = draft.areas[contact.from];
         const Area& shallow = draft.areas[contact.to];
         const int saved = deep.distance - shallow.distance;
-        if (saved <= most_saved || !lies_behind(draft, deep.section, shallow.section)) continue;
+        if (saved <= most_saved || !comes_after(draft, deep.section, shallow.section)) continue;
         if (joints_apart(draft, contact.from, contact.to, 3) < 3) continue;
         best = each;
         most_saved = saved;
@@ -131,12 +133,12 @@ bool add_shortcut(Draft& draft) {
 
 }  // namespace
 
-int add_loops(Draft& draft, int count, bool at_any_cost, Rng& rng) {
+int add_loops(Draft& draft, int count, bool allow_short, Rng& rng) {
     draft.contacts = find_contacts(draft, rng);
     int added = count > 0 && add_shortcut(draft) ? 1 : 0;
     // Long loops first: a door between two rooms that are nearly joined already adds little.
     for (const int least_apart : {5, 4, 3, 2}) {
-        if (least_apart == 2 && !at_any_cost) break;
+        if (least_apart == 2 && !allow_short) break;
         std::vector<Contact> unused;
         for (const Contact& each : draft.contacts) {
             const Contact contact = from_deep_side(draft, each);
@@ -159,4 +161,4 @@ int add_loops(Draft& draft, int count, bool at_any_cost, Rng& rng) {
     return added;
 }
 
-}  // namespace edgewise::raid
+}  // namespace edgewise::gen

@@ -1,7 +1,8 @@
 // What goes into each room. The names are those that the built-in biomes and catalogue know.
-#include "gen/raid/furnisher.hpp"
+#include "edgewise/map/detail/conventions.hpp"
+#include "gen/stages/furnisher.hpp"
 
-namespace edgewise::raid {
+namespace edgewise::gen {
 namespace {
 
 using Where = Furnisher::Where;
@@ -23,10 +24,7 @@ constexpr std::array<std::string_view, 8> rare_finds{"gem",    "sword", "bow",  
                                                      "shield", "armor", "ring", "escape_scroll"};
 
 Entity monster_of(Species species) {
-    return {.size = species.size,
-            .kind = "monster",
-            .name = std::string(species.name),
-            .faction = "monsters"};
+    return detail::make_monster(std::string(species.name), {}, species.size);
 }
 
 Entity clutter_of(std::string_view name, Size size = {}) {
@@ -59,6 +57,7 @@ public:
     /// Monsters grow stronger with the distance from the start, and a large one guards the exit.
     void add_monsters() {
         const Draft& draft = building_.draft;
+        // In percent of the way to the exit. Each third of it moves the choice one species on.
         const int depth =
             std::min(100, area_.distance * 100 / (draft.areas[draft.exit].distance + 1));
         if (index_ == draft.exit || (tiles_ >= 40 && depth > 40 && rng_.percent(20))) {
@@ -73,7 +72,7 @@ public:
         Entity monster = monster_of(small_monsters[depth * 3 / 100 + rng_.below(3)]);
         for (int count = rng_.between(1, std::clamp(tiles_ / 20, 1, 3)); count > 0; --count) {
             if (count == 1 && area_.joints.size() > 1 && rng_.percent(40)) {
-                monster.props.set("patrol", beat());
+                detail::set_patrol(monster, doorway_tiles());
             }
             furnisher_.add_entity(monster, Where::anywhere);
         }
@@ -115,14 +114,13 @@ private:
         while (count > 0 && furnisher_.add_entity(entity, where)) --count;
     }
 
-    /// From doorway to doorway, inside the room.
-    Value::List beat() const {
-        Value::List stops;
+    /// One tile inside each doorway.
+    std::vector<Tile> doorway_tiles() const {
+        std::vector<Tile> stops;
         for (const int joint : area_.joints) {
             const Edge edge = building_.draft.joints[joint].edges.front();
-            const Tile stop =
-                (area_.shape.has(edge.first()) ? edge.first() : edge.second()) + building_.shift();
-            stops.emplace_back(Value::List{stop.x, stop.y});
+            const Tile inside = area_.shape.has(edge.first()) ? edge.first() : edge.second();
+            stops.push_back(inside + building_.shift());
         }
         return stops;
     }
@@ -168,18 +166,18 @@ Status furnish(Building& building, Rng& rng) {
         const Area& area = draft.areas[index];
         RoomFiller room(building, index, rng);
         Furnisher& furnisher = room.furnisher();
-        if (index == draft.start) details.start = furnisher.keep_far_pose();
-        if (index == draft.exit) details.exit = furnisher.keep_far_pose();
+        if (index == draft.start) details.start = furnisher.reserve_far_pose();
+        if (index == draft.exit) details.exit = furnisher.reserve_far_pose();
         if (index == draft.button_room) add_shortcut_button(building, furnisher);
         for (const int lock : keys[index]) furnisher.add_item(building.key_name(lock));
 
-        const bool is_ours = !area.is(Shape::Kind::drawn);
-        if (is_ours && index != draft.start) {
+        const bool is_generated = !area.is(Shape::Kind::drawn);
+        if (is_generated && index != draft.start) {
             if (!area.is(Shape::Kind::hallway)) room.add_treasure();
             if (area.is_ordinary()) room.add_monsters();
             if (index != draft.vault) room.add_trap();
         }
-        if (is_ours && area.is_ordinary()) {
+        if (is_generated && area.is_ordinary()) {
             room.add_clutter(overgrown.contains(area.shape.box().centre() + building.shift()));
         }
         if (!furnisher.status()) return furnisher.status();
@@ -187,4 +185,4 @@ Status furnish(Building& building, Rng& rng) {
     return building.level.set_details(std::move(details));
 }
 
-}  // namespace edgewise::raid
+}  // namespace edgewise::gen
