@@ -63,6 +63,11 @@ endif()
 if(EDGEWISE_FILES)
     edgewise_test(media media gen sight)
     edgewise_test(formats formats check gen sight)
+    edgewise_test(output output gen)  # Links neither media nor cairo.
+    add_test(NAME Portable.PartsCallNeitherTheDiskNorCairo
+             COMMAND "${CMAKE_COMMAND}" "-Dnm=${CMAKE_NM}" "-Dhost=$<TARGET_FILE:edgewise_media>;$<TARGET_FILE:edgewise_cairo>"
+                     "-Dlibraries=$<TARGET_FILE:edgewise_codecs>;$<TARGET_FILE:edgewise_plan>;$<TARGET_FILE:edgewise_converters>;$<TARGET_FILE:edgewise_output>"
+                     -P "${CMAKE_CURRENT_SOURCE_DIR}/output/portable.cmake")
     edgewise_test(saves saves)
     edgewise_test(compatibility media saves)
     add_subdirectory(fuzz)

@@ -30,6 +30,8 @@ std::optional<Option> value_flag(const detail::About& about, T& target) {
         return with("S", seed_from_text, std::to_string(target));
     } else if constexpr (std::same_as<T, std::string>) {
         return with("NAME", to_text, target);
+    } else if constexpr (std::same_as<T, Tile>) {
+        return with("X,Y", to_tile);
     } else if constexpr (std::same_as<T, Size>) {
         return with("WxH", to_size);
     } else if constexpr (std::same_as<T, Rect>) {

@@ -23,6 +23,10 @@ void Input::load() {
     require_level(level_index(), "--level");
 }
 
+Export Input::save(Result<Output> made) const {
+    return must(std::move(made).and_then(save_output).map_error(InFile{file_}));
+}
+
 void Input::require_level(int index, std::string_view option) const {
     if (import_.dungeon.has_level(index)) return;
     give_up(fmt::format("{}: there is no level {}; they count from 0, and the last is {}", option,

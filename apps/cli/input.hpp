@@ -13,6 +13,9 @@ public:
     /// Reads the file, and reports what the import approximated.
     void load();
 
+    /// Writes what was made from it. A refusal that names no file is about this one.
+    Export save(Result<Output> made) const;
+
     const std::string& file() const { return file_; }
     std::string_view format() const { return import_.format; }
     Dungeon& dungeon() { return import_.dungeon; }

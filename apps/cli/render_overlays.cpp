@@ -6,10 +6,8 @@
 
 namespace edgewise::cli {
 
-std::vector<Option> Overlays::options(PlanOptions& plan) {
+std::vector<Option> Overlays::options() {
     return std::vector<Option>{
-               {"--fog", "FACTION", "Only what it remembers, and what its entities see now",
-                into(plan.fog, to_text)},
                flag("--route", "Draw the path that `path` would find; implied by --to", route_),
                {"--reach", "COST", "Tint where a move of that cost can end",
                 into(budget_, to_amount)},

@@ -9,8 +9,11 @@ namespace edgewise::cli {
 /// What `render` can draw over a level: fog, a route, a reach and a field of view.
 class Overlays {
 public:
-    std::vector<Option> options(PlanOptions& plan);
+    std::vector<Option> options();
 
+    bool wanted() const {
+        return route_ || sight_ || budget_ || actor_.has_goal() || actor_.has_start();
+    }
     void add(Input& input, PlanOptions& plan);
 
 private:

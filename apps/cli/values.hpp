@@ -34,16 +34,6 @@ std::string dashed(std::string_view name);
 /// "a|b|c"
 std::string choice_shape(std::span<const std::string_view> names);
 
-/// `names` are in the order of the enum.
-template <class Enum>
-Option choice(std::string option, std::vector<std::string_view> names, std::string help,
-              Enum& target) {
-    return {std::move(option), choice_shape(names), std::move(help),
-            [&target, names](const std::string& text) {
-                target = static_cast<Enum>(to_choice(text, names));
-            }};
-}
-
 std::vector<Option> operator+(std::vector<Option> first, const std::vector<Option>& second);
 
 /// "12", "14.24"

@@ -1,5 +1,6 @@
-#include "plan/drawing.hpp"
+#include "edgewise/plan/detail/drawing.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace edgewise::plan {
@@ -53,6 +54,18 @@ Shape& Shape::arc(Point centre, Point to) {
                  to);
 }
 
+std::string Typesetter::printable(const std::string& text) const {
+    std::string line = as_utf8(text);
+    std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' '; }, ' ');
+    for (const char* not_in_xml : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {
+        for (auto at = line.find(not_in_xml); at != std::string::npos;
+             at = line.find(not_in_xml, at)) {
+            line[at + 2] = '\xBD';  // The replacement character.
+        }
+    }
+    return line;
+}
+
 Pen Pen::scaled(double times) const {
     Pen larger = at({}, {times, 0}, {0, times});
     larger.scale_ *= times;
@@ -73,19 +86,28 @@ Pen Pen::at(Point origin, Point x_axis, Point y_axis) const {
     return moved;
 }
 
+Color Pen::color_of(Ink ink) const {
+    if (ink.role == Role::own) return ink.color;
+    const Color color = drawing_->style[ink.role];
+    return color.with_alpha(static_cast<std::uint8_t>(color.a * ink.color.a / 255));
+}
+
 void Pen::draw(Shape shape, Paint paint) const {
     if (shape.verbs.empty()) return;
     for (Point& point : shape.points) point = origin_ + turned(point);
     // Thinner than this, a line fades away on a small-scale plan.
     paint.width = std::max(paint.width * scale_, 0.7);
     paint.dash *= scale_;
+    paint.fill.color = color_of(paint.fill);
+    paint.line.color = color_of(paint.line);
     drawing_->parts.emplace_back(Figure{std::move(shape), paint});
 }
 
 void Pen::write(Label label) const {
     label.at = origin_ + turned(label.at);
     label.size *= scale_;
-    label.text = printable(label.text);
+    label.text = type().printable(label.text);
+    label.ink.color = color_of(label.ink);
     if (label.size >= 4 && !label.text.empty()) drawing_->parts.emplace_back(std::move(label));
 }
 

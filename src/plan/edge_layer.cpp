@@ -1,4 +1,3 @@
-#include "plan/palette.hpp"
 #include "plan/scene.hpp"
 
 namespace edgewise::plan {
@@ -53,11 +52,11 @@ void draw_walls(const Scene& scene, std::vector<Edge> walls) {
         return !scene.shows(edge) || std::ranges::any_of(scene.round_rooms, replaces);
     });
     Shape lines = lines_along(std::move(walls));
-    Paint paint = palette::wall_paint;
+    Paint paint = wall_paint;
     if (scene.on_picture) {
         // Thinner, to hide less of the picture, and edged to show on a dark one.
         scene.pen.draw(lines,
-                       {.line = white.with_alpha(210), .width = paint.width, .ends = paint.ends});
+                       {.line = Ink(Role::blank, 210), .width = paint.width, .ends = paint.ends});
         paint.width *= 0.55;
     }
     scene.pen.draw(std::move(lines), paint);

@@ -1,13 +1,12 @@
 #include <fmt/core.h>
 
-#include "plan/palette.hpp"
 #include "plan/symbols.hpp"
 
 namespace edgewise::plan {
 namespace {
 
-constexpr Paint outlined(Color fill) {
-    return {fill, palette::ink, palette::fine_width, Paint::Ends::square};
+constexpr Paint outlined(Role fill) {
+    return {fill, Role::ink, fine_width, Paint::Ends::square};
 }
 
 /// The gap between the stubs of wall that hold a door or window.
@@ -17,11 +16,11 @@ struct Gap {
 
     Gap(const Pen& pen, Joins joins, double stub = 0.13)
         : from(joins.before ? -0.5 : stub - 0.5), to(joins.after ? 0.5 : 0.5 - stub) {
-        constexpr double half = palette::wall_width / 2;
+        constexpr double half = wall_width / 2;
         Shape stubs;
         if (!joins.before) stubs.box({-0.5 - half, -half}, {from, half});
         if (!joins.after) stubs.box({to, -half}, {0.5 + half, half});
-        pen.draw(std::move(stubs), {palette::ink});
+        pen.draw(std::move(stubs), {Role::wall});
     }
 
     Shape slab(double half_depth) const {
@@ -38,9 +37,9 @@ void draw_open_door(const Pen& pen, Joins joins) {
     const double latch = mirrored ? gap.from : gap.to;
     const double length = gap.to - gap.from;
     pen.draw(Shape().move({latch, 0}).bend({latch, length}, {hinge, length}),
-             {.line = palette::soft_ink, .width = 0.025, .ends = Paint::Ends::flat, .dash = 0.06});
+             {.line = Role::soft_ink, .width = 0.025, .ends = Paint::Ends::flat, .dash = 0.06});
     pen.draw(Shape().box({hinge, 0}, {hinge + (mirrored ? -0.11 : 0.11), length}),
-             outlined(palette::wood));
+             outlined(Role::wood));
 }
 
 void draw_broken_door(const Pen& pen, Joins joins) {
@@ -54,23 +53,23 @@ void draw_broken_door(const Pen& pen, Joins joins) {
                            {post + 0.08 * inward, 0.11},
                            {post, 0.11}});
     }
-    pen.draw(std::move(splinters), {palette::wood, palette::ink, 0.03});
+    pen.draw(std::move(splinters), {Role::wood, Role::ink, 0.03});
 }
 
-void draw_bars(const Pen& pen, Joins joins, Color color) {
+void draw_bars(const Pen& pen, Joins joins) {
     const Gap gap(pen, joins);
     Shape bars;
     for (const double share : {0.14, 0.38, 0.62, 0.86}) bars.circle({gap.at(share), 0}, 0.06);
-    pen.draw(std::move(bars), {color});
+    pen.draw(std::move(bars), {Role::ink});
 }
 
-void draw_keyhole(const Pen& pen, Color lock) {
+void draw_keyhole(const Pen& pen, Role lock) {
     pen.draw(Shape().circle({}, 0.19), outlined(lock));
-    pen.draw(Shape().circle({}, 0.07), {white});
+    pen.draw(Shape().circle({}, 0.07), {Role::blank});
 }
 
 Symbol door_symbol(const Door& door, Joins joins) {
-    const Color lock = key_color(door.key);
+    const Role lock = key_role(door.key);
     const std::string key = door.key.empty() ? "" : fmt::format(" ({})", plain_name(door.key));
     if (door.broken())
         return {"broken door", [=](const Pen& pen) { draw_broken_door(pen, joins); }};
@@ -81,18 +80,18 @@ Symbol door_symbol(const Door& door, Joins joins) {
     if (door.secret) {
         return {locked ? fmt::format("locked secret door{}", key) : "secret door",
                 [=](const Pen& pen) {
-                    pen.draw(Shape().segment({-0.5, 0}, {0.5, 0}), palette::wall_paint);
-                    pen.draw(Shape().circle({}, 0.25), outlined(locked ? lock : white));
-                    pen.write({"S", {}, 0.38, locked ? white : palette::ink, true, true});
+                    pen.draw(Shape().segment({-0.5, 0}, {0.5, 0}), wall_paint);
+                    pen.draw(Shape().circle({}, 0.25), outlined(locked ? lock : Role::blank));
+                    pen.write({"S", {}, 0.38, locked ? Role::blank : Role::ink, true, true});
                 }};
     }
     const bool bars = door.see_through;
     const std::string name = bars ? "bars" : "door";
     return {locked ? fmt::format("locked {}{}", name, key) : name, [=](const Pen& pen) {
                 if (bars) {
-                    draw_bars(pen, joins, palette::ink);
+                    draw_bars(pen, joins);
                 } else {
-                    pen.draw(Gap(pen, joins).slab(0.11), outlined(locked ? lock : palette::wood));
+                    pen.draw(Gap(pen, joins).slab(0.11), outlined(locked ? lock : Role::wood));
                 }
                 if (locked) draw_keyhole(pen, lock);
             }};
@@ -105,7 +104,7 @@ void draw_curtain(const Pen& pen, Joins joins) {
         folds.curve({gap.at((fold + 0.4) / 3), -0.25}, {gap.at((fold + 0.6) / 3), 0.25},
                     {gap.at((fold + 1.0) / 3), 0});
     }
-    pen.draw(std::move(folds), {.line = palette::cloth, .width = 0.055});
+    pen.draw(std::move(folds), {.line = Role::cloth, .width = 0.055});
 }
 
 }  // namespace
@@ -119,7 +118,7 @@ Symbol mark_symbol(const Mark& mark, Joins joins) {
             return {"window", [=](const Pen& pen) {
                         const Gap gap(pen, joins);
                         pen.draw(gap.slab(0.075).segment({gap.from, 0}, {gap.to, 0}),
-                                 {palette::glass, palette::ink, 0.025, Paint::Ends::flat});
+                                 {Role::glass, Role::ink, 0.025, Paint::Ends::flat});
                     }};
         case MarkKind::low_wall:
             return {"low wall", [](const Pen& pen) {
@@ -128,13 +127,13 @@ Symbol mark_symbol(const Mark& mark, Joins joins) {
                             blocks.box({x, -0.07}, {x + 1.0 / 3, 0.07});
                         }
                         pen.draw(std::move(blocks),
-                                 {palette::stone, palette::soft_ink, 0.03, Paint::Ends::square});
+                                 {Role::stone, Role::soft_ink, 0.03, Paint::Ends::square});
                     }};
         default:
             return {"opening", [=](const Pen& pen) {
                         const Gap gap(pen, joins, 0.06);
                         pen.draw(Shape().segment({gap.from, 0}, {gap.to, 0}),
-                                 {.line = palette::soft_ink,
+                                 {.line = Role::soft_ink,
                                   .width = 0.03,
                                   .ends = Paint::Ends::flat,
                                   .dash = 0.08});
@@ -147,7 +146,7 @@ Symbol trapped_door_symbol() {
         "trapped", [](const Pen& pen) {
             pen.draw(
                 Shape().segment({-0.16, -0.22}, {0.16, 0.22}).segment({0.16, -0.22}, {-0.16, 0.22}),
-                {.line = palette::danger, .width = 0.07});
+                {.line = Role::danger, .width = 0.07});
         }};
 }
 
@@ -160,7 +159,7 @@ Symbol one_way_symbol() {
                                           {0, 0.4},
                                           {-0.17, 0.14},
                                           {-0.05, 0.14}}),
-                         {palette::ink, white, 0.025});
+                         {Role::ink, Role::blank, 0.025});
             }};
 }
 

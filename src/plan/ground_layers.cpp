@@ -1,6 +1,5 @@
 // What lies under the walls: floor, grid, zones, terrain, tinted areas.
 #include "edgewise/map/scenery.hpp"
-#include "plan/palette.hpp"
 #include "plan/scene.hpp"
 
 namespace edgewise::plan {
@@ -22,22 +21,22 @@ void draw_hallways(const Scene& scene) {
         if (scene.level.room_details(*scene.level.layout().room_at(tile)).hallway)
             hallways.insert(tile);
     });
-    scene.tint(hallways, {palette::hallway});
+    scene.tint(hallways, {Role::hallway});
 }
 
 void draw_zones(const Scene& scene) {
     const LevelDetails& details = scene.level.details();
-    const auto shade = [&](const std::string& name, Rect box, Color color) {
+    const auto shade = [&](const std::string& name, Rect box, Ink ink) {
         if (!scene.floor.overlaps(box)) return;
-        scene.tint(mask_of(box, scene), {color});
-        scene.legend.add(swatch_symbol(name, {color}));
+        scene.tint(mask_of(box, scene), {ink});
+        scene.legend.add(swatch_symbol(name, {ink}));
     };
     for (const Zone& zone : details.zones) {
         constexpr std::array<std::string_view, 3> themes{"overgrown", "flooded", "scorched"};
-        const Color color = palette::zones[std::ranges::find(themes, zone.theme) - themes.begin()];
-        shade(zone.theme + " zone", zone.box, color.with_alpha(40));
+        const auto theme = std::ranges::find(themes, zone.theme) - themes.begin();
+        shade(zone.theme + " zone", zone.box, Ink(role_after(Role::overgrown_zone, theme), 40));
     }
-    if (details.vault) shade("vault", details.vault->box, palette::gold.with_alpha(70));
+    if (details.vault) shade("vault", details.vault->box, Ink(Role::gold, 70));
 }
 
 void draw_terrain(const Scene& scene) {
@@ -45,7 +44,7 @@ void draw_terrain(const Scene& scene) {
     for (const TerrainPatch patch : scene.level.terrain().patches(scene.area))
         rough.insert(patch.tiles);
     rough.keep(scene.floor);
-    scene.tint(rough, {palette::mud.with_alpha(30)});
+    scene.tint(rough, {Ink(Role::mud, 30)});
     if (scene.pen.scale() < least_detailed_cell) return;
     const Symbol symbol = terrain_symbol();
     rough.for_each([&](Tile tile) { scene.place(symbol, Rect::at(tile)); });
@@ -55,7 +54,7 @@ void draw_water(const Scene& scene) {
     TileMask wet;
     for (const Rect box : scene.level.scenery().water) wet.insert(box.clipped(scene.area));
     wet.keep(scene.floor);
-    scene.tint(wet, {palette::water.with_alpha(60)});
+    scene.tint(wet, {Ink(Role::water, 60)});
     if (scene.pen.scale() < least_detailed_cell) return;
     const Symbol symbol = water_symbol();
     wet.for_each([&](Tile tile) { scene.place(symbol, Rect::at(tile)); });
@@ -72,7 +71,8 @@ void draw_grid(const Scene& scene) {
             lines.segment(corner_of({x, box.y}), corner_of({x, box.bottom()}));
         }
     }
-    scene.pen.draw(std::move(lines), palette::grid_paint);
+    scene.pen.draw(std::move(lines),
+                   {.line = Role::grid, .width = 0.025, .ends = Paint::Ends::flat});
 }
 
 }  // namespace
@@ -89,8 +89,8 @@ void draw_ground(const Scene& scene) {
         solid.rounded_box(low(room.box()), high(room.box()), 1.7);
     }
     for (const Rect box : square.rects()) solid.box(low(box), high(box));
-    scene.pen.draw(std::move(solid), {palette::rock});
-    scene.pen.draw(Shape().boxes(scene.floor.rects()), {palette::floor});
+    scene.pen.draw(std::move(solid), {Role::rock});
+    scene.pen.draw(Shape().boxes(scene.floor.rects()), {Role::floor});
     draw_hallways(scene);
 }
 
@@ -110,8 +110,8 @@ void draw_areas(const Scene& scene) {
     if (scene.fog == nullptr) return;
     TileMask remembered = scene.floor;
     remembered.remove(scene.fog->visible);
-    scene.tint(remembered, {palette::memory});
-    if (!remembered.empty()) scene.legend.add(swatch_symbol("remembered", {palette::memory}));
+    scene.tint(remembered, {Role::memory});
+    if (!remembered.empty()) scene.legend.add(swatch_symbol("remembered", {Role::memory}));
 }
 
 }  // namespace edgewise::plan

@@ -1,7 +1,5 @@
 #include "plan/key_text.hpp"
 
-#include "plan/palette.hpp"
-
 namespace edgewise::plan {
 namespace {
 
@@ -10,7 +8,8 @@ constexpr double run_on_indent = 0.9;
 
 }  // namespace
 
-std::vector<KeyLine> set_key(const std::vector<KeyEntry>& key, double width) {
+std::vector<KeyLine> set_key(const std::vector<KeyEntry>& key, double width,
+                             const Typesetter& type) {
     std::vector<KeyLine> lines;
     for (const KeyEntry& entry : key) {
         if (!entry.has_text()) continue;
@@ -20,7 +19,7 @@ std::vector<KeyLine> set_key(const std::vector<KeyEntry>& key, double width) {
             if (paragraph.empty()) return;
             const std::size_t start = lines.size();
             for (std::string& text :
-                 wrap_text(paragraph, width - key_indent - run_on_indent, bold)) {
+                 type.wrap(paragraph, width - key_indent - run_on_indent, bold)) {
                 lines.push_back({{},
                                  std::move(text),
                                  bold,
@@ -42,11 +41,11 @@ void draw_key_column(const Pen& pen, std::span<const KeyLine>& lines, std::size_
         --rows;
     double y = key_line_height / 2;
     for (const KeyLine& line : lines.first(rows)) {
-        pen.write({line.label, {0, y}, 1, palette::ink, false, true});
+        pen.write({line.label, {0, y}, 1, Role::ink, false, true});
         pen.write({line.text,
                    {key_indent + (line.runs_on ? run_on_indent : 0), y},
                    1,
-                   palette::ink,
+                   Role::ink,
                    false,
                    line.bold});
         y += key_line_height;

@@ -5,8 +5,8 @@
 
 #include "edgewise/codecs/backdrop.hpp"
 #include "edgewise/grid/limits.hpp"
+#include "edgewise/plan/detail/back_end.hpp"
 #include "plan/key_text.hpp"
-#include "plan/palette.hpp"
 #include "plan/scene.hpp"
 
 namespace edgewise {
@@ -20,7 +20,7 @@ void append_key(Drawing& drawing, const std::vector<KeyEntry>& key, int unit) {
     const double margin = 0.8 * unit;
     const double width = (drawing.size.w - 2 * margin) / size + gutter;
     const int columns = std::max(1, static_cast<int>(width / 22));
-    const std::vector<KeyLine> all = set_key(key, width / columns - gutter);
+    const std::vector<KeyLine> all = set_key(key, width / columns - gutter, drawing.type);
     const double room =
         (limits::picture_side - drawing.size.h - 2 * margin) / (key_line_height * size);
     if (all.empty() || room < 3) return;
@@ -28,7 +28,7 @@ void append_key(Drawing& drawing, const std::vector<KeyEntry>& key, int unit) {
     const std::size_t rows = std::min(all.size() / columns + 2, static_cast<std::size_t>(room) - 1);
     const Pen pen(drawing, {margin, drawing.size.h + size}, size);
     pen.draw(Shape().segment({0, -0.8}, {width - gutter, -0.8}),
-             {.line = palette::stone, .width = 0.07});
+             {.line = Role::stone, .width = 0.07});
     std::span<const KeyLine> lines = all;
     for (int column = 0; column < columns; ++column) {
         draw_key_column(pen.at({column * width / columns, 0}), lines, rows);
@@ -38,7 +38,7 @@ void append_key(Drawing& drawing, const std::vector<KeyEntry>& key, int unit) {
         pen.write({"The key is too long for one picture. A PDF has all of it.",
                    {0, height + 0.7},
                    1,
-                   palette::danger,
+                   Role::danger,
                    false});
     }
     drawing.size.h += static_cast<int>(std::ceil((height + 1) * size + margin));
@@ -53,7 +53,9 @@ Result<int> cell_for(Rect view, const PlanOptions& options) {
     });
 }
 
-Result<Drawing> compose(const Level& level, const PlanOptions& options) {
+}  // namespace
+
+Result<Drawing> compose(const Level& level, const PlanOptions& options, const Typesetter& type) {
     if (options.view) {
         if (Status ok = limits::check_area(*options.view); !ok) return fail(ok.error());
     }
@@ -71,7 +73,10 @@ Result<Drawing> compose(const Level& level, const PlanOptions& options) {
     const int unit = std::max(28, map.w / 56);
     const int width = titled || explained || keyed ? std::max(map.w, 14 * unit) : map.w;
     const int top = titled ? 3 * unit / 2 : 0;
-    Drawing drawing{{width, top + map.h}, options.overlay ? transparent : palette::paper};
+    Drawing drawing{type,
+                    options.style,
+                    {width, top + map.h},
+                    options.overlay ? transparent : options.style[Role::paper]};
 
     Legend legend;
     const Pen tiles(
@@ -81,8 +86,8 @@ Result<Drawing> compose(const Level& level, const PlanOptions& options) {
     const Pen page(drawing, {}, unit);
     const double inner = static_cast<double>(width) / unit - 1.4;
     if (titled) {
-        const double size = std::clamp((inner - 0.2) / text_width(options.title, true), 0.4, 0.8);
-        page.write({options.title, {0.8, 1}, size, palette::ink, false, true});
+        const double size = std::clamp((inner - 0.2) / type.width(options.title, true), 0.4, 0.8);
+        page.write({options.title, {0.8, 1}, size, Role::ink, false, true});
     }
     if (explained) {
         const double used =
@@ -93,7 +98,13 @@ Result<Drawing> compose(const Level& level, const PlanOptions& options) {
     return drawing;
 }
 
-}  // namespace
+Result<Image> draw_image(const Level& level, const PlanOptions& options,
+                         const detail::PlanBackEnd& back_end) {
+    return compose(level, options, back_end).and_then([&](const Drawing& page) {
+        return back_end.to_image(page);
+    });
+}
+
 }  // namespace plan
 
 Rect plan_view(const Level& level, const PlanOptions& options) {
@@ -105,14 +116,6 @@ Rect plan_view(const Level& level, const PlanOptions& options) {
         box = box.united(tiles_under(*backdrop));
     }
     return box.grown(1);
-}
-
-Result<Image> draw_plan(const Level& level, const PlanOptions& options) {
-    return plan::compose(level, options).and_then(plan::to_image);
-}
-
-Result<std::string> draw_plan_svg(const Level& level, const PlanOptions& options) {
-    return plan::compose(level, options).and_then(plan::to_svg);
 }
 
 }  // namespace edgewise

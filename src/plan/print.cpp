@@ -2,14 +2,12 @@
 
 #include "edgewise/codecs/backdrop.hpp"
 #include "edgewise/grid/limits.hpp"
-#include "plan/cairo.hpp"
+#include "edgewise/plan/detail/back_end.hpp"
 #include "plan/key_text.hpp"
-#include "plan/palette.hpp"
 #include "plan/scene.hpp"
 #include "plan/tiling.hpp"
 
-namespace edgewise {
-namespace plan {
+namespace edgewise::plan {
 namespace {
 
 constexpr double small_print = 16;
@@ -27,8 +25,12 @@ void blank_outside(const Pen& page, Point paper, Point low, Point high) {
 
 class Printer {
 public:
-    Printer(const Subject& subject, Rect view)
-        : subject_(subject), title_(subject.options.title), view_(view), pdf_(title_) {}
+    Printer(const Subject& subject, Rect view, const detail::PlanBackEnd& back_end)
+        : subject_(subject),
+          type_(back_end),
+          title_(subject.options.title),
+          view_(view),
+          pdf_(back_end.new_pdf(title_)) {}
 
     Result<std::string> print(Paper paper, const std::optional<Tiling>& tiling) {
         const Point upright = size_of(paper);
@@ -40,23 +42,25 @@ public:
             }
         }
         if (ok && subject_.options.key) ok = print_key(upright);
-        return ok.and_then([&] { return pdf_.finish(); });
+        return ok.and_then([&] { return pdf_->finish(); });
     }
 
 private:
+    Drawing blank_page() const { return {type_, subject_.options.style}; }
+
     /// The whole map on one page. Before a tiled map, it is the index.
     Status print_overview(Point paper, const std::optional<Tiling>& tiling) {
         const double width = paper.x - 2 * page_margin;
         const double top = page_margin + (title_.empty() ? 0 : 56);
         double bottom = paper.y - page_margin - (tiling ? 64 : 0);
-        Drawing drawing;
+        Drawing drawing = blank_page();
         const Pen page(drawing, {}, 1);
 
         // The legend is only known once the map is drawn, and the map's scale depends on its size.
         constexpr double legend_unit = 32;
         Legend legend;
         if (subject_.options.legend) {
-            Drawing trial;
+            Drawing trial = blank_page();
             const Pen small(trial, {}, std::min(width / view_.w, (bottom - top) / view_.h));
             if (Status ok = subject_.draw(view_, small, 1, legend); !ok) return ok;
             bottom -= legend_unit * legend.draw(small, width / legend_unit);
@@ -73,12 +77,12 @@ private:
         const Point rim = Point{square, square} * (subject_.options.view ? 0 : 1);
         blank_outside(page, paper, low - rim, low + corner_of({view_.w, view_.h}) * square + rim);
 
-        const double size = std::clamp(width / text_width(title_, true), small_print, 36.0);
-        page.write({title_, {page_margin, page_margin + 22}, size, palette::ink, false, true});
+        const double size = std::clamp(width / type_.width(title_, true), small_print, 36.0);
+        page.write({title_, {page_margin, page_margin + 22}, size, Role::ink, false, true});
         legend.draw(page.at({page_margin, top + square * padded.h}).scaled(legend_unit),
                     width / legend_unit);
         if (tiling) draw_index(*tiling, tiles, page.at({page_margin, paper.y - page_margin - 48}));
-        return pdf_.add(drawing, paper);
+        return pdf_->add(drawing, paper);
     }
 
     static void draw_index(const Tiling& tiling, const Pen& tiles, const Pen& foot) {
@@ -86,28 +90,28 @@ private:
         for (const Tile sheet : tiling.sheets) {
             const Rect box = tiling.tiles_on(sheet);
             const std::string name = Tiling::name_of(sheet);
-            const Point plate = Point{0.4 + text_width(name, true), 1.3} * size;
+            const Point plate = Point{0.4 + tiles.type().width(name, true), 1.3} * size;
             const Point corner = corner_of(box.corner());
-            tiles.draw(Shape().box(box), {.line = palette::hero, .width = 1.5 / tiles.scale()});
-            tiles.draw(Shape().box(corner, corner + plate), {palette::hero});
+            tiles.draw(Shape().box(box), {.line = Role::hero, .width = 1.5 / tiles.scale()});
+            tiles.draw(Shape().box(corner, corner + plate), {Role::hero});
             tiles.write({name, corner + plate * 0.5, size, white, true, true});
         }
         foot.draw(
             Shape().move({0, 14}).line({0, 30}).line({tiling.square, 30}).line({tiling.square, 14}),
-            {.line = palette::ink, .width = 1.5, .ends = Paint::Ends::flat});
+            {.line = Role::ink, .width = 1.5, .ends = Paint::Ends::flat});
         const std::string length = tiling.square == pixels_per_inch ? "1 inch" : "25 mm";
         foot.write(
             {fmt::format("Print at actual size (100%): this bar is then {}, one square.", length),
              {tiling.square + 20, 12},
              small_print,
-             palette::ink,
+             Role::ink,
              false});
         foot.write({fmt::format("Sheets: {}. Cut each along its top and left dashed lines, and lay "
                                 "it over its neighbours.",
                                 tiling.sheets.size()),
                     {tiling.square + 20, 36},
                     small_print,
-                    palette::ink,
+                    Role::ink,
                     false});
     }
 
@@ -116,7 +120,7 @@ private:
         const Point overlap = Point{page_overlap, page_overlap} * tiling.square;
         const Point low = Point{page_margin, page_margin} + overlap;
         const Point high = low + corner_of({box.w, box.h}) * tiling.square;
-        Drawing drawing;
+        Drawing drawing = blank_page();
         const Pen page(drawing, {}, 1);
         const Pen tiles(drawing, low - corner_of(box.corner()) * tiling.square, tiling.square);
         Legend unused;
@@ -132,10 +136,10 @@ private:
                                       Tiling::name_of(sheet + dir));
         }
         const double y = tiling.paper.y - page_margin - 14;
-        page.write({Tiling::name_of(sheet), {page_margin, y}, 26, palette::ink, false, true});
+        page.write({Tiling::name_of(sheet), {page_margin, y}, 26, Role::ink, false, true});
         page.write(
-            {neighbours + title_, {page_margin + 100, y}, small_print, palette::soft_ink, false});
-        return pdf_.add(drawing, tiling.paper);
+            {neighbours + title_, {page_margin + 100, y}, small_print, Role::soft_ink, false});
+        return pdf_->add(drawing, tiling.paper);
     }
 
     /// Dashed where a sheet's own squares end, with a ring at each corner to line sheets up by.
@@ -152,10 +156,9 @@ private:
         for (const double y : {low.y, high.y})
             lines.segment({low.x - beyond, y}, {high.x + beyond, y});
         tiles.draw(lines, {.line = white, .width = 0.012});
-        tiles.draw(
-            std::move(lines),
-            {.line = palette::hero, .width = 0.012, .ends = Paint::Ends::flat, .dash = 0.08});
-        tiles.draw(std::move(rings), {.line = palette::hero, .width = 0.012});
+        tiles.draw(std::move(lines),
+                   {.line = Role::hero, .width = 0.012, .ends = Paint::Ends::flat, .dash = 0.08});
+        tiles.draw(std::move(rings), {.line = Role::hero, .width = 0.012});
     }
 
     Status print_key(Point paper) {
@@ -166,24 +169,24 @@ private:
         const double column = ((paper.x - 2 * margin) / size - gutter) / 2;
         const auto rows =
             static_cast<std::size_t>((paper.y - top - margin) / (size * key_line_height));
-        const std::vector<KeyLine> all = set_key(subject_.key, column);
+        const std::vector<KeyLine> all = set_key(subject_.key, column, type_);
         for (std::span<const KeyLine> lines = all; !lines.empty();) {
-            Drawing drawing;
+            Drawing drawing = blank_page();
             Pen(drawing, {margin, margin + 12}, 24)
-                .write(
-                    {title_.empty() ? "Key" : title_ + ": key", {}, 1, palette::ink, false, true});
+                .write({title_.empty() ? "Key" : title_ + ": key", {}, 1, Role::ink, false, true});
             for (const double x : {0.0, column + gutter}) {
                 draw_key_column(Pen(drawing, {margin + x * size, top}, size), lines, rows);
             }
-            if (Status ok = pdf_.add(drawing, paper); !ok) return ok;
+            if (Status ok = pdf_->add(drawing, paper); !ok) return ok;
         }
         return {};
     }
 
     const Subject& subject_;
+    const Typesetter& type_;
     const std::string& title_;
     Rect view_;
-    PdfWriter pdf_;
+    std::unique_ptr<PdfWriter> pdf_;
 };
 
 /// The tiles that are worth paper.
@@ -198,26 +201,24 @@ TileMask printed_tiles(const Subject& subject, Rect view) {
 }
 
 }  // namespace
-}  // namespace plan
 
-Result<std::string> print_pdf(const Level& level, const PlanOptions& look,
-                              const PrintOptions& options) {
+Result<std::string> print(const Level& level, const PlanOptions& look, const PrintOptions& options,
+                          const detail::PlanBackEnd& back_end) {
     const Rect view = look.view.value_or(plan_view(level, look).grown(-1));
     if (view.empty() && !look.view) return fail(Error::Kind::invalid, "there is no floor to print");
     if (Status ok = limits::check_area(view); !ok) return fail(ok.error());
-    const Result<plan::Subject> subject = plan::Subject::of(level, look, true);
+    const Result<Subject> subject = Subject::of(level, look, true);
     if (!subject) return fail(subject.error());
 
-    std::optional<plan::Tiling> tiling;
-    if (!options.one_page)
-        tiling = plan::Tiling::of(view, plan::printed_tiles(*subject, view), options);
+    std::optional<Tiling> tiling;
+    if (!options.one_page) tiling = Tiling::of(view, printed_tiles(*subject, view), options);
     if (tiling && std::ssize(tiling->sheets) > PrintOptions::max_sheets) {
         return fail(
             Error::Kind::limit,
             fmt::format("{} sheets are past the limit of {}: print a part, or fit it on one page",
                         tiling->sheets.size(), PrintOptions::max_sheets));
     }
-    return plan::Printer(*subject, view).print(options.paper, tiling);
+    return Printer(*subject, view, back_end).print(options.paper, tiling);
 }
 
-}  // namespace edgewise
+}  // namespace edgewise::plan

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "edgewise/map/level.hpp"
-#include "plan/drawing.hpp"
+#include "edgewise/plan/detail/drawing.hpp"
 
 namespace edgewise::plan {
 

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "edgewise/codecs/backdrop.hpp"
-#include "plan/palette.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 
 namespace edgewise::plan {
 namespace {
@@ -17,12 +17,13 @@ Status draw_backdrop(const Scene& scene, const Image& picture, Rect view, int ce
     const Backdrop& backdrop = *scene.level.scenery().backdrop;
     const Rect tiles = view.clipped(tiles_under(backdrop));
     if (tiles.empty()) return {};
-    return backdrop_view(backdrop, picture, tiles, cell, palette::paper).map([&](Image&& pixels) {
+    const Color paper = scene.pen.color_of(Role::paper);
+    return backdrop_view(backdrop, picture, tiles, cell, paper).map([&](Image&& pixels) {
         if (scene.fog != nullptr) {
             for (const Tile tile : tiles) {
                 if (scene.floor.contains(tile)) continue;
                 for (const Tile pixel : Rect::at((tile - tiles.corner()) * cell, {cell, cell})) {
-                    pixels.at(pixel) = palette::paper;
+                    pixels.at(pixel) = paper;
                 }
             }
         }
@@ -89,8 +90,7 @@ bool Scene::shows(Point point) const {
 }
 
 bool Scene::is_key(const std::string& item) const {
-    return item.starts_with("key") || item.find("_key") != std::string::npos ||
-           door_keys_.contains(item);
+    return detail::is_key_name(item) || door_keys_.contains(item);
 }
 
 void Scene::place(const Symbol& symbol, Point at) const {
@@ -102,7 +102,7 @@ void Scene::tint(const TileMask& tiles, Paint paint) const {
     TileMask known = floor;
     known.keep(tiles);
     pen.draw(Shape().boxes(known.rects()), {paint.fill});
-    if (paint.line.a == 0) return;
+    if (paint.line.color.a == 0) return;
     paint.fill = transparent;
     pen.draw(lines_along(rim_of(known)), paint);
 }

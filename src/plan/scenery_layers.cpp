@@ -1,6 +1,5 @@
 // What a battle map adds to the grid, and the numbers of the key.
 #include "edgewise/map/scenery.hpp"
-#include "plan/palette.hpp"
 #include "plan/scene.hpp"
 
 namespace edgewise::plan {
@@ -20,7 +19,7 @@ void draw_scenery(const Scene& scene) {
     const Scenery& scenery = scene.level.scenery();
     for (const RoundRoom& room : scene.round_rooms) {
         // The outline covers the grid lines that run along the square.
-        scene.pen.draw(room.corners(), {palette::rock, palette::rock, 0.05});
+        scene.pen.draw(room.corners(), {Role::rock, Role::rock, 0.05});
     }
     for (const Steps& steps : scenery.steps) {
         if (scene.floor.overlaps(steps.tiles)) draw_steps(scene, steps);
@@ -43,13 +42,14 @@ void draw_numbers(const Scene& scene) {
         for (const Tile tile : entry.tiles) {
             if (!scene.area.contains(tile)) continue;
             const Point at = centre_of(Rect::at(tile));
-            const Point half =
-                Point{std::max(0.7, 0.25 + text_width(entry.label, entry.room.has_value()) / 2),
-                      0.7} *
-                size;
+            const Point half = Point{std::max(0.7, 0.25 + scene.pen.type().width(
+                                                              entry.label, entry.room.has_value()) /
+                                                              2),
+                                     0.7} *
+                               size;
             scene.pen.draw(Shape().rounded_box(at - half, at + half, entry.room ? half.y : 0.08),
-                           {white.with_alpha(225), palette::soft_ink, 0.025});
-            scene.pen.write({entry.label, at, size, palette::ink, true, entry.room.has_value()});
+                           {Ink(Role::blank, 225), Role::soft_ink, 0.025});
+            scene.pen.write({entry.label, at, size, Role::ink, true, entry.room.has_value()});
         }
     }
 }

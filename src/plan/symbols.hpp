@@ -6,7 +6,7 @@
 #include "edgewise/map/contents.hpp"
 #include "edgewise/map/entity.hpp"
 #include "edgewise/map/mark.hpp"
-#include "plan/drawing.hpp"
+#include "edgewise/plan/detail/drawing.hpp"
 
 namespace edgewise::plan {
 
@@ -16,6 +16,11 @@ struct Symbol {
     std::function<void(const Pen&)> draw;
     Point middle{};  ///< Of what it draws, for the legend to line it up.
 };
+
+inline constexpr double wall_width = 0.14;
+inline constexpr double fine_width = 0.04;
+inline constexpr Paint wall_paint{
+    .line = Role::wall, .width = wall_width, .ends = Paint::Ends::square};
 
 /// The ends of an edge where the next edge has the same symbol, as in a double door.
 struct Joins {
@@ -56,6 +61,6 @@ Symbol prop_symbol(const Entity& entity, Point half);
 /// "iron_key" gives "iron key".
 std::string plain_name(std::string id);
 /// From its name alone, so that every view of a level agrees.
-Color key_color(const std::string& id);
+Role key_role(const std::string& id);
 
 }  // namespace edgewise::plan

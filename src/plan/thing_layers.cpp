@@ -1,6 +1,5 @@
 // Routes, and what lies over the walls: items, links and entities.
 #include "edgewise/map/traps.hpp"
-#include "plan/palette.hpp"
 #include "plan/scene.hpp"
 
 namespace edgewise::plan {
@@ -14,8 +13,7 @@ void draw_contents(const Scene& scene, Tile tile, const Contents& contents) {
         for (const Edge door : contents.button->opens)
             wires.segment(centre_of(box), centre_of(door.box()));
         if (scene.fog == nullptr && scene.options.wires) {
-            scene.pen.draw(std::move(wires),
-                           {.line = palette::magic, .width = 0.035, .dash = 0.12});
+            scene.pen.draw(std::move(wires), {.line = Role::magic, .width = 0.035, .dash = 0.12});
         }
         scene.place(button_symbol(), box);
     }
@@ -51,7 +49,10 @@ void draw_routes(const Scene& scene) {
     std::size_t count = 0;
     for (const Trail& route : scene.options.paths) {
         if (route.tiles.empty()) continue;
-        const Color color = route.color.value_or(palette::routes[count++ % palette::routes.size()]);
+        constexpr std::size_t roles = 4;
+        const Color color = route.color
+                                ? *route.color
+                                : scene.pen.color_of(role_after(Role::route_1, count++ % roles));
         const auto centre = [&](Tile tile) { return centre_of(Rect::at(tile, route.footprint)); };
         Shape line = Shape().move(centre(route.tiles.front()));
         TileMask trodden;
@@ -65,10 +66,10 @@ void draw_routes(const Scene& scene) {
 
         // Wide enough to follow on a small-scale plan too.
         const double width = std::max(0.12, 2.5 / scene.pen.scale());
-        scene.pen.draw(line, {.line = white.with_alpha(200), .width = 1.7 * width});
+        scene.pen.draw(line, {.line = Ink(Role::blank, 200), .width = 1.7 * width});
         scene.pen.draw(std::move(line), {.line = color, .width = width});
         scene.pen.draw(Shape().circle(centre(route.tiles.front()), 1.3 * width),
-                       {white, color, 0.7 * width});
+                       {Role::blank, color, 0.7 * width});
         scene.pen.draw(Shape().circle(centre(route.tiles.back()), 1.7 * width), {color});
         scene.legend.add(line_symbol(route.label, {.line = color, .width = 0.12}));
     }

@@ -1,50 +1,40 @@
-#include <glib.h>
-
-#include "plan/palette.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 #include "plan/symbols.hpp"
 
 namespace edgewise::plan {
 namespace {
 
-/// The first two letters in any script, which tell a skeleton from a slime.
-std::string initials(const std::string& name) {
-    const std::string text = printable(name);
-    std::array<char, 16> letters{};
-    const int length =
-        g_unichar_to_utf8(g_unichar_toupper(g_utf8_get_char(text.c_str())), letters.data());
-    if (!text.empty()) g_utf8_strncpy(&letters[length], g_utf8_next_char(text.c_str()), 1);
-    return letters.data();
-}
-
-void draw_creature(const Pen& pen, Point half, Color color, const std::string& letter, Dir facing) {
+void draw_creature(const Pen& pen, Point half, Role role, const std::string& name, Dir facing) {
     const double radius = std::min(half.x, half.y);
     if (facing != Dir::none) {
         const Point ahead = corner_of(offset(facing));
         const Point tip{ahead.x * (half.x + 0.13), ahead.y * (half.y + 0.13)};
         const Point aside = Point{ahead.y, ahead.x} * 0.2;
         pen.draw(Shape().polygon({tip, tip - ahead * 0.22 + aside, tip - ahead * 0.22 - aside}),
-                 {color});
+                 {role});
     }
-    pen.draw(Shape().rounded_box(half * -1, half, std::min(radius, 0.6)), {color});
-    pen.write({letter, {}, std::min(1.0 * radius, 0.8), white, true, true});
+    pen.draw(Shape().rounded_box(half * -1, half, std::min(radius, 0.6)), {role});
+    // Two letters tell a skeleton from a slime.
+    const std::string letters = pen.type().initials(pen.type().printable(name));
+    pen.write({letters, {}, std::min(1.0 * radius, 0.8), Role::blank, true, true});
 }
 
 }  // namespace
 
 Symbol start_symbol() {
     return {"start", [](const Pen& pen) {
-                pen.draw(Shape().circle({}, 0.34), {palette::start, white, palette::fine_width});
-                pen.draw(Shape().polygon({{-0.1, -0.17}, {0.19, 0}, {-0.1, 0.17}}), {white});
+                pen.draw(Shape().circle({}, 0.34), {Role::start, Role::blank, fine_width});
+                pen.draw(Shape().polygon({{-0.1, -0.17}, {0.19, 0}, {-0.1, 0.17}}), {Role::blank});
             }};
 }
 
 Symbol exit_symbol() {
     return {"exit", [](const Pen& pen) {
-                pen.draw(Shape().circle({}, 0.34), {palette::ink, white, palette::fine_width});
+                pen.draw(Shape().circle({}, 0.34), {Role::ink, Role::blank, fine_width});
                 pen.draw(
                     Shape().polygon(
                         {{-0.13, -0.2}, {0.2, -0.08}, {-0.08, 0.04}, {-0.08, 0.21}, {-0.13, 0.21}}),
-                    {white});
+                    {Role::blank});
             }};
 }
 
@@ -52,15 +42,15 @@ Symbol note_symbol() {
     return {"note", [](const Pen& pen) {
                 Shape sheet = Shape().box({-0.17, -0.22}, {0.17, 0.22});
                 for (const double y : {-0.1, 0.0, 0.1}) sheet.segment({-0.09, y}, {0.09, y});
-                pen.draw(std::move(sheet), {white, palette::soft_ink, 0.035});
+                pen.draw(std::move(sheet), {Role::blank, Role::soft_ink, 0.035});
             }};
 }
 
 Symbol button_symbol() {
     return {"button", [](const Pen& pen) {
                 pen.draw(Shape().rounded_box({-0.24, -0.24}, {0.24, 0.24}, 0.06),
-                         {white, palette::magic, palette::fine_width});
-                pen.draw(Shape().circle({}, 0.13), {palette::magic});
+                         {Role::blank, Role::magic, fine_width});
+                pen.draw(Shape().circle({}, 0.13), {Role::magic});
             }};
 }
 
@@ -68,18 +58,18 @@ Symbol link_symbol(LinkKind kind) {
     const auto draw = [kind](const Pen& pen) {
         if (kind == LinkKind::teleporter) {
             pen.draw(Shape().circle({}, 0.34).circle({}, 0.2).circle({}, 0.05),
-                     {.line = palette::magic, .width = 0.055});
+                     {.line = Role::magic, .width = 0.055});
         } else if (kind == LinkKind::pit) {
             pen.draw(Shape().box({-0.34, -0.34}, {0.34, 0.34}),
-                     {palette::stone, palette::ink, palette::fine_width});
-            pen.draw(Shape().box({-0.2, -0.2}, {0.2, 0.2}), {palette::ink});
+                     {Role::stone, Role::ink, fine_width});
+            pen.draw(Shape().box({-0.2, -0.2}, {0.2, 0.2}), {Role::ink});
         } else {
             Shape treads;
             for (int tread = 0; tread < 5; ++tread) {
                 const double half = 0.34 - 0.06 * tread;
                 treads.segment({-half, 0.15 * tread - 0.3}, {half, 0.15 * tread - 0.3});
             }
-            pen.draw(std::move(treads), {.line = palette::ink, .width = 0.06});
+            pen.draw(std::move(treads), {.line = Role::ink, .width = 0.06});
         }
     };
     return {std::string(to_string(kind)), draw};
@@ -91,8 +81,7 @@ Symbol terrain_symbol() {
                 for (const Point at : {Point{-0.32, -0.18}, Point{0.04, 0.26}}) {
                     ripples.move(at).line(at + Point{0.14, -0.12}).line(at + Point{0.28, 0});
                 }
-                pen.draw(std::move(ripples),
-                         {.line = palette::mud.with_alpha(170), .width = 0.035});
+                pen.draw(std::move(ripples), {.line = Ink(Role::mud, 170), .width = 0.035});
             }};
 }
 
@@ -101,13 +90,13 @@ Symbol water_symbol() {
                 Shape wave = Shape().move({-0.24, 0});
                 wave.curve({-0.16, -0.12}, {-0.08, -0.12}, {0, 0})
                     .curve({0.08, 0.12}, {0.16, 0.12}, {0.24, 0});
-                pen.draw(std::move(wave), {.line = palette::water.with_alpha(190), .width = 0.035});
+                pen.draw(std::move(wave), {.line = Ink(Role::water, 190), .width = 0.035});
             }};
 }
 
 Symbol column_symbol() {
     return {"column", [](const Pen& pen) {
-                pen.draw(Shape().circle({}, 0.17), {palette::stone, palette::ink, 0.05});
+                pen.draw(Shape().circle({}, 0.17), {Role::stone, Role::ink, 0.05});
             }};
 }
 
@@ -118,8 +107,8 @@ Symbol light_symbol(Color color) {
                      {Point{0.24, 0}, Point{0, 0.24}, Point{0.17, 0.17}, Point{0.17, -0.17}}) {
                     rays.segment(way * -1, way);
                 }
-                pen.draw(std::move(rays), {.line = palette::flame, .width = 0.04});
-                pen.draw(Shape().circle({}, 0.12), {color, palette::flame, 0.03});
+                pen.draw(std::move(rays), {.line = Role::flame, .width = 0.04});
+                pen.draw(Shape().circle({}, 0.12), {color, Role::flame, 0.03});
             }};
 }
 
@@ -134,20 +123,19 @@ Symbol steps_symbol(Point half) {
                                    {reach, half.y * (2 * share - 1)});
                 }
                 pen.draw(std::move(treads),
-                         {.line = palette::soft_ink, .width = 0.055, .ends = Paint::Ends::flat});
+                         {.line = Role::soft_ink, .width = 0.055, .ends = Paint::Ends::flat});
             }};
 }
 
 Symbol entity_symbol(const Entity& entity, Size size) {
     const Point half{size.w / 2.0 - 0.14, size.h / 2.0 - 0.14};
     if (entity.is_creature()) {
-        const bool is_hero = entity.kind == "hero";
+        const bool is_hero = detail::is_hero(entity);
         const std::string name = !entity.name.empty()  ? entity.name
                                  : entity.kind.empty() ? "creature"
                                                        : entity.kind;
         return {plain_name(name), [=, facing = entity.facing](const Pen& pen) {
-                    draw_creature(pen, half, is_hero ? palette::hero : palette::danger,
-                                  initials(name), facing);
+                    draw_creature(pen, half, is_hero ? Role::hero : Role::danger, name, facing);
                 }};
     }
     return prop_symbol(entity, half);
@@ -156,7 +144,7 @@ Symbol entity_symbol(const Entity& entity, Size size) {
 Symbol swatch_symbol(std::string name, Paint paint) {
     return {std::move(name), [=](const Pen& pen) {
                 Shape square = Shape().box({-0.4, -0.4}, {0.4, 0.4});
-                pen.draw(square, {palette::floor, palette::grid, 0.03});
+                pen.draw(square, {Role::floor, Role::grid, 0.03});
                 pen.draw(std::move(square), paint);
             }};
 }

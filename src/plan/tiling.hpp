@@ -1,8 +1,8 @@
 #pragma once
 
 #include "edgewise/grid/tile_mask.hpp"
+#include "edgewise/plan/detail/drawing.hpp"
 #include "edgewise/plan/print.hpp"
-#include "plan/drawing.hpp"
 
 /// How a map is shared out over sheets of paper. Lengths are in a PdfWriter's pixels.
 namespace edgewise::plan {

@@ -2,17 +2,27 @@
 #include <cmath>
 
 #include <fmt/core.h>
-#include <glib.h>
 
 #include "edgewise/codecs/picture.hpp"
+#include "edgewise/plan/detail/drawing.hpp"
 #include "edgewise/store/detail/base64.hpp"
-#include "plan/drawing.hpp"
 
 namespace edgewise::plan {
 namespace {
 
 std::string svg_number(double value) {
     return fmt::format("{}", std::round(value * 100) / 100);
+}
+
+std::string xml_escaped(std::string_view text) {
+    constexpr std::string_view special = "&<>'\"";
+    constexpr std::array entities{"&amp;", "&lt;", "&gt;", "&apos;", "&quot;"};
+    std::string escaped;
+    for (const char byte : text) {
+        const std::size_t index = special.find(byte);
+        escaped += index < special.size() ? entities[index] : std::string(1, byte);
+    }
+    return escaped;
 }
 
 std::string color_attributes(std::string_view name, Color color) {
@@ -33,11 +43,11 @@ std::string element(const Figure& figure) {
         }
     }
     const Paint& paint = figure.paint;
-    text += '"' + color_attributes("fill", paint.fill);
-    if (paint.line.a > 0) {
+    text += '"' + color_attributes("fill", paint.fill.color);
+    if (paint.line.color.a > 0) {
         constexpr std::array ends{"", R"( stroke-linecap="round" stroke-linejoin="round")",
                                   R"( stroke-linecap="square")"};
-        text += color_attributes("stroke", paint.line);
+        text += color_attributes("stroke", paint.line.color);
         text += fmt::format(R"( stroke-width="{}"{})", svg_number(paint.width),
                             ends[static_cast<int>(paint.ends)]);
         if (paint.dash > 0)
@@ -47,14 +57,11 @@ std::string element(const Figure& figure) {
 }
 
 std::string element(const Label& label) {
-    char* escaped = g_markup_escape_text(label.text.data(), std::ssize(label.text));
-    std::string text = fmt::format(
-        "<text x=\"{}\" y=\"{}\" font-size=\"{}\"{}{}{}>{}</text>\n", svg_number(label.at.x),
-        svg_number(label.baseline()), svg_number(label.size),
-        label.centred ? R"( text-anchor="middle")" : "", label.bold ? R"( font-weight="bold")" : "",
-        color_attributes("fill", label.color), escaped);
-    g_free(escaped);
-    return text;
+    return fmt::format("<text x=\"{}\" y=\"{}\" font-size=\"{}\"{}{}{}>{}</text>\n",
+                       svg_number(label.at.x), svg_number(label.baseline()), svg_number(label.size),
+                       label.centred ? R"( text-anchor="middle")" : "",
+                       label.bold ? R"( font-weight="bold")" : "",
+                       color_attributes("fill", label.ink.color), xml_escaped(label.text));
 }
 
 Result<std::string> element(const Picture& picture) {

@@ -48,7 +48,8 @@ TEST_F(BattleMapCommands, PrintsInBothStyles) {
 
 TEST_F(BattleMapCommands, OptionsThatWouldDoNothingAreRefused) {
     EXPECT_TRUE(rejects("render " + tomb + " -o map.png --paper letter", "--paper is for a .pdf"));
-    EXPECT_TRUE(rejects("render " + tomb + " -o map.png --style plan --minimap", "--style tiles"));
+    EXPECT_TRUE(
+        rejects("render " + tomb + " -o map.png --style plan --minimap", "for the style tiles"));
     EXPECT_TRUE(rejects("convert " + tomb + " out.json --subdivide 0", "1 to 16"));
 }
 

@@ -15,12 +15,6 @@ inline constexpr auto obstacle_kind_names =
     std::to_array<std::string_view>({"void", "wall", "door", "one_way", "entity"});
 template <>
 inline constexpr detail::Names detail::spellings<Obstacle::Kind>{obstacle_kind_names};
-inline constexpr auto paper_names = std::to_array<std::string_view>({"a4", "letter"});
-template <>
-inline constexpr detail::Names detail::spellings<Paper>{paper_names};
-inline constexpr auto square_names = std::to_array<std::string_view>({"1in", "25mm"});
-template <>
-inline constexpr detail::Names detail::spellings<Square>{square_names};
 template <>
 inline constexpr detail::Names detail::spellings<game::EventKind>{game::event_kind_names};
 
@@ -70,13 +64,6 @@ void fields(detail::Some<FormatInfo> auto& format, auto visit) {
     visit("writable", format.writable);
 }
 
-void fields(detail::Some<ExportOptions> auto& options, auto visit) {
-    visit("format", options.format);
-    visit("biome", options.biome);
-    visit("cell", options.cell);
-    visit("picture_prefix", options.picture_prefix);
-}
-
 void fields(detail::Some<ScenarioQuery> auto& query, auto visit) {
     visit("from", query.from, {.python = "start"});
     visit("to", query.to, {.python = "goal"});
@@ -95,26 +82,6 @@ void fields(detail::Some<Tint> auto& area, auto visit) {
     visit("tiles", area.tiles);
     visit("label", area.label);
     visit("color", area.color);
-}
-
-void fields(detail::Some<PlanOptions> auto& options, auto visit) {
-    visit("cell", options.cell);
-    visit("view", options.view);
-    visit("title", options.title);
-    visit("legend", options.legend);
-    visit("fog", options.fog);
-    visit("paths", options.paths);
-    visit("areas", options.areas);
-    visit("numbers", options.numbers);
-    visit("key", options.key);
-    visit("edges", options.edges);
-    visit("picture", options.picture);
-}
-
-void fields(detail::Some<PrintOptions> auto& options, auto visit) {
-    visit("paper", options.paper);
-    visit("square", options.square);
-    visit("one_page", options.one_page);
 }
 
 namespace game {

@@ -8,6 +8,7 @@
 #include "edgewise/art/image.hpp"
 #include "edgewise/grid/tile_mask.hpp"
 #include "edgewise/map/level.hpp"
+#include "edgewise/plan/detail/style.hpp"
 
 /// A level as a plan that one would print.
 namespace edgewise {
@@ -35,15 +36,29 @@ struct PlanOptions {
     const Image* backdrop = nullptr;
     /// Leaves paper, rock, floor and backdrop transparent, to lay the plan over something else.
     bool overlay = false;
+    detail::PlanStyle style{};
+
+    friend void fields(detail::Some<PlanOptions> auto& options, auto visit) {
+        visit("cell", options.cell,
+              {.help = "Pixels a tile (default 40; fewer on a large level)",
+               .least = 1,
+               .shape = "PX"});
+        visit("view", options.view, {"Exactly these tiles, with no title, numbers or legend"});
+        visit("title", options.title, {.program_only = true});
+        visit("legend", options.legend, {"Leave out the legend"});
+        visit("key", options.key, {"Leave out the key of rooms and notes"});
+        visit("numbers", options.numbers, {"Leave out room numbers, and the key"});
+        visit("picture", options.picture, {"Leave out a battle map's picture"});
+        visit("edges", options.edges, {"Leave out walls and doors, to show a battle map's own"});
+        visit(
+            "fog", options.fog,
+            {.help = "Only what it remembers, and what its entities see now", .shape = "FACTION"});
+        visit("areas", options.areas, {.program_only = true});
+        visit("paths", options.paths, {.program_only = true});
+    }
 };
 
 /// The tiles that a plan shows: the view, or else the level and a margin.
 Rect plan_view(const Level& level, const PlanOptions& options = {});
-
-[[nodiscard]] Result<Image> draw_plan(const Level& level, const PlanOptions& options = {});
-
-/// The same picture as an SVG document, in which text stays text.
-[[nodiscard]] Result<std::string> draw_plan_svg(const Level& level,
-                                                const PlanOptions& options = {});
 
 }  // namespace edgewise

@@ -6,9 +6,15 @@
 namespace edgewise {
 
 enum class Paper : std::uint8_t { a4, letter };
+inline constexpr auto paper_names = std::to_array<std::string_view>({"a4", "letter"});
+template <>
+inline constexpr detail::Names detail::spellings<Paper>{paper_names};
 
 /// The side of a printed tile.
 enum class Square : std::uint8_t { inch, mm25 };
+inline constexpr auto square_names = std::to_array<std::string_view>({"1in", "25mm"});
+template <>
+inline constexpr detail::Names detail::spellings<Square>{square_names};
 
 struct PrintOptions {
     static constexpr int max_sheets = 1000;
@@ -16,12 +22,12 @@ struct PrintOptions {
     Paper paper = Paper::a4;
     Square square = Square::inch;
     bool one_page = false;  ///< Fits the map on one page, at whatever scale that takes.
-};
 
-/// The bytes of a PDF file: an index, the map at true size on sheets that overlap, and the key.
-/// Sheets with nothing on them are left out. Of `look`, the cell has no effect, and a view only
-/// chooses the tiles.
-[[nodiscard]] Result<std::string> print_pdf(const Level& level, const PlanOptions& look = {},
-                                            const PrintOptions& options = {});
+    friend void fields(detail::Some<PrintOptions> auto& options, auto visit) {
+        visit("paper", options.paper, {"For a PDF"});
+        visit("square", options.square, {"For a PDF: the side of a tile"});
+        visit("one_page", options.one_page, {"For a PDF: fit the map on one page"});
+    }
+};
 
 }  // namespace edgewise

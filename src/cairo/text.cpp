@@ -1,4 +1,4 @@
-#include "plan/cairo.hpp"
+#include "cairo/cairo.hpp"
 
 namespace edgewise::plan {
 namespace {
@@ -21,19 +21,6 @@ Owned<PangoContext, g_object_unref> unhinted_context() {
 
 }  // namespace
 
-std::string printable(const std::string& text) {
-    const Owned<char, g_free> valid(g_utf8_make_valid(text.data(), std::ssize(text)));
-    std::string line(valid.get());
-    std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' '; }, ' ');
-    for (const char* not_in_xml : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {
-        for (auto at = line.find(not_in_xml); at != std::string::npos;
-             at = line.find(not_in_xml, at)) {
-            line[at + 2] = '\xBD';  // The replacement character.
-        }
-    }
-    return line;
-}
-
 TextLayout lay_out_text(const std::string& text, double size, bool bold) {
     TextLayout layout(pango_layout_new(unhinted_context().get()));
     const Owned<PangoFontDescription, pango_font_description_free> font(
@@ -42,17 +29,18 @@ TextLayout lay_out_text(const std::string& text, double size, bool bold) {
     pango_font_description_set_weight(font.get(), bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_absolute_size(font.get(), size * PANGO_SCALE);
     pango_layout_set_font_description(layout.get(), font.get());
-    pango_layout_set_text(layout.get(), printable(text).c_str(), -1);
+    pango_layout_set_text(layout.get(), cairo_back_end().printable(text).c_str(), -1);
     return layout;
 }
 
-double text_width(const std::string& text, bool bold) {
+double CairoBackEnd::width(const std::string& text, bool bold) const {
     int width = 0;
     pango_layout_get_size(lay_out_text(text, measuring_size, bold).get(), &width, nullptr);
     return pango_units_to_double(width) / measuring_size;
 }
 
-std::vector<std::string> wrap_text(const std::string& text, double width, bool bold) {
+std::vector<std::string> CairoBackEnd::wrap(const std::string& text, double width,
+                                            bool bold) const {
     const TextLayout layout = lay_out_text(text, measuring_size, bold);
     pango_layout_set_width(layout.get(), pango_units_from_double(width * measuring_size));
     pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
@@ -64,6 +52,18 @@ std::vector<std::string> wrap_text(const std::string& text, double width, bool b
         lines.emplace_back(all + line->start_index, line->length);
     }
     return lines;
+}
+
+std::string CairoBackEnd::initials(const std::string& text) const {
+    std::array<char, 16> letters{};
+    const int length =
+        g_unichar_to_utf8(g_unichar_toupper(g_utf8_get_char(text.c_str())), letters.data());
+    if (!text.empty()) g_utf8_strncpy(&letters[length], g_utf8_next_char(text.c_str()), 1);
+    return letters.data();
+}
+
+std::string CairoBackEnd::as_utf8(const std::string& bytes) const {
+    return Owned<char, g_free>(g_utf8_make_valid(bytes.data(), std::ssize(bytes))).get();
 }
 
 }  // namespace edgewise::plan

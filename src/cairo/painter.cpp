@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
+#include "cairo/cairo.hpp"
 #include "edgewise/codecs/picture.hpp"
-#include "plan/cairo.hpp"
 
 namespace edgewise::plan {
 namespace {
@@ -18,8 +18,8 @@ public:
         cairo_t* cairo = cairo_.get();
         trace(figure.shape);
         const Paint& paint = figure.paint;
-        if (use(paint.fill)) cairo_fill_preserve(cairo);
-        if (use(paint.line)) {
+        if (use(paint.fill.color)) cairo_fill_preserve(cairo);
+        if (use(paint.line.color)) {
             constexpr std::array caps{CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND,
                                       CAIRO_LINE_CAP_SQUARE};
             const bool round = paint.ends == Paint::Ends::round;
@@ -39,7 +39,7 @@ public:
         cairo_move_to(
             cairo_.get(), label.at.x - (label.centred ? pango_units_to_double(width) / 2 : 0),
             label.baseline() - pango_units_to_double(pango_layout_get_baseline(layout.get())));
-        use(label.color);
+        use(label.ink.color);
         pango_cairo_show_layout(cairo_.get(), layout.get());
         cairo_new_path(cairo_.get());
     }
@@ -113,6 +113,11 @@ private:
 };
 
 }  // namespace
+
+const detail::PlanBackEnd& cairo_back_end() {
+    static const CairoBackEnd back_end;
+    return back_end;
+}
 
 Status cairo_outcome(cairo_status_t status) {
     if (status == CAIRO_STATUS_SUCCESS) return {};

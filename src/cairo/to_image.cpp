@@ -1,6 +1,6 @@
 #include <span>
 
-#include "plan/cairo.hpp"
+#include "cairo/cairo.hpp"
 
 namespace edgewise::plan {
 namespace {
@@ -17,7 +17,7 @@ void divide_alpha_out(Image& image) {
 
 }  // namespace
 
-Result<Image> to_image(const Drawing& drawing) {
+Result<Image> CairoBackEnd::to_image(const Drawing& drawing) const {
     Result<Image> image = Image::make(drawing.size, drawing.paper);
     if (!image) return image;
     const Surface surface(cairo_image_surface_create_for_data(

@@ -4,7 +4,7 @@
 
 #include <pango/pangocairo.h>
 
-#include "plan/drawing.hpp"
+#include "edgewise/cairo/detail/back_end.hpp"
 
 namespace edgewise::plan {
 
@@ -27,23 +27,14 @@ TextLayout lay_out_text(const std::string& text, double size, bool bold);
 
 [[nodiscard]] Status cairo_outcome(cairo_status_t status);
 
-/// Collects drawings as the pages of a PDF file.
-class PdfWriter {
+class CairoBackEnd : public detail::PlanBackEnd {
 public:
-    static constexpr double pixels_per_point = 2;
-
-    explicit PdfWriter(const std::string& title);
-    PdfWriter(const PdfWriter&) = delete;
-    PdfWriter& operator=(const PdfWriter&) = delete;
-    ~PdfWriter() = default;
-
-    /// `size` is in the drawing's pixels, but need not be whole.
-    [[nodiscard]] Status add(const Drawing& page, Point size);
-    [[nodiscard]] Result<std::string> finish();
-
-private:
-    std::string bytes_;
-    Surface surface_;
+    double width(const std::string& text, bool bold) const override;
+    std::vector<std::string> wrap(const std::string& text, double width, bool bold) const override;
+    std::string initials(const std::string& text) const override;
+    std::string as_utf8(const std::string& bytes) const override;
+    Result<Image> to_image(const Drawing& drawing) const override;
+    std::unique_ptr<PdfWriter> new_pdf(const std::string& title) const override;
 };
 
 }  // namespace edgewise::plan

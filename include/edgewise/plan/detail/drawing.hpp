@@ -8,6 +8,7 @@
 
 #include "edgewise/art/image.hpp"
 #include "edgewise/grid/point.hpp"
+#include "edgewise/plan/detail/style.hpp"
 
 /// A picture as a list of shapes and labels, which each output format then writes its own way.
 namespace edgewise::plan {
@@ -56,11 +57,27 @@ private:
     Shape& add(Verb verb, std::initializer_list<Point> at);
 };
 
+using Role = detail::PlanRole;
+
+/// One of a run of roles, such as those of the routes.
+constexpr Role role_after(Role first, std::size_t steps) {
+    return static_cast<Role>(static_cast<std::size_t>(first) + steps);
+}
+
+/// A role, thinned to `alpha`, or a colour of its own. In a Drawing, `color` is what to paint with.
+struct Ink {
+    constexpr Ink(Role of, std::uint8_t alpha = 255) : role(of), color(white.with_alpha(alpha)) {}
+    constexpr Ink(Color own) : color(own) {}
+
+    Role role = Role::own;
+    Color color;
+};
+
 struct Paint {
     enum class Ends : std::uint8_t { flat, round, square };
 
-    Color fill = transparent;
-    Color line = transparent;
+    Ink fill = transparent;
+    Ink line = transparent;
     double width = 0;
     Ends ends = Ends::round;
     double dash = 0;  ///< The length of each dash and of each gap; 0 for none.
@@ -75,7 +92,7 @@ struct Label {
     std::string text;
     Point at{};  ///< Halfway up its capitals.
     double size = 0;
-    Color color{};
+    Ink ink = Role::ink;
     bool centred = true;
     bool bold = false;
 
@@ -89,8 +106,28 @@ struct Picture {
     Point high{};
 };
 
+/// What a plan must know about text. Lengths are in units of the text's size.
+class Typesetter {
+public:
+    virtual ~Typesetter() = default;
+
+    virtual double width(const std::string& text, bool bold) const = 0;
+    /// Breaks a paragraph into lines of at most that width.
+    virtual std::vector<std::string> wrap(const std::string& text, double width,
+                                          bool bold) const = 0;
+    /// The first two letters in any script, the first as a capital.
+    virtual std::string initials(const std::string& text) const = 0;
+    /// With the replacement character for each byte that is not UTF-8.
+    virtual std::string as_utf8(const std::string& bytes) const = 0;
+
+    /// One line that both a text layout and XML accept.
+    std::string printable(const std::string& text) const;
+};
+
 /// In pixels.
 struct Drawing {
+    const Typesetter& type;
+    const detail::PlanStyle& style;
     Size size{};
     Color paper{};
     std::vector<std::variant<Figure, Label, Picture>> parts{};
@@ -110,6 +147,8 @@ public:
     Pen at(Point origin, Point x_axis = {1, 0}, Point y_axis = {0, 1}) const;
     /// Pixels a unit.
     double scale() const { return scale_; }
+    const Typesetter& type() const { return drawing_->type; }
+    Color color_of(Ink ink) const;
 
     void draw(Shape shape, Paint paint) const;
     void write(Label label) const;
@@ -129,14 +168,6 @@ private:
 
 inline constexpr const char* font_family = "DejaVu Sans";
 
-/// One line that both Pango and XML accept.
-std::string printable(const std::string& text);
-/// In units of the text's size.
-double text_width(const std::string& text, bool bold = false);
-/// Breaks a paragraph into lines of at most that width, in the same units.
-std::vector<std::string> wrap_text(const std::string& text, double width, bool bold = false);
-
-Result<Image> to_image(const Drawing& drawing);
 Result<std::string> to_svg(const Drawing& drawing);
 
 }  // namespace edgewise::plan

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <functional>
+
+#include "edgewise/formats/convert.hpp"
+#include "edgewise/plan/print.hpp"
+
+/// Every picture, page and export is one request, answered with named bytes. The command line, the
+/// editor and Python all come here, so they give the same bytes:
+///
+///     render(dungeon, {.name = "crypt.svg"}, native_host()).and_then(save_output);
+namespace edgewise {
+
+namespace detail {
+class PlanBackEnd;
+}
+
+/// What a request needs from the program round it. media/host.hpp has the usual one.
+struct Host {
+    const FileSource& files;  ///< Only asked for a biome file.
+    const detail::PlanBackEnd& back_end;
+};
+
+/// How the map is changed before it is drawn or written.
+struct Edition {
+    bool player = false;
+    std::optional<Tile> start{};  ///< On the request's level.
+    std::optional<int> subdivide{};
+
+    friend void fields(detail::Some<Edition> auto& edition, auto visit) {
+        visit("player", edition.player, {"For players: no notes, monsters, traps or secrets"});
+        visit("start", edition.start, {"Where the players come in, for a map that does not say"});
+        visit("subdivide", edition.subdivide,
+              {"Cut each tile into N x N: 2 turns 10-foot cells into 5-foot ones", 1, 16});
+    }
+    friend bool operator==(const Edition&, const Edition&) = default;
+};
+
+enum class RenderStyle : std::uint8_t { plan, tiles };
+inline constexpr auto render_style_names = std::to_array<std::string_view>({"plan", "tiles"});
+template <>
+inline constexpr detail::Names detail::spellings<RenderStyle>{render_style_names};
+
+struct RenderRequest {
+    /// Its ending chooses the kind of file: .png, .jpg, .webp, .svg or .pdf.
+    std::filesystem::path name{};
+    std::optional<int> level{};  ///< By default the first.
+    Edition edition{};
+    std::optional<RenderStyle> style{};  ///< A plan, unless there is a biome or a minimap.
+    std::optional<std::string> title{};  ///< In place of the plan's. By default the level's name.
+    PlanOptions plan{};  ///< Tile art takes its cell, view, fog, areas, paths, edges and picture.
+    PrintOptions print{};
+    std::string biome{};  ///< A built-in name or a file. By default the level's own.
+    bool minimap = false;
+    /// Gets the edition before it is drawn, to add fog, routes and areas that are true of it.
+    std::function<void(Dungeon&, PlanOptions&)> annotate{};
+
+    bool is_pdf() const;
+    bool is_tiles() const {
+        return style ? style == RenderStyle::tiles : minimap || !biome.empty();
+    }
+
+    friend void fields(detail::Some<RenderRequest> auto& request, auto visit) {
+        visit("level", request.level, {.program_only = true});
+        visit("style", request.style, {"A plan that one would print (default), or game art"});
+        visit("title", request.title,
+              {.help = "The heading (default: the level's name)", .shape = "TEXT"});
+        visit("plan", request.plan);
+        visit("edition", request.edition);
+        visit.when(request.is_pdf())("print", request.print);
+        const auto for_tiles = visit.when(request.is_tiles());
+        for_tiles("biome", request.biome,
+                  {.help = "For tiles: a built-in biome or a biome file (default: the level's)",
+                   .shape = "NAME|FILE"});
+        for_tiles("minimap", request.minimap, {"For tiles: the whole level, small, in a corner"});
+    }
+};
+
+struct ExportRequest {
+    std::filesystem::path name{};
+    std::optional<int> level{};  ///< Only this one. By default all.
+    Edition edition{};
+    ExportOptions options{};
+
+    friend void fields(detail::Some<ExportRequest> auto& request, auto visit) {
+        visit("level", request.level, {.program_only = true});
+        visit("options", request.options);
+        visit("edition", request.edition);
+    }
+};
+
+/// One level as a plan or as game art.
+[[nodiscard]] Result<Output> render(const Dungeon& dungeon, const RenderRequest& request,
+                                    const Host& host);
+
+/// The dungeon in one of known_formats(), with the files that go beside it.
+[[nodiscard]] Result<Output> export_map(const Dungeon& dungeon, const ExportRequest& request,
+                                        const Host& host);
+
+}  // namespace edgewise

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+
+#include "edgewise/plan/detail/drawing.hpp"
+#include "edgewise/plan/print.hpp"
+
+namespace edgewise::plan {
+
+/// Collects drawings as the pages of a PDF file.
+class PdfWriter {
+public:
+    static constexpr double pixels_per_point = 2;
+
+    virtual ~PdfWriter() = default;
+
+    /// `size` is in the drawing's pixels, but need not be whole.
+    [[nodiscard]] virtual Status add(const Drawing& page, Point size) = 0;
+    [[nodiscard]] virtual Result<std::string> finish() = 0;
+};
+
+}  // namespace edgewise::plan
+
+namespace edgewise::detail {
+
+/// All that plans need from a graphics library. SVG needs only the text measured.
+class PlanBackEnd : public plan::Typesetter {
+public:
+    [[nodiscard]] virtual Result<Image> to_image(const plan::Drawing& drawing) const = 0;
+    virtual std::unique_ptr<plan::PdfWriter> new_pdf(const std::string& title) const = 0;
+};
+
+}  // namespace edgewise::detail
+
+namespace edgewise::plan {
+
+/// The title, the level, the legend and the key as one page. It refers to `options` and `type`.
+[[nodiscard]] Result<Drawing> compose(const Level& level, const PlanOptions& options,
+                                      const Typesetter& type);
+
+// As draw_plan() and print_pdf() of media.
+[[nodiscard]] Result<Image> draw_image(const Level& level, const PlanOptions& options,
+                                       const detail::PlanBackEnd& back_end);
+[[nodiscard]] Result<std::string> print(const Level& level, const PlanOptions& look,
+                                        const PrintOptions& options,
+                                        const detail::PlanBackEnd& back_end);
+
+}  // namespace edgewise::plan

@@ -1,0 +1,28 @@
+#include <fmt/core.h>
+
+#include "edgewise/store/detail/json_node.hpp"
+#include "output/edition.hpp"
+
+namespace edgewise {
+
+Result<Output> export_map(const Dungeon& dungeon, const ExportRequest& request, const Host& host) {
+    if (!request.level && request.edition == Edition{})
+        return export_bytes(dungeon, request.name, host.files, request.options);
+    return detail::catch_refusal([&] {
+        Warnings warnings;
+        Dungeon edition =
+            output::edition_of(dungeon, request.edition, request.level.value_or(0), warnings);
+        const int links =
+            request.level ? detail::or_refuse(keep_only_level(edition, *request.level)) : 0;
+        if (links > 0) {
+            warnings.push_back(
+                fmt::format("dropped {} link{} to other levels", links, links == 1 ? "" : "s"));
+        }
+        Output made =
+            detail::or_refuse(export_bytes(edition, request.name, host.files, request.options));
+        made.warnings.insert(made.warnings.begin(), warnings.begin(), warnings.end());
+        return made;
+    });
+}
+
+}  // namespace edgewise

@@ -1,0 +1,125 @@
+#include <fmt/core.h>
+
+#include "edgewise/codecs/biome_file.hpp"
+#include "edgewise/codecs/picture.hpp"
+#include "edgewise/codecs/tiles.hpp"
+#include "edgewise/grid/detail/names.hpp"
+#include "edgewise/map/scenery.hpp"
+#include "edgewise/plan/detail/back_end.hpp"
+#include "edgewise/store/detail/json_node.hpp"
+#include "output/edition.hpp"
+
+namespace edgewise {
+namespace {
+
+using detail::or_refuse;
+
+bool name_ends_in(const RenderRequest& request, std::string_view ending) {
+    return detail::lower_case(request.name.extension().string()) == ending;
+}
+
+Status check_request(const RenderRequest& request) {
+    const bool svg = name_ends_in(request, ".svg");
+    if (!svg && !request.is_pdf() && !picture_kind_named(request.name)) {
+        return fail(Error::Kind::invalid,
+                    "a picture's name must end in .png, .jpg, .webp, .svg or .pdf");
+    }
+    if (!request.is_tiles() && (request.minimap || !request.biome.empty()))
+        return fail(Error::Kind::invalid, "a biome and a minimap are for the style tiles");
+    if (request.is_tiles() && svg)
+        return fail(Error::Kind::invalid, "the style tiles makes a .png, .jpg, .webp or .pdf");
+    return {};
+}
+
+/// Draws one level for a request that has been checked. It may throw a Refusal.
+struct LevelRenderer {
+    const Level& level;
+    const RenderRequest& request;
+    const Host& host;
+    PlanOptions look;
+    Warnings& warnings;
+
+    Result<std::string> draw() {
+        if (request.is_tiles()) return request.is_pdf() ? print_art() : encode(draw_art());
+        if (request.is_pdf()) return plan::print(level, look, request.print, host.back_end);
+        if (name_ends_in(request, ".svg"))
+            return plan::compose(level, look, host.back_end).and_then(plan::to_svg);
+        return plan::draw_image(level, look, host.back_end).and_then([&](const Image& image) {
+            return encode(image);
+        });
+    }
+
+    Result<std::string> encode(const Image& image) const {
+        return encode_picture(image, *picture_kind_named(request.name));
+    }
+
+    Image draw_art() {
+        const Biome biome = or_refuse(read_biome(host.files, request.biome, level));
+        std::ranges::move(biome_warnings(biome), std::back_inserter(warnings));
+        const std::string& named = level.details().biome;
+        if (request.biome.empty() && built_in_biome(named) == nullptr) {
+            warnings.push_back(fmt::format(
+                R"(the level's biome "{}" is not built in, so {} is drawn; give its file as the biome)",
+                named, biome.name));
+        }
+        TileOptions options{.cell = look.cell, .view = look.view, .minimap = request.minimap};
+        options.scene.fog = look.fog;
+        options.scene.level_index = request.level.value_or(0);
+        options.scene.own_art = look.picture;
+        options.scene.layers.walls = options.scene.layers.doors = look.edges;
+        options.scene.areas = look.areas;
+        options.scene.paths = look.paths;
+        return or_refuse(draw_tiles(level, biome, options));
+    }
+
+    /// The art shows everything itself, so it is printed as the backdrop of the bare floor.
+    Result<std::string> print_art() {
+        const Rect view = plan_view(level, look);
+        look.view = view;
+        look.cell = look.cell.value_or(std::clamp(8192 / std::max({view.w, view.h, 1}), 1, 96));
+        const Image art = draw_art();
+        Level sheet(level.layout());
+        const Backdrop over_view{"art", Point(view.x, view.y), Point(view.right(), view.bottom())};
+        or_refuse(sheet.set_scenery({.backdrop = over_view}));
+        const PlanOptions bare{
+            .view = view, .title = look.title, .numbers = false, .edges = false, .backdrop = &art};
+        return plan::print(sheet, bare, request.print, host.back_end);
+    }
+};
+
+std::string usual_title(const Dungeon& dungeon, int level) {
+    const std::string& name = dungeon.levels[level].details().name;
+    return name.empty() ? dungeon.name : name;
+}
+
+}  // namespace
+
+bool RenderRequest::is_pdf() const {
+    return name_ends_in(*this, ".pdf");
+}
+
+Result<Output> render(const Dungeon& dungeon, const RenderRequest& request, const Host& host) {
+    return detail::catch_refusal([&] {
+        or_refuse(check_request(request).map_error(InFile{request.name}));
+        const int index = request.level.value_or(0);
+        output::require_level(dungeon, index);
+
+        Output made;
+        PlanOptions look = request.plan;
+        std::optional<Dungeon> edition;  // A copy is only made if it will differ.
+        if (request.edition != Edition{} || request.annotate)
+            edition = output::edition_of(dungeon, request.edition, index, made.warnings);
+        if (request.annotate) request.annotate(*edition, look);
+        const Dungeon& shown = edition ? *edition : dungeon;
+        look.title =
+            request.title.value_or(look.title.empty() ? usual_title(shown, index) : look.title);
+        if (request.edition.player) look.numbers = false;
+
+        LevelRenderer renderer{shown.levels[index], request, host, std::move(look), made.warnings};
+        made.files.push_back(
+            {request.name, or_refuse(renderer.draw().map_error(InFile{request.name}))});
+        return made;
+    });
+}
+
+}  // namespace edgewise

@@ -1,0 +1,121 @@
+// Requests as a browser makes them: with files in memory, and no cairo.
+#include "edgewise/codecs/biome_file.hpp"
+#include "edgewise/gen/generate.hpp"
+#include "edgewise/output/request.hpp"
+#include "edgewise/plan/detail/back_end.hpp"
+#include "support/testing.hpp"
+
+namespace edgewise {
+namespace {
+
+/// Every letter is as wide as the next, and there are no pixels.
+class Typewriter : public detail::PlanBackEnd {
+    double width(const std::string& text, bool /*bold*/) const override {
+        return 0.6 * static_cast<double>(text.size());
+    }
+    std::vector<std::string> wrap(const std::string& text, double /*width*/,
+                                  bool /*bold*/) const override {
+        return {text};
+    }
+    std::string initials(const std::string& text) const override { return text.substr(0, 2); }
+    std::string as_utf8(const std::string& bytes) const override { return bytes; }
+    Result<Image> to_image(const plan::Drawing& /*drawing*/) const override {
+        return fail(Error::Kind::invalid, "no pixels here");
+    }
+    std::unique_ptr<plan::PdfWriter> new_pdf(const std::string& /*title*/) const override {
+        return nullptr;
+    }
+};
+
+class Requests : public testing::Test {
+protected:
+    std::string svg(RenderRequest request) const {
+        request.name = "a.svg";
+        return must(render(dungeon, request, host)).files.at(0).bytes;
+    }
+
+    Dungeon dungeon = must(generate({.seed = 3, .rooms = 4}));
+    MemoryFiles files{must(write_biome(*built_in_biome("forge"), "art"))};
+    Typewriter typewriter;
+    Host host{files, typewriter};
+};
+
+TEST_F(Requests, TitleIsTheLevelsNameOrElseTheDungeons) {
+    LevelDetails details = dungeon.levels[0].details();
+    details.name.clear();
+    must(dungeon.levels[0].set_details(details));
+    dungeon.name = "Tom & <Jerry>";
+    EXPECT_TRUE(contains(svg({}), ">Tom &amp; &lt;Jerry&gt;</text>"));
+    EXPECT_FALSE(contains(svg({.title = ""}), "Jerry"));
+
+    details.name = "Cellar";
+    must(dungeon.levels[0].set_details(details));
+    EXPECT_TRUE(contains(svg({}), ">Cellar</text>"));
+    EXPECT_TRUE(contains(svg({.title = "Mine"}), ">Mine</text>"));
+}
+
+TEST_F(Requests, StyleColoursEveryFigureOfARole) {
+    RenderRequest request;
+    request.plan.style[detail::PlanRole::wall] = Color::rgb(0x0000FF);
+    std::string restyled = svg(request);
+    ASSERT_TRUE(contains(restyled, R"(stroke="#0000ff")"));
+    for (auto at = restyled.find("#0000ff"); at != std::string::npos;
+         at = restyled.find("#0000ff")) {
+        restyled.replace(at, 7, "#23262d");
+    }
+    EXPECT_EQ(restyled, svg({}));
+}
+
+TEST_F(Requests, AnnotationSeesTheEditionAndNotTheOriginal) {
+    RenderRequest request{.edition = {.subdivide = 2}};
+    std::int64_t floor = 0;
+    request.annotate = [&](Dungeon& edition, PlanOptions& plan) {
+        floor = edition.levels[0].layout().floor_count();
+        plan.paths.push_back({.tiles = {*edition.levels[0].details().start}, .label = "my way"});
+    };
+    EXPECT_TRUE(contains(svg(request), "my way"));
+    EXPECT_EQ(floor, 4 * dungeon.levels[0].layout().floor_count());
+}
+
+TEST_F(Requests, BiomeFileComesFromTheHost) {
+    const auto art = [&](const char* biome) {
+        return render(dungeon, {.name = "a.png", .plan = {.cell = 4}, .biome = biome}, host);
+    };
+    EXPECT_EQ(must(art("art")).files.at(0).bytes, must(art("forge")).files.at(0).bytes);
+    EXPECT_NE(must(art("art")).files.at(0).bytes, must(art("ruins")).files.at(0).bytes);
+    EXPECT_TRUE(refused(art("other/biome.json"), "not among the files"));
+}
+
+TEST_F(Requests, RefusesWhatCannotBeDrawn) {
+    EXPECT_TRUE(refused(render(dungeon, {.name = "a.gif"}, host), "a.gif: a picture's name"));
+    EXPECT_TRUE(refused(render(dungeon, {.name = "a.svg", .minimap = true}, host), "tiles makes"));
+    EXPECT_TRUE(refused(render(dungeon, {.name = "a.svg", .level = 1}, host), "no level 1"));
+    EXPECT_TRUE(refused(export_map(dungeon, {.name = "a.json", .level = -1}, host), "no level -1"));
+}
+
+TEST_F(Requests, TiledLevelsGoOutAndComeBackWithoutADisk) {
+    dungeon = must(generate({.seed = 3, .rooms = 3, .levels = 2}));
+    const Output made =
+        must(export_map(dungeon, {.name = "maps/a.tmx", .options = {.cell = 4}}, host));
+    const Import back =
+        must(import_bytes(made.files[0].bytes, "maps/a.tmx", MemoryFiles(made.files)));
+    ASSERT_EQ(back.dungeon.levels.size(), 2);
+    EXPECT_EQ(back.dungeon.levels[1].layout().walls(), dungeon.levels[1].layout().walls());
+    EXPECT_TRUE(
+        refused(import_bytes(made.files[0].bytes, "maps/a.tmx", MemoryFiles()), "a-level1.tmx"));
+}
+
+TEST(MemoryFiles, HaveTheFoldersThatTheirNamesImply) {
+    using Paths = std::vector<std::filesystem::path>;
+    const MemoryFiles files({{"a/b/c", "1"}, {"a/b/d", "2"}, {"a/e", "3"}, {"ab", "4"}});
+    EXPECT_EQ(files.list("a"), (Paths{"a/b", "a/e"}));
+    EXPECT_EQ(files.list("a/b/"), (Paths{"a/b/c", "a/b/d"}));
+    EXPECT_EQ(files.list(""), (Paths{"a", "ab"}));
+    EXPECT_EQ(files.list("a/e"), Paths{});
+    EXPECT_EQ(files.kind_of("a/b"), FileSource::Kind::folder);
+    EXPECT_EQ(files.kind_of("a/c"), FileSource::Kind::absent);
+    EXPECT_EQ(must(files.read("a/b/../e")), "3");
+}
+
+}  // namespace
+}  // namespace edgewise
