@@ -58,6 +58,7 @@ if(EDGEWISE_FILES)
     edgewise_part(media USES output cairo)
     edgewise_group(formats media)  # With the calls that take a path.
     edgewise_part(saves USES game store PRIVATE pugixml::pugixml)
+    edgewise_part(workspace USES check edit gen output sight)
     set(file_parts codecs plan formats output cairo media saves)
     edgewise_group(files core ${file_parts})
     add_subdirectory(apps/cli)

@@ -69,6 +69,7 @@ if(EDGEWISE_FILES)
                      "-Dlibraries=$<TARGET_FILE:edgewise_codecs>;$<TARGET_FILE:edgewise_plan>;$<TARGET_FILE:edgewise_converters>;$<TARGET_FILE:edgewise_output>"
                      -P "${CMAKE_CURRENT_SOURCE_DIR}/output/portable.cmake")
     edgewise_test(saves saves)
+    edgewise_test(workspace workspace media)
     edgewise_test(compatibility media saves)
     add_subdirectory(fuzz)
     edgewise_test(cli formats saves)

@@ -9,7 +9,7 @@ endif()
 set(embeddable grid map nav sight check gen art edit game)
 set(outside_world "^(filesystem|fstream|iostream|cstdio|chrono|ctime|random|locale)$")
 # These deal in names and bytes, and leave the disk and drawing to their caller.
-set(portable codecs plan formats output)
+set(portable codecs plan formats output workspace)
 set(host_only "[<\"](fstream|iostream|unistd|cairo|pango|glib|edgewise/store/files|edgewise/formats/formats)")
 set(plain_headers "^([a-z_]+|fmt/[a-z]+\\.h|tl/expected\\.hpp|[a-z]*intrin\\.h)$")
 

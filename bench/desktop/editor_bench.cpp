@@ -36,8 +36,8 @@ public:
         window_.show();
         window_.report();
         QApplication::processEvents();
-        window_.canvas().reset_zoom();
-        window_.canvas().centre_on({middle_, middle_});
+        window_.work().viewport.reset_zoom();
+        window_.work().viewport.centre_on({middle_, middle_});
     }
 
     void show_tiles(bool tiles) { window_.work().view.tiles = tiles; }

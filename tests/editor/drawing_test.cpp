@@ -87,9 +87,9 @@ TEST_F(Drawing, TheWheelZoomsAboutThePointer) {
     const Point place{7.25, 4.75};
     const QPointF before = window->canvas().position_of(place);
     for (const int notches : {3, -9, -40, 2}) {
-        const int zoom = window->canvas().zoom_percent();
+        const int zoom = window->work().viewport.percent();
         wheel(place, notches);
-        EXPECT_EQ(window->canvas().zoom_percent() > zoom, notches > 0);
+        EXPECT_EQ(window->work().viewport.percent() > zoom, notches > 0);
         EXPECT_LT((window->canvas().position_of(place) - before).manhattanLength(), 0.01);
     }
 }

@@ -167,10 +167,10 @@ TEST_F(Furnishing, AClickOnAProblemGoesToItsPlace) {
     must(rooms.set_details({.start = Tile{0, 0}, .exit = Tile{5, 2}}));
     open(std::move(rooms));
     auto& list = *window->findChild<QListWidget*>();
-    ASSERT_TRUE(eventually([&] { return !window->canvas().problems.empty(); }));
+    ASSERT_TRUE(eventually([&] { return !window->work().problems.empty(); }));
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                       list.visualItemRect(list.item(0)).center());
-    EXPECT_EQ(window->canvas().viewport().camera().tiles().centre().x / 10 * 10, 200);
+    EXPECT_EQ(window->work().viewport.camera().tiles().centre().x / 10 * 10, 200);
     EXPECT_EQ(editor().picked()->tile, (Tile{200, 90}));
 
     click(tile(200, 90), Qt::RightButton);

@@ -37,8 +37,8 @@ void Autosave::write(std::shared_ptr<const Dungeon> dungeon, const Workfile& ori
     QDir().mkpath(qt_path(stem_.parent_path()));
     if (!lock_.isLocked()) lock_.tryLock();
     written_ = true;
-    chore_.start([dungeon = std::move(dungeon), note = origin.to_text(),
-                  note_file = beside(".origin"), to = file(), report] {
+    worker_.start([dungeon = std::move(dungeon), note = origin.to_text(),
+                   note_file = beside(".origin"), to = file(), report] {
         Status ok =
             write_file(note_file, note).and_then([&] { return save_dungeon(*dungeon, to); });
         if (!ok) ok.error().message.insert(0, "autosave failed: ");
@@ -50,7 +50,7 @@ void Autosave::write(std::shared_ptr<const Dungeon> dungeon, const Workfile& ori
 
 void Autosave::discard() {
     if (!std::exchange(written_, false)) return;
-    chore_.abandon();
+    worker_.abandon();
     for (const std::string_view ending : {".json", ".origin"})
         QFile::remove(qt_path(beside(ending)));
 }

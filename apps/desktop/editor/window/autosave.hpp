@@ -3,9 +3,9 @@
 #include <QLockFile>
 #include <memory>
 
-#include "window/chore.hpp"
+#include "window/background_worker.hpp"
 #include "window/convert.hpp"
-#include "workspace/workfile.hpp"
+#include "window/workfile.hpp"
 
 namespace edgewise::editor {
 
@@ -34,7 +34,7 @@ private:
     std::filesystem::path stem_;
     QLockFile lock_;
     bool written_ = false;
-    Chore chore_;
+    BackgroundWorker worker_;
 };
 
 }  // namespace edgewise::editor

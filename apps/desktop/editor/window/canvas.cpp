@@ -6,14 +6,11 @@
 #include <QPointingDevice>
 #include <cmath>
 
-#include "window/canvas_painter.hpp"
-#include "workspace/level_commands.hpp"
+#include "window/shapes.hpp"
 
 namespace edgewise::editor {
 namespace {
 
-constexpr double usual_tile = 32;  // Points.
-constexpr double largest_fitted_tile = 48;
 constexpr int wheel_notch = 120;
 constexpr double pinch_step = 0.12;
 
@@ -39,48 +36,15 @@ Point Canvas::pixel_of(QPointF position) const {
 }
 
 QPointF Canvas::position_of(Point place) const {
-    const Camera& camera = viewport_.camera();
-    return QPointF(place.x - camera.corner.x, place.y - camera.corner.y) * camera.zoom /
-           devicePixelRatioF();
-}
-
-int Canvas::zoom_percent() const {
-    return qRound(100 * viewport_.camera().zoom / (usual_tile * devicePixelRatioF()));
-}
-
-void Canvas::zoom(int steps) {
-    viewport_.zoom(steps, pointer_ ? pixel_of(*pointer_) : viewport_.middle());
-    moved();
-}
-
-void Canvas::reset_zoom() {
-    viewport_.zoom_to(usual_tile * devicePixelRatioF());
-    moved();
-}
-
-void Canvas::centre_on(Point place) {
-    viewport_.centre_on(place);
-    moved();
-}
-
-void Canvas::fit() {
-    const Rect extent = extent_of(work_.editor.level());
-    if (extent.empty()) {
-        viewport_.zoom_to(usual_tile * devicePixelRatioF());
-        viewport_.centre_on({});
-        viewport_.pan({viewport_.middle().x - viewport_.camera().zoom,
-                       viewport_.middle().y - viewport_.camera().zoom});
-    } else {
-        viewport_.fit(extent, largest_fitted_tile * devicePixelRatioF());
-    }
-    moved();
+    const Point pixel = work_.viewport.pixel_of(place);
+    return QPointF(pixel.x, pixel.y) / devicePixelRatioF();
 }
 
 /// The scale changes without a resize when the window goes to another screen.
 void Canvas::match_frame() {
     const Point far = pixel_of(QPointF(width(), height()));
     const Size frame{static_cast<int>(std::ceil(far.x)), static_cast<int>(std::ceil(far.y))};
-    if (frame != viewport_.camera().frame) viewport_.resize(frame);
+    work_.viewport.resize(frame, devicePixelRatioF());
 }
 
 void Canvas::moved() {
@@ -111,7 +75,7 @@ void Canvas::scroll_after_pointer() {
     };
     const QPointF by(past(pointer_->x(), width()), past(pointer_->y(), height()));
     if (by.isNull()) return;
-    viewport_.pan(pixel_of(by));
+    work_.viewport.pan(pixel_of(by));
     moved();
 }
 
@@ -119,13 +83,13 @@ void Canvas::paintEvent(QPaintEvent*) {
     match_frame();
     fits_when_sized_ = false;
     QPainter painter(this);
-    CanvasPainter(painter, viewport_.camera(), work_)
-        .paint(level_picture_, clip_picture_, problems);
+    paint_frame(painter, frames_, work_);
 }
 
 void Canvas::resizeEvent(QResizeEvent*) {
     match_frame();
-    fits_when_sized_ ? fit() : moved();
+    if (fits_when_sized_) work_.fit();
+    moved();
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
@@ -144,7 +108,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
     if (panning_ != Qt::NoButton && pointer_)
-        viewport_.pan(pixel_of(*pointer_ - event->position()));
+        work_.viewport.pan(pixel_of(*pointer_ - event->position()));
     pointer_ = event->position();
     moved();
 }
@@ -162,14 +126,15 @@ void Canvas::wheelEvent(QWheelEvent* event) {
     pointer_ = event->position();
     const bool touchpad = event->phase() != Qt::NoScrollPhase && !event->pixelDelta().isNull();
     if (touchpad && !event->modifiers().testFlag(Qt::ControlModifier)) {
-        viewport_.pan(pixel_of(-event->pixelDelta()));
+        work_.viewport.pan(pixel_of(-event->pixelDelta()));
         moved();
         return;
     }
     wheel_rest_ += event->angleDelta().y();
-    viewport_.pan(pixel_of(QPointF(-event->angleDelta().x() / 2.0, 0)));
-    zoom(wheel_rest_ / wheel_notch);
+    work_.viewport.pan(pixel_of(QPointF(-event->angleDelta().x() / 2.0, 0)));
+    work_.viewport.zoom(wheel_rest_ / wheel_notch, place_of(*pointer_));
     wheel_rest_ %= wheel_notch;
+    moved();
 }
 
 bool Canvas::event(QEvent* event) {
@@ -177,7 +142,8 @@ bool Canvas::event(QEvent* event) {
     const auto* gesture = static_cast<QNativeGestureEvent*>(event);
     if (gesture->gestureType() != Qt::ZoomNativeGesture) return false;
     pinch_rest_ += gesture->value();
-    zoom(static_cast<int>(pinch_rest_ / pinch_step));
+    work_.zoom(static_cast<int>(pinch_rest_ / pinch_step));
+    moved();
     pinch_rest_ = std::fmod(pinch_rest_, pinch_step);
     return true;
 }
@@ -192,11 +158,8 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         choose_cursor();
     } else if (arrow == Tile{}) {
         QWidget::keyPressEvent(event);
-    } else if (!work_.editor.selection().empty()) {
-        report_(work_.editor.move_selection(arrow));
     } else {
-        viewport_.pan(pixel_of(QPointF(arrow.x, arrow.y) * 2 * usual_tile));
-        moved();
+        report_(work_.nudge(arrow));
     }
 }
 

@@ -3,9 +3,8 @@
 #include <QTimer>
 #include <QWidget>
 
+#include "edgewise/workspace/detail/frame.hpp"
 #include "window/convert.hpp"
-#include "workspace/mosaic.hpp"
-#include "workspace/viewport.hpp"
 
 namespace edgewise::editor {
 
@@ -14,22 +13,13 @@ class Canvas : public QWidget {
 public:
     Canvas(Workspace& work, Report report);
 
-    const Viewport& viewport() const { return viewport_; }
     /// Where a place is in the widget.
     QPointF position_of(Point place) const;
-    /// 100 at 32 points a tile.
-    int zoom_percent() const;
-
-    void zoom(int steps);
-    void reset_zoom();
-    void centre_on(Point place);
-    /// Shows the whole level, as soon as the widget has its size.
-    void fit();
+    /// Call when the view may have moved under the pointer.
+    void moved();
 
     /// Called when the view or the pointer moved.
     std::function<void()> on_move = [] {};
-    /// Tiles to ring, where the checker found something.
-    std::vector<Place> problems;
 
 private:
     void paintEvent(QPaintEvent* event) override;
@@ -45,17 +35,14 @@ private:
     bool event(QEvent* event) override;
 
     Point pixel_of(QPointF position) const;
-    Point place_of(QPointF position) const { return viewport_.place_at(pixel_of(position)); }
+    Point place_of(QPointF position) const { return work_.viewport.place_at(pixel_of(position)); }
     void match_frame();
-    void moved();
     void scroll_after_pointer();
     void choose_cursor();
 
     Workspace& work_;
     Report report_;
-    Viewport viewport_;
-    Mosaic level_picture_;
-    Mosaic clip_picture_;
+    Frames frames_;
     std::optional<QPointF> pointer_;
     Qt::MouseButton drawing_ = Qt::NoButton;
     Qt::MouseButton panning_ = Qt::NoButton;

@@ -5,9 +5,11 @@
 #include <filesystem>
 #include <functional>
 
-#include "edgewise/art/image.hpp"
+#include "edgewise/workspace/detail/workspace.hpp"
 
 namespace edgewise::editor {
+
+using namespace workspace;
 
 /// Called after each thing that the user does: says why it was refused, if it was, and brings
 /// the window up to date.

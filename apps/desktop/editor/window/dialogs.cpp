@@ -2,6 +2,7 @@
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -27,19 +28,25 @@ QMessageBox::StandardButton ask(QWidget* parent, QMessageBox::Icon icon, const Q
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
-bool ask_fields(QWidget* parent, const QString& title, const QString& accept,
-                const std::function<Fields()>& list) {
+Status with_wait_cursor(const std::function<Status()>& job) {
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    Status done = job();
+    QGuiApplication::restoreOverrideCursor();
+    return done;
+}
+
+Status run_dialog(QWidget* parent, const Dialog& asked) {
     QDialog dialog(parent);
-    dialog.setWindowTitle(title);
+    dialog.setWindowTitle(qt(asked.title));
     dialog.setMinimumWidth(400);
     Form* form = nullptr;
     form = new Form(Qt::Vertical, [&](const Status& status) {
         succeeded(&dialog, "That value cannot be used.", status);
-        form->present(list());
+        form->present(asked.fields());
     });
-    form->present(list());
+    form->present(asked.fields());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(accept);
+    buttons->button(QDialogButtonBox::Ok)->setText(qt(asked.accept));
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(&dialog);
@@ -48,7 +55,7 @@ bool ask_fields(QWidget* parent, const QString& title, const QString& accept,
     const bool accepted = dialog.exec() == QDialog::Accepted;
     // Before the dialog goes, since a control that loses the focus may still answer.
     form->present({});
-    return accepted;
+    return accepted ? asked.on_accept() : Status{};
 }
 
 std::optional<std::filesystem::path> ask_file_to_read(QWidget* parent, const QString& title,
@@ -69,12 +76,6 @@ std::optional<std::filesystem::path> ask_file_to_write(QWidget* parent, const QS
     dialog.setDefaultSuffix(qt_path(suggestion.extension()));
     dialog.selectFile(qt_path(suggestion.filename()));
     return file_chosen_in(dialog);
-}
-
-std::optional<std::filesystem::path> ask_picture(QWidget* parent, const QString& title,
-                                                 const std::filesystem::path& folder) {
-    return ask_file_to_read(parent, title, folder,
-                            {"Pictures (*.png *.jpg *.jpeg *.webp)", "All files (*)"});
 }
 
 }  // namespace edgewise::editor

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "window/convert.hpp"
-#include "workspace/fields.hpp"
 
 namespace edgewise::editor {
 
@@ -24,9 +23,10 @@ bool succeeded(QWidget* parent, const QString& what, const Result<T>& result) {
     return result.has_value();
 }
 
-/// Shows the fields that `list` gives, again after each change. False if cancelled.
-bool ask_fields(QWidget* parent, const QString& title, const QString& accept,
-                const std::function<Fields()>& list);
+Status with_wait_cursor(const std::function<Status()>& job);
+
+/// Waits for the answer. Returns what accepting gave, or success if it was cancelled.
+Status run_dialog(QWidget* parent, const Dialog& asked);
 
 std::optional<std::filesystem::path> ask_file_to_read(QWidget* parent, const QString& title,
                                                       const std::filesystem::path& folder,
@@ -35,7 +35,5 @@ std::optional<std::filesystem::path> ask_file_to_read(QWidget* parent, const QSt
 std::optional<std::filesystem::path> ask_file_to_write(QWidget* parent, const QString& title,
                                                        const std::filesystem::path& suggestion,
                                                        const QString& filter);
-std::optional<std::filesystem::path> ask_picture(QWidget* parent, const QString& title,
-                                                 const std::filesystem::path& folder);
 
 }  // namespace edgewise::editor

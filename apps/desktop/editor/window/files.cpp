@@ -4,8 +4,10 @@
 #include <QFileInfo>
 #include <QLocale>
 
+#include "edgewise/formats/formats.hpp"
+#include "edgewise/store/native.hpp"
+#include "edgewise/workspace/detail/importing.hpp"
 #include "window/dialogs.hpp"
-#include "workspace/importing.hpp"
 
 namespace edgewise::editor {
 namespace {
@@ -15,6 +17,11 @@ constexpr int autosave_milliseconds = 1500;
 
 QString in_quotes(const std::filesystem::path& path) {
     return QString("“%1”").arg(qt_path(path.filename()));
+}
+
+std::filesystem::path from_root(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::absolute(path, ignored);
 }
 
 }  // namespace
@@ -31,12 +38,14 @@ Files::Files(QWidget& window, Workspace& work, QSettings& settings, std::filesys
     autosave_due_.setInterval(autosave_milliseconds);
     QObject::connect(&autosave_due_, &QTimer::timeout, [this] {
         autosaved_ = work_.version();
-        autosave_->write(work_.snapshot(), work_.file(), report_);
+        autosave_->write(work_.snapshot(), file_, report_);
     });
 }
 
 void Files::start_anew() {
-    if (may_leave()) work_.start_anew();
+    if (!may_leave()) return;
+    work_.start_anew();
+    file_ = {};
 }
 
 std::optional<std::filesystem::path> Files::ask_for_map() {
@@ -51,43 +60,46 @@ void Files::ask_and_open() {
 
 void Files::ask_and_import() {
     const auto path = ask_for_map();
-    if (path &&
-        ask_fields(&window_, "How to read it", "Open", [&] { return import_fields(importing_); })) {
+    if (!path) return;
+    const auto open_it = [&] {
         open(*path, importing_);
-    }
+        return Status{};
+    };
+    report_(run_dialog(
+        &window_, {"How to read it", "Open", [&] { return import_fields(importing_); }, open_it}));
 }
 
 void Files::open(const std::filesystem::path& path, const ImportOptions& options) {
-    Result<MapFile> map = read_map(path, options);
+    const Workfile as_read(path, false);
+    Result<Import> map = import_file(path, options);
     if (map && !may_leave()) return;
     // Leaving may have saved the open work to that very file.
-    if (map && map->file.changed_on_disk()) map = read_map(path, options);
+    if (map && as_read.changed_on_disk()) map = import_file(path, options);
     if (!succeeded(&window_, QString("%1 could not be opened.").arg(in_quotes(path)), map)) return;
+    file_ = {from_root(path), map->format == "edgewise"};
     work_.open(std::move(*map));
-    remember(work_.file().path());
+    remember(file_.path());
     if (!work_.warnings().empty())
         announce("Imported. The Problems panel lists what was approximated.");
 }
 
 bool Files::save() {
-    const Workfile& file = work_.file();
-    if (!file.is_native()) return save_as();
-    if (file.changed_on_disk()) {
+    if (!file_.is_native()) return save_as();
+    if (file_.changed_on_disk()) {
         const QString text = QString("Something else has changed %1 since you opened it.")
-                                 .arg(in_quotes(file.path()));
+                                 .arg(in_quotes(file_.path()));
         const auto answer =
             ask(&window_, QMessageBox::Warning, text, "Replace it with your version?",
                 QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel,
                 {{QMessageBox::Yes, "&Replace"}, {QMessageBox::No, "Save &As…"}});
         if (answer != QMessageBox::Yes) return answer == QMessageBox::No && save_as();
     }
-    return store(std::filesystem::path(file.path()));
+    return store(std::filesystem::path(file_.path()));
 }
 
 bool Files::save_as() {
-    const Workfile& file = work_.file();
     const auto path = ask_file_to_write(&window_, "Save the dungeon",
-                                        file.is_native() ? file.path() : suggestion(".json"),
+                                        file_.is_native() ? file_.path() : suggestion(".json"),
                                         "Edgewise (*.json)");
     return path && store(*path);
 }
@@ -95,19 +107,29 @@ bool Files::save_as() {
 bool Files::store(const std::filesystem::path& path) {
     const QString trouble =
         QString("%1 could not be saved. Your work is still open.").arg(in_quotes(path));
-    if (!succeeded(&window_, trouble, work_.save_as(path))) return false;
-    remember(work_.file().path());
+    if (!succeeded(&window_, trouble, save_dungeon(work_.editor.dungeon(), path))) return false;
+    file_ = {from_root(path), true};
+    work_.mark_saved();
+    remember(file_.path());
     announce(QString("Saved %1").arg(in_quotes(path)));
     return true;
 }
 
 void Files::export_as() {
-    if (!ask_fields(&window_, "Export", "Export…", [&] { return exporting_.fields(work_); }))
-        return;
-    const auto path = ask_file_to_write(&window_, "Export", suggestion(exporting_.ending()),
-                                        qt(exporting_.filter()));
+    const auto write = [&] {
+        write_export();
+        return Status{};
+    };
+    report_(run_dialog(&window_,
+                       {"Export", "Export…", [&] { return exporting_.fields(work_); }, write}));
+}
+
+void Files::write_export() {
+    const FormatInfo format = exporting_.format();
+    const auto path = ask_file_to_write(&window_, "Export", suggestion(format.endings.front()),
+                                        qt(filter_of(format.title, format.endings)));
     if (!path) return;
-    const Result<Export> written = exporting_.write(work_, *path);
+    const Result<Export> written = exporting_.make(work_, *path).and_then(save_output);
     const QString trouble = QString("%1 could not be written.").arg(in_quotes(*path));
     if (!succeeded(&window_, trouble, written)) return;
 
@@ -125,7 +147,7 @@ void Files::export_as() {
 bool Files::may_leave() {
     if (!work_.has_unsaved_work()) return true;
     const auto answer = ask(&window_, QMessageBox::Question,
-                            QString("Save the changes to %1?").arg(in_quotes(work_.file().title())),
+                            QString("Save the changes to %1?").arg(in_quotes(file_.title())),
                             "They will be lost if you don't.",
                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
@@ -148,7 +170,10 @@ void Files::offer_recovery() {
         if (answer == QMessageBox::Discard) found->discard();
         if (answer == QMessageBox::Yes && may_leave() &&
             succeeded(&window_, "The work could not be recovered.",
-                      work_.recover(found->file(), found->origin()))) {
+                      load_dungeon(found->file()).map([&](Dungeon&& kept) {
+                          work_.recover(std::move(kept));
+                      }))) {
+            file_ = found->origin();
             autosave_->discard();
             autosave_ = std::move(found);
             announce("Recovered. Save it to keep it.");
@@ -184,11 +209,11 @@ void Files::remember(const std::filesystem::path& path) {
 }
 
 std::filesystem::path Files::folder() const {
-    return work_.file().path().empty() ? "." : work_.file().path().parent_path();
+    return file_.path().empty() ? "." : file_.path().parent_path();
 }
 
 std::filesystem::path Files::suggestion(std::string_view ending) const {
-    return folder() / work_.file().suggestion(ending).filename();
+    return folder() / file_.suggestion(ending).filename();
 }
 
 }  // namespace edgewise::editor

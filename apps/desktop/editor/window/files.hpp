@@ -4,8 +4,8 @@
 #include <QTimer>
 #include <QWidget>
 
+#include "edgewise/workspace/detail/exporting.hpp"
 #include "window/autosave.hpp"
-#include "workspace/exporting.hpp"
 
 namespace edgewise::editor {
 
@@ -32,6 +32,7 @@ public:
     void keep_autosave();
     void discard_autosave();
 
+    const Workfile& file() const { return file_; }
     /// Newest first.
     QStringList recent() const;
     /// Where file dialogs start.
@@ -43,6 +44,7 @@ public:
 private:
     std::optional<std::filesystem::path> ask_for_map();
     bool store(const std::filesystem::path& path);
+    void write_export();
     void remember(const std::filesystem::path& path);
     std::filesystem::path suggestion(std::string_view ending) const;
 
@@ -51,6 +53,7 @@ private:
     QSettings& settings_;
     std::filesystem::path autosaves_;
     Report report_;
+    Workfile file_;
     ImportOptions importing_;
     Exporting exporting_;
     std::unique_ptr<Autosave> autosave_;

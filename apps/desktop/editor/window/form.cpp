@@ -128,6 +128,7 @@ void Form::lay_out_row() {
         if (fields_[row].kind == FieldKind::text) {
             controls_[row]->setFixedWidth(fields_[row].choices.empty() ? 360 : 130);
         }
+        if (fields_[row].kind == FieldKind::number) controls_[row]->setMaximumWidth(72);
         line->addWidget(controls_[row]);
         line->addSpacing(8);
     }

@@ -2,8 +2,8 @@
 
 #include <QWidget>
 
+#include "edgewise/workspace/detail/form.hpp"
 #include "window/convert.hpp"
-#include "workspace/fields.hpp"
 
 namespace edgewise::editor {
 

@@ -75,14 +75,16 @@ void Window::build_docks() {
     scroll->setWidgetResizable(true);
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setMinimumWidth(270);
-    minimap_ = new MinimapPanel(*canvas_);
+    minimap_ = new MinimapPanel(work_.viewport, *canvas_);
     problems_ = new ProblemsPanel;
-    problems_->on_choice = [this](Place place) { go_to(place); };
-    problems_->on_result = [this] {
-        const std::size_t count = problems_->count_found();
+    problems_->on_choice = [this](Place place) {
+        work_.go_to(place);
+        report();
+    };
+    problems_->on_result = [this](std::size_t count, std::vector<Place> places) {
         problems_->parentWidget()->setWindowTitle(count > 0 ? QString("Problems (%1)").arg(count)
                                                             : "Problems");
-        canvas_->problems = problems_->places();
+        work_.problems = std::move(places);
         canvas_->update();
     };
 
@@ -112,7 +114,7 @@ void Window::build_status_bar() {
     statusBar()->addWidget(hint_, 1);
     statusBar()->addPermanentWidget(position_);
     canvas_->on_move = [this] {
-        refresh_position();
+        position_->setText(qt(position_of(work_)));
         minimap_->update();
     };
 }

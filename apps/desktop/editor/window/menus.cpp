@@ -1,57 +1,84 @@
-// The menus and tool bars.
+// Makes menus and tool bars of the workspace's commands.
 #include <QDockWidget>
-#include <QLayout>
 #include <QMenuBar>
 #include <QToolBar>
 #include <QToolButton>
 
-#include "edgewise/map/scenery.hpp"
+#include "edgewise/workspace/detail/panels.hpp"
 #include "window/canvas.hpp"
 #include "window/dialogs.hpp"
 #include "window/form.hpp"
 #include "window/icons.hpp"
 #include "window/window.hpp"
-#include "workspace/level_commands.hpp"
-#include "workspace/tool_list.hpp"
 
 namespace edgewise::editor {
 namespace {
 
-/// For a command that cannot be refused, or that gives its own messages.
-template <class Job>
-std::function<Status()> just(Job job) {
-    return [job] {
-        job();
-        return Status{};
-    };
+QToolBar* make_bar(const QString& title) {
+    auto* bar = new QToolBar(title);
+    bar->setObjectName(title.toLower());
+    bar->toggleViewAction()->setVisible(false);
+    bar->setMovable(false);
+    bar->setIconSize({22, 22});
+    return bar;
 }
 
-void add_with_text(QToolBar& bar, QAction* action) {
+void add_button(QToolBar& bar, QAction* action, OnBar how) {
     bar.addAction(action);
-    static_cast<QToolButton*>(bar.widgetForAction(action))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* button = static_cast<QToolButton*>(bar.widgetForAction(action));
+    if (how != OnBar::icon) button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    if (how == OnBar::among_tools)
+        button->setMinimumWidth(11 * bar.fontMetrics().averageCharWidth() + 20);
 }
 
 }  // namespace
 
+void Window::build_menus() {
+    QToolBar* commands = make_bar("Commands");
+    QToolBar* tools = make_bar("Tools");
+    addToolBar(commands);
+    addToolBar(Qt::LeftToolBarArea, tools);
+    for (const Menu& listed : menus_of(work_)) {
+        QMenu* menu = menuBar()->addMenu(qt(listed.title));
+        menu->setObjectName(qt(listed.title).remove('&').toLower());
+        for (const std::vector<Command>& group : listed.groups) {
+            if (!menu->isEmpty()) menu->addSeparator();
+            bool on_bar = false;
+            for (const Command& command : group) {
+                QAction* action = add(menu, command);
+                if (command.bar == OnBar::no) continue;
+                QToolBar& bar = command.bar == OnBar::among_tools ? *tools : *commands;
+                if (!std::exchange(on_bar, true) && !bar.actions().empty()) bar.addSeparator();
+                add_button(bar, action, command.bar);
+            }
+        }
+    }
+    add_desktop_entries(*commands);
+}
+
+/// The action is named as its command is.
 QAction* Window::add(QMenu* menu, const Command& command) {
-    QAction* action = menu->addAction(icon_named(command.icon), command.text);
-    action->setObjectName(QString(command.text).remove('&'));
+    QAction* action = menu->addAction(icon_named(command.icon), qt(command.text));
+    action->setObjectName(qt(command.name()));
     QList<QKeySequence> keys;
-    for (const QString& key : command.keys.split(' ', Qt::SkipEmptyParts))
+    for (const QString& key : qt(command.keys).split(' ', Qt::SkipEmptyParts))
         keys << QKeySequence(key);
     action->setShortcuts(keys);
-    const QString name = action->objectName().remove(QChar(u'…'));
-    action->setIconText(name);
-    action->setToolTip(keys.empty() ? name
-                                    : QString("%1 (%2)").arg(
-                                          name, keys.front().toString(QKeySequence::NativeText)));
+    QString tip = action->objectName().remove(QChar(u'…'));
+    action->setIconText(tip);
+    if (!keys.empty()) tip += " (" + keys.front().toString(QKeySequence::NativeText) + ')';
+    action->setToolTip(command.hint.empty() ? tip : tip + '\n' + qt(command.hint));
     action->setCheckable(static_cast<bool>(command.checked));
-    connect(action, &QAction::triggered, this, [this, run = command.run] {
+    connect(action, &QAction::triggered, this, [this, command] {
         // Text that is still being typed is taken first.
         canvas_->setFocus();
-        report(run());
+        report(command.slow ? with_wait_cursor(command.run) : command.run());
     });
+    if (command.subject) {
+        connect(menu, &QMenu::aboutToShow, this, [action, command] {
+            action->setText(qt(command.text) + ' ' + qt(command.subject()).toLower());
+        });
+    }
     updates_.emplace_back([action, command] {
         if (command.enabled) action->setEnabled(command.enabled());
         if (command.checked) action->setChecked(command.checked());
@@ -59,14 +86,17 @@ QAction* Window::add(QMenu* menu, const Command& command) {
     return action;
 }
 
-void Window::build_file_menu(QToolBar& bar) {
-    QMenu* menu = menuBar()->addMenu("&File");
-    bar.addAction(add(menu, {"&New", just([this] { files_.start_anew(); }), "Ctrl+N", "new"}));
-    bar.addAction(add(menu, {"&Open…", just([this] { files_.ask_and_open(); }), "Ctrl+O", "open"}));
-    add(menu, {"Open &with Options…", just([this] { files_.ask_and_import(); }), "Ctrl+Shift+O"});
-    QMenu* recent = menu->addMenu("Open &Recent");
+/// Recent files, Quit and the docks, which only a desktop has; and the biome list.
+void Window::add_desktop_entries(QToolBar& bar) {
+    const auto after = [this](const QWidget& holder, const char* name) {
+        const QList<QAction*> all = holder.actions();
+        return all[all.indexOf(findChild<QAction*>(name)) + 1];
+    };
+    auto* file = findChild<QMenu*>("file");
+    auto* recent = new QMenu("Open &Recent", file);
     recent->setObjectName("recent");
-    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+    file->insertMenu(after(*file, "Open with Options…"), recent);
+    connect(file, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : files_.recent()) {
             recent->addAction(literal(path), this, [this, path] {
@@ -77,170 +107,22 @@ void Window::build_file_menu(QToolBar& bar) {
         }
         recent->setEnabled(!recent->isEmpty());
     });
-    menu->addSeparator();
-    bar.addAction(add(menu, {"&Save", just([this] { files_.save(); }), "Ctrl+S", "save"}));
-    add(menu, {"Save &As…", just([this] { files_.save_as(); }), "Ctrl+Shift+S"});
-    bar.addAction(
-        add(menu, {"&Export…", just([this] { files_.export_as(); }), "Ctrl+E", "export"}));
-    menu->addSeparator();
-    menu->addAction("&Quit", QKeySequence("Ctrl+Q"), this, [this] { close(); });
-    bar.addSeparator();
-}
+    file->addSeparator();
+    file->addAction("&Quit", QKeySequence("Ctrl+Q"), this, [this] { close(); });
 
-void Window::build_edit_menu(QToolBar& bar) {
-    QMenu* menu = menuBar()->addMenu("&Edit");
-    edit::Editor& editor = work_.editor;
-    const edit::Document& document = editor.document();
-    QAction* undo = add(menu, {"&Undo", just([&] { editor.undo(); }), "Ctrl+Z", "undo",
-                               [&] { return document.undo_count() > 0; }});
-    QAction* redo = add(menu, {"&Redo", just([&] { editor.redo(); }), "Ctrl+Shift+Z Ctrl+Y", "redo",
-                               [&] { return document.redo_count() > 0; }});
-    connect(menu, &QMenu::aboutToShow, this, [=, &document] {
-        undo->setText(QString("&Undo %1").arg(qt(document.undo_label()).toLower()));
-        redo->setText(QString("&Redo %1").arg(qt(document.redo_label()).toLower()));
-    });
-    bar.addActions({undo, redo});
-    menu->addSeparator();
-    bar.addSeparator();
+    auto* view = findChild<QMenu*>("view");
+    view->addSeparator();
+    for (const QDockWidget* dock : findChildren<QDockWidget*>())
+        view->addAction(dock->toggleViewAction());
 
-    const auto selected = [&] { return !editor.selection().empty(); };
-    bar.addAction(
-        add(menu, {"Cu&t", [&] { return to_clipboard(editor.cut()); }, "Ctrl+X", "cut", selected}));
-    bar.addAction(add(
-        menu, {"&Copy", [&] { return to_clipboard(editor.copy()); }, "Ctrl+C", "copy", selected}));
-    bar.addAction(add(menu, {"&Paste", [this] { return paste(); }, "Ctrl+V", "paste"}));
-    add(menu, {"&Delete", [&] { return editor.erase_selection(); }, "Del Backspace"});
-    add(menu, {"Select &All", just([&] {
-                   editor.use(edit::Tool::select);
-                   editor.select(edit::box_round(editor.level()));
-               }),
-               "Ctrl+A"});
-    menu->addSeparator();
-
-    const auto turn = [&](const QString& text, edit::Turn how, const QString& keys,
-                          std::string_view icon) {
-        return add(menu, {text, [&editor, how] { return editor.turn(how); }, keys, icon,
-                          [&editor] { return !editor.selection().empty() || editor.pasting(); }});
-    };
-    bar.addAction(turn("R&otate Right", edit::Turn::clockwise, "R", "rotate"));
-    turn("Rotate &Left", edit::Turn::anticlockwise, "Shift+R", {});
-    bar.addAction(turn("&Mirror Left to Right", edit::Turn::mirror_x, "H", "mirror"));
-    bar.addAction(turn("Mirror Top to &Bottom", edit::Turn::mirror_y, "Shift+H", "flip"));
-    bar.addSeparator();
-}
-
-void Window::build_view_menu(QToolBar& bar) {
-    QMenu* menu = menuBar()->addMenu("&View");
-    ViewOptions& view = work_.view;
-    add_with_text(bar, add(menu, {"&Plan", just([&] { view.tiles = false; }), "1", "plan", {}, [&] {
-                                      return !view.tiles;
-                                  }}));
-    add_with_text(bar,
-                  add(menu, {"&Tiles", just([&] { view.tiles = true; }), "2", "tiles", {}, [&] {
-                                 return view.tiles;
-                             }}));
     auto* biome = new Form(Qt::Horizontal, [this](const Status& status) {
         canvas_->setFocus();
         report(status);
     });
     biome->setContentsMargins(8, 0, 0, 0);
     biome->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    bar.addWidget(biome);
-    updates_.emplace_back([this, biome] { biome->present(biome_fields()); });
-    menu->addSeparator();
-
-    const auto toggle = [&](const QString& text, bool& shown, const QString& keys) {
-        add(menu,
-            {text, just([&shown] { shown = !shown; }), keys, {}, {}, [&shown] { return shown; }});
-    };
-    toggle("&Grid", view.grid, "G");
-    toggle("Room &Names", view.labels, {});
-    toggle("The Level's Own P&icture", view.picture, {});
-    menu->addSeparator();
-    add(menu, {"Zoom &In", just([this] { canvas_->zoom(1); }), "Ctrl++ Ctrl+= + ="});
-    add(menu, {"Zoom &Out", just([this] { canvas_->zoom(-1); }), "Ctrl+- -"});
-    add(menu, {"&Actual Size", just([this] { canvas_->reset_zoom(); }), "Ctrl+1"});
-    bar.addAction(
-        add(menu, {"&Fit the Level", just([this] { canvas_->fit(); }), "Ctrl+0 Home", "fit"}));
-    menu->addSeparator();
-    for (const QDockWidget* dock : findChildren<QDockWidget*>())
-        menu->addAction(dock->toggleViewAction());
-    bar.addSeparator();
-}
-
-void Window::build_tools() {
-    QMenu* menu = menuBar()->addMenu("&Tools");
-    auto* bar = new QToolBar("Tools");
-    bar->setObjectName("tools");
-    bar->toggleViewAction()->setVisible(false);
-    bar->setMovable(false);
-    bar->setIconSize({22, 22});
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    addToolBar(Qt::LeftToolBarArea, bar);
-    for (const ToolInfo& tool : tool_list()) {
-        if (tool.starts_group) bar->addAction(menu->addSeparator());
-        QAction* action = add(menu, {qt(tool.name),
-                                     just([this, &tool] { tool.use_in(work_); }),
-                                     QChar(tool.key),
-                                     tool.name,
-                                     {},
-                                     [this, &tool] { return tool.is_used_in(work_); }});
-        action->setToolTip(action->toolTip() + '\n' + qt(tool.hint));
-        bar->addAction(action);
-        bar->widgetForAction(action)->setMinimumWidth(11 * fontMetrics().averageCharWidth() + 20);
-    }
-}
-
-void Window::build_level_menu(QToolBar& bar) {
-    QMenu* menu = menuBar()->addMenu("&Level");
-    menu->setObjectName("level");
-    edit::Editor& editor = work_.editor;
-    const auto has_level = [&](int by) {
-        return [&editor, by] { return editor.dungeon().has_level(editor.level_index() + by); };
-    };
-    add_with_text(bar, add(menu, {"&Generate…", just([this] { show_generate_dialog(); }), "Ctrl+G",
-                                  "generate"}));
-    add(menu, {"R&e-roll", [this] { return generate(true); }, "Ctrl+R"});
-    add_with_text(bar, add(menu, {"&Play", [this] { return play(); }, "F5", "play"}));
-    add(menu, {"Check for a &Creature Size…", [this] { return choose_fit(); }});
-    menu->addSeparator();
-    add(menu, {"&Add Level", [&] { return add_levels(editor, "Add level", Dungeon::of({})); },
-               "Ctrl+Shift+N", "add"});
-    add(menu, {"&Duplicate Level", [&] { return duplicate_level(editor); }});
-    add(menu, {"&Remove Level",
-               [&] { return remove_level(editor); },
-               {},
-               {},
-               [&] { return editor.dungeon().levels.size() > 1; }});
-    add(menu, {"Move Level &Up", [&] { return shift_level(editor, -1); }, {}, {}, has_level(-1)});
-    add(menu, {"Move Level Do&wn", [&] { return shift_level(editor, 1); }, {}, {}, has_level(1)});
-    add(menu, {"Pre&vious Level",
-               just([&] { editor.show_level(editor.level_index() - 1); }),
-               "PgUp",
-               {},
-               has_level(-1)});
-    add(menu, {"&Next Level",
-               just([&] { editor.show_level(editor.level_index() + 1); }),
-               "PgDown",
-               {},
-               has_level(1)});
-    menu->addSeparator();
-    add(menu, {"&Subdivide Tiles…", [this] { return choose_subdivision(); }});
-    add(menu, {"Lay a Picture &Beneath…", [this] { return choose_backdrop(); }});
-    add(menu, {"Remove the P&icture",
-               [&] { return remove_backdrop(editor); },
-               {},
-               {},
-               [&] { return editor.level().scenery().backdrop.has_value(); }});
-    add(menu, {"Name and Proper&ties", just([&] {
-                   editor.select({});
-                   editor.pick({});
-               })});
-}
-
-void Window::build_help_menu() {
-    QMenu* menu = menuBar()->addMenu("&Help");
-    add(menu, {"&Mouse and Keys", just([this] { show_help(); }), "F1"});
+    bar.insertWidget(after(bar, "Tiles"), biome);
+    updates_.emplace_back([this, biome] { biome->present({biome_field(work_)}); });
 }
 
 }  // namespace edgewise::editor

@@ -2,28 +2,21 @@
 
 #include <QMouseEvent>
 #include <QPainter>
-
-#include <fmt/core.h>
+#include <map>
 
 #include "window/icons.hpp"
-#include "workspace/panels.hpp"
 
 namespace edgewise::editor {
-namespace {
 
-/// Nobody reads more, and a list of thousands would stall the window.
-constexpr std::size_t most_problems_listed = 200;
-
-}  // namespace
-
-MinimapPanel::MinimapPanel(Canvas& canvas) : canvas_(canvas) {
+MinimapPanel::MinimapPanel(Viewport& viewport, Canvas& canvas)
+    : viewport_(viewport), canvas_(canvas) {
     setMinimumHeight(80);
     setCursor(Qt::PointingHandCursor);
 }
 
 void MinimapPanel::follow(Snapshot dungeon, int level) {
     const QSize most = size() * devicePixelRatioF();
-    chore_.start([this, dungeon = std::move(dungeon), level, most] {
+    worker_.start([this, dungeon = std::move(dungeon), level, most] {
         const Level& shown = dungeon->levels[level];
         auto drawn = std::make_shared<Minimap>();
         if (shown.layout().floor_count() > 0) {
@@ -52,7 +45,7 @@ void MinimapPanel::paintEvent(QPaintEvent*) {
     painter.setTransform(placement());
     painter.drawImage(0, 0, view_of(map_.image));
     const QRect shown =
-        painter.transform().mapRect(qt(map_.camera.pixels_of(canvas_.viewport().camera().tiles())));
+        painter.transform().mapRect(qt(map_.camera.pixels_of(viewport_.camera().tiles())));
     painter.resetTransform();
     painter.setPen(QColor(0xF08C00));
     painter.drawRect(shown.intersected(rect()).adjusted(0, 0, -1, -1));
@@ -61,7 +54,8 @@ void MinimapPanel::paintEvent(QPaintEvent*) {
 void MinimapPanel::mouseMoveEvent(QMouseEvent* event) {
     if (map_.image.box().empty()) return;
     const QPoint pixel = placement().inverted().map(event->position()).toPoint();
-    canvas_.centre_on(map_.camera.place_at({pixel.x(), pixel.y()}));
+    viewport_.centre_on(map_.camera.place_at({pixel.x(), pixel.y()}));
+    canvas_.moved();
 }
 
 ProblemsPanel::ProblemsPanel() {
@@ -81,44 +75,23 @@ ProblemsPanel::ProblemsPanel() {
 
 void ProblemsPanel::follow(Snapshot dungeon, const CheckOptions& options,
                            const Warnings& warnings) {
-    chore_.start([this, dungeon = std::move(dungeon), options, warnings] {
-        return [this, dungeon, warnings, found = check(*dungeon, options)] {
-            list(*dungeon, found, warnings);
-        };
+    worker_.start([this, dungeon = std::move(dungeon), options, warnings] {
+        const Result<std::vector<Problem>> found = check(*dungeon, options);
+        return [this, rows = problem_rows(*dungeon, found, warnings),
+                count = found ? found->size() : 0] { list(rows, count); };
     });
 }
 
-void ProblemsPanel::list(const Dungeon& dungeon, const Result<std::vector<Problem>>& found,
-                         const Warnings& warnings) {
+void ProblemsPanel::list(const std::vector<ProblemRow>& rows, std::size_t count) {
     clear();
     places_.clear();
-    count_found_ = found ? found->size() : 0;
-    const QIcon warning = icon_named("problem");
-    const auto add = [&](const QIcon& icon, std::string text) {
-        if (!text.empty()) text.replace(0, 1, caption_of(text.substr(0, 1)));
-        addItem(new QListWidgetItem(icon, qt(text)));
-    };
-    const auto has_floor = [](const Level& level) { return level.layout().floor_count() > 0; };
-    if (std::ranges::none_of(dungeon.levels, has_floor)) {
-        add({}, "Nothing to check yet");
-    } else if (!found) {
-        add(warning, found.error().message);
-    } else if (found->empty()) {
-        add(icon_named("sound"), "No problems");
-    } else {
-        for (const Problem& problem :
-             std::span(*found).first(std::min(found->size(), most_problems_listed))) {
-            const bool several = dungeon.levels.size() > 1;
-            add(warning, several ? fmt::format("{}: {}", level_title(dungeon, problem.at.level),
-                                               problem.message)
-                                 : problem.message);
-            places_.push_back(problem.at);
-        }
-        if (found->size() > places_.size())
-            add({}, fmt::format("And {} more", found->size() - places_.size()));
+    std::map<std::string_view, QIcon> icons;
+    for (const ProblemRow& each : rows) {
+        if (!icons.contains(each.icon)) icons[each.icon] = icon_named(each.icon);
+        addItem(new QListWidgetItem(icons[each.icon], qt(each.text)));
+        if (each.at) places_.push_back(*each.at);
     }
-    for (const std::string& each : warnings) add(icon_named("note"), each);
-    on_result();
+    on_result(count, places_);
 }
 
 }  // namespace edgewise::editor

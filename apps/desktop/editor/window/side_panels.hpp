@@ -3,9 +3,9 @@
 #include <QListWidget>
 
 #include "edgewise/art/minimap.hpp"
-#include "edgewise/check/check.hpp"
+#include "edgewise/workspace/detail/panels.hpp"
+#include "window/background_worker.hpp"
 #include "window/canvas.hpp"
-#include "window/chore.hpp"
 
 /// The panels that need the whole dungeon. They work on a copy, off the window's thread.
 namespace edgewise::editor {
@@ -15,7 +15,7 @@ using Snapshot = std::shared_ptr<const Dungeon>;
 /// The whole level, with a frame round what the canvas shows. A click or a drag goes there.
 class MinimapPanel : public QWidget {
 public:
-    explicit MinimapPanel(Canvas& canvas);
+    MinimapPanel(Viewport& viewport, Canvas& canvas);
 
     void follow(Snapshot dungeon, int level);
 
@@ -27,9 +27,10 @@ private:
     /// From the picture's pixels to the widget.
     QTransform placement() const;
 
+    Viewport& viewport_;
     Canvas& canvas_;
     Minimap map_;
-    Chore chore_;
+    BackgroundWorker worker_;
 };
 
 /// What the checker finds, and what an import approximated. A click goes to the place.
@@ -38,20 +39,17 @@ public:
     ProblemsPanel();
 
     void follow(Snapshot dungeon, const CheckOptions& options, const Warnings& warnings);
-    std::size_t count_found() const { return count_found_; }
-    const std::vector<Place>& places() const { return places_; }
 
     std::function<void(Place)> on_choice;
-    std::function<void()> on_result;
+    /// Gets how many there are, and the places of those that are listed.
+    std::function<void(std::size_t, std::vector<Place>)> on_result;
 
 private:
     QSize sizeHint() const override { return {240, 110}; }
-    void list(const Dungeon& dungeon, const Result<std::vector<Problem>>& found,
-              const Warnings& warnings);
+    void list(const std::vector<ProblemRow>& rows, std::size_t count);
 
-    std::size_t count_found_ = 0;
     std::vector<Place> places_;  ///< Of the first rows.
-    Chore chore_;
+    BackgroundWorker worker_;
 };
 
 }  // namespace edgewise::editor

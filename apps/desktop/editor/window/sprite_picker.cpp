@@ -7,11 +7,11 @@
 #include <QScrollArea>
 #include <numeric>
 
+#include "edgewise/workspace/detail/level_commands.hpp"
+#include "edgewise/workspace/detail/panels.hpp"
 #include "window/dialogs.hpp"
 #include "window/form.hpp"
 #include "window/sprite_grid.hpp"
-#include "workspace/level_commands.hpp"
-#include "workspace/panels.hpp"
 
 namespace edgewise::editor {
 namespace {
@@ -76,18 +76,22 @@ private:
     }
 
     Fields fields() {
-        Field sheets{Field::Kind::choice, "Sheet"};
-        sheets.choices = {"The biome's"};
+        Names names{"The biome's"};
+        int chosen = 0;
         for (const auto& [name, asset] : work_.editor.level().assets().by_name) {
             if (!asset.grid) continue;
-            if (name == entity_.sheet) sheets.number = static_cast<int>(sheets.choices.size());
-            sheets.choices.push_back(name);
+            if (name == entity_.sheet) chosen = static_cast<int>(names.size());
+            names.push_back(name);
         }
-        sheets.take = [this](const Field& chosen) {
-            use_sheet(chosen.number == 0 ? std::string() : chosen.choices[chosen.number]);
+        const auto take_sheet = [this, names](int answer) {
+            use_sheet(answer == 0 ? std::string() : names[answer]);
             return Status{};
         };
-        Fields all{sheets, button("", "Add a sheet…", [this] { return add_own_sheet(); })};
+        const auto add_sheet = [this] {
+            return ask_sheet(work_, [this](std::string name) { use_sheet(std::move(name)); });
+        };
+        Fields all{choice("Sheet", names, chosen, take_sheet),
+                   button("", "Add a sheet…", add_sheet)};
         append(all, size_fields(entity_));
         return all;
     }
@@ -97,22 +101,6 @@ private:
         entity_.sprite = Entity::no_sprite;
         entity_.sprites.clear();
         entity_.overlays.clear();
-    }
-
-    Status add_own_sheet() {
-        const auto file =
-            ask_picture(this, "Add a sprite sheet", work_.file().path().parent_path());
-        SheetGrid grid;
-        const auto list = [&]() -> Fields {
-            return {number_of("Sprite width", grid.tile.w, 1, 4096),
-                    number_of("Sprite height", grid.tile.h, 1, 4096),
-                    number_of("Margin", grid.margin, 0, 256),
-                    number_of("Spacing", grid.spacing, 0, 256)};
-        };
-        if (!file || !ask_fields(this, "How the sheet is cut, in pixels", "Add", list)) return {};
-        return add_sheet(work_.editor, *file, grid).map([&](const std::string& name) {
-            use_sheet(name);
-        });
     }
 
     void set_part(Tile part, int sprite) {

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "workspace/workspace.hpp"
+#include "window/convert.hpp"
 
 namespace edgewise::editor {
 

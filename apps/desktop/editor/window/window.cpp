@@ -5,15 +5,12 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QTabBar>
-#include <QToolBar>
 
+#include "edgewise/workspace/detail/panels.hpp"
 #include "window/cards.hpp"
 #include "window/form.hpp"
 #include "window/icons.hpp"
 #include "window/side_panels.hpp"
-#include "window/sprite_picker.hpp"
-#include "workspace/level_commands.hpp"
-#include "workspace/tool_list.hpp"
 
 namespace edgewise::editor {
 namespace {
@@ -30,25 +27,14 @@ QString dropped_file(const QDropEvent& event) {
 
 Window::Window(const std::filesystem::path& state_folder)
     : settings_(qt_path(state_folder / "editor.ini"), QSettings::IniFormat),
-      files_(*this, work_, settings_, state_folder / "autosave", reporter()),
-      requests_{[this](Entity& entity) { pick_sprites(this, work_, entity); },
-                [this](Place place) { go_to(place); }} {
+      files_(*this, work_, settings_, state_folder / "autosave", reporter()) {
+    work_.front_end = make_front_end();
     setWindowIcon(icon_named("edgewise"));
     setAcceptDrops(true);
     build_centre();
     build_docks();
     build_status_bar();
-    QToolBar* bar = addToolBar("Commands");
-    bar->setObjectName("commands");
-    bar->toggleViewAction()->setVisible(false);
-    bar->setMovable(false);
-    bar->setIconSize({22, 22});
-    build_file_menu(*bar);
-    build_edit_menu(*bar);
-    build_view_menu(*bar);
-    build_tools();
-    build_level_menu(*bar);
-    build_help_menu();
+    build_menus();
 
     files_.announce = [this](const QString& text) { toast_->say(text, false); };
     follow_due_.setSingleShot(true);
@@ -81,30 +67,20 @@ Report Window::reporter() {
 void Window::report(const Status& status) {
     if (!status) toast_->say(qt(to_string(status.error())), true);
     work_.tidy();
-    const ToolInfo& tool = tool_in_use(work_);
-    Fields options{heading(std::string(tool.name))};
-    append(options, tool_fields(work_, requests_));
-    options_->present(std::move(options));
-    inspector_->present(inspector_fields(work_, requests_));
-    hint_->setText(work_.editor.pasting() ? "Click to paste. R rotates, H mirrors, Esc cancels."
-                                          : qt(tool.hint));
+    options_->present(tool_fields(work_));
+    inspector_->present(inspector_fields(work_));
+    hint_->setText(qt(hint_of(work_)));
     for (const auto& each : updates_) each();
     refresh_tabs();
-    refresh_position();
     // A doubled placeholder is how Qt spells one that is only text.
-    setWindowTitle(qt(work_.file().title()).replace("[*]", "[*][*]") + "[*] – Edgewise");
+    setWindowTitle(qt(files_.file().title()).replace("[*]", "[*][*]") + "[*] – Edgewise");
     setWindowModified(work_.has_unsaved_work());
     if (!work_.is_blank()) welcome_->hide();
 
-    const int level = work_.editor.level_index();
-    const auto [old_file, old_level] = std::exchange(shown_, {work_.version().file, level});
-    const Rect extent = work_.editor.level().layout().bounds();
-    const bool out_of_sight =
-        !extent.empty() && !extent.overlaps(canvas_->viewport().camera().tiles());
-    if (old_file != shown_.first || (old_level != level && out_of_sight)) canvas_->fit();
-    canvas_->update();
+    canvas_->moved();
     files_.keep_autosave();
-    if (followed_ != std::tuple{work_.version(), level, work_.checking.fit}) follow_due_.start();
+    if (followed_ != std::tuple{work_.version(), work_.editor.level_index(), work_.checking.fit})
+        follow_due_.start();
 }
 
 void Window::refresh_tabs() {
@@ -121,18 +97,6 @@ void Window::refresh_tabs() {
     tabs_->setCurrentIndex(work_.editor.level_index());
 }
 
-void Window::refresh_position() {
-    QString text;
-    if (const std::optional<Point>& pointer = work_.editor.pointer()) {
-        const Tile tile = edit::tile_under(*pointer);
-        const Level& level = work_.editor.level();
-        if (const auto room = level.layout().room_at(tile))
-            text = qt(room_title(level, *room)) + "    ";
-        text += qt(to_string(tile));
-    }
-    position_->setText(QString("%1    %2%").arg(text, QString::number(canvas_->zoom_percent())));
-}
-
 void Window::follow_dungeon() {
     // Copying a large dungeon takes a moment, which must not fall in the middle of a drag.
     if (work_.editor.busy()) {
@@ -143,15 +107,6 @@ void Window::follow_dungeon() {
     const Snapshot dungeon = work_.snapshot();
     minimap_->follow(dungeon, work_.editor.level_index());
     problems_->follow(dungeon, work_.checking, work_.remarks());
-}
-
-void Window::go_to(Place place) {
-    work_.editor.show_level(place.level);
-    work_.editor.select({});
-    work_.editor.pick(edit::Pick{place.tile});
-    report();
-    if (canvas_->zoom_percent() < 50) canvas_->reset_zoom();
-    canvas_->centre_on({place.tile.x + 0.5, place.tile.y + 0.5});
 }
 
 void Window::closeEvent(QCloseEvent* event) {

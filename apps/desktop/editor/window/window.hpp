@@ -3,9 +3,9 @@
 #include <QMainWindow>
 #include <QSettings>
 
+#include "edgewise/media/host.hpp"
+#include "edgewise/workspace/detail/commands.hpp"
 #include "window/files.hpp"
-#include "workspace/generating.hpp"
-#include "workspace/panels.hpp"
 
 class QLabel;
 class QTabBar;
@@ -34,16 +34,6 @@ public:
     void report(const Status& status = {});
 
 private:
-    /// An entry of a menu. Its QAction is named by its text, less the ampersand.
-    struct Command {
-        QString text;
-        std::function<Status()> run;
-        QString keys{};  ///< Apart by spaces.
-        std::string_view icon{};
-        std::function<bool()> enabled{};
-        std::function<bool()> checked{};
-    };
-
     // layout.cpp
     void build_centre();
     void build_docks();
@@ -53,39 +43,23 @@ private:
     // window.cpp
     Report reporter();
     void refresh_tabs();
-    void refresh_position();
     void follow_dungeon();
-    void go_to(Place place);
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
     // menus.cpp
+    void build_menus();
     QAction* add(QMenu* menu, const Command& command);
-    void build_file_menu(QToolBar& bar);
-    void build_edit_menu(QToolBar& bar);
-    void build_view_menu(QToolBar& bar);
-    void build_level_menu(QToolBar& bar);
-    void build_tools();
-    void build_help_menu();
+    void add_desktop_entries(QToolBar& bar);
 
-    // commands.cpp
-    Status to_clipboard(const Result<edit::Clip>& clip);
-    Status paste();
-    Status generate(bool anew);
+    // front_end.cpp
+    FrontEnd make_front_end();
     void show_generate_dialog();
-    Status choose_backdrop();
-    Status choose_fit();
-    Status choose_subdivision();
-    Fields biome_fields();
-    Status play() const;
-    void show_help();
 
-    Workspace work_;
-    Generating generating_;
+    Workspace work_{native_host()};
     QSettings settings_;
     Files files_;
-    Requests requests_;
 
     Canvas* canvas_ = nullptr;
     Form* options_ = nullptr;
@@ -104,7 +78,6 @@ private:
     /// What the panels last followed, and when they next will.
     std::optional<std::tuple<Version, int, std::optional<Size>>> followed_;
     QTimer follow_due_;
-    std::pair<int, int> shown_{-1, 0};  ///< Which file, and which of its levels.
 };
 
 }  // namespace edgewise::editor

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "edgewise/formats/import_options.hpp"
+#include "edgewise/workspace/detail/form.hpp"
+
+namespace edgewise::workspace {
+
+/// "Tiled (*.tmx *.tmj)"
+std::string filter_of(std::string_view title, const std::vector<std::string_view>& endings);
+/// For the Open dialog: all maps, then each format, then all files.
+Names open_filters();
+
+/// The choices for a file whose format or meaning cannot be told from its content.
+Fields import_fields(ImportOptions& options);
+
+}  // namespace edgewise::workspace

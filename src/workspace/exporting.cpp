@@ -1,0 +1,92 @@
+#include "edgewise/workspace/detail/exporting.hpp"
+
+#include "edgewise/workspace/detail/record_form.hpp"
+
+namespace edgewise::workspace {
+namespace {
+
+struct Target {
+    FormatInfo format;
+    std::optional<RenderStyle> style{};  ///< For a picture.
+};
+
+std::vector<Target> export_targets() {
+    std::vector<Target> targets{{{"", "Plan as PNG", {".png"}}, RenderStyle::plan},
+                                {{"", "Plan as SVG", {".svg"}}, RenderStyle::plan},
+                                {{"", "Plan as PDF, to print", {".pdf"}}, RenderStyle::plan},
+                                {{"", "Tile art as PNG", {".png"}}, RenderStyle::tiles}};
+    for (const FormatInfo& format : known_formats()) {
+        if (format.writable) targets.push_back({format});
+    }
+    return targets;
+}
+
+}  // namespace
+
+FormatInfo Exporting::format() const {
+    return export_targets()[target_].format;
+}
+
+Fields Exporting::fields(const Workspace& work) {
+    const std::vector<Target> targets = export_targets();
+    Names titles;
+    for (const Target& target : targets) titles.emplace_back(target.format.title);
+    Fields form{choice_of("Format", target_, titles)};
+    append(form, targets[target_].style ? picture_fields() : map_fields(work));
+    append(form, form_of(edition_));
+    replace_rows(form, "biome");  // It is the one in view.
+    relabel(form, "player", "For players");
+    return form;
+}
+
+Fields Exporting::picture_fields() {
+    // These two decide which of the other fields apply.
+    picture_.style = export_targets()[target_].style;
+    picture_.name = std::string("picture") += format().endings.front();
+    Fields form = form_of(picture_);
+    replace_rows(form, "style");
+    replace_rows(form, "edition");
+    if (picture_.is_tiles()) {
+        for (const char* name : {"title", "plan.legend", "plan.key", "plan.numbers"})
+            replace_rows(form, name);
+    }
+    if (picture_.is_pdf()) replace_rows(form, "plan.cell");
+    for (Field& row : form) {
+        // Their help is for a flag that turns them off, which says the opposite of a tick.
+        if (row.tip.starts_with("Leave out")) row.tip.clear();
+    }
+    relabel(form, "plan.cell", "Pixels a tile");
+    return form;
+}
+
+Fields Exporting::map_fields(const Workspace& work) {
+    Fields form = form_of(options_);
+    if (format().name != "foundry") replace_rows(form, "picture_prefix");
+    relabel(form, "picture_prefix", "Picture folder");
+    relabel(form, "cell", "Pixels a tile");
+    if (work.editor.dungeon().levels.size() > 1)
+        form.push_back(choice_of("Levels", one_level_, {"All", "Only this one"}));
+    return form;
+}
+
+Result<Output> Exporting::make(const Workspace& work, const std::filesystem::path& name) const {
+    const Target target = export_targets()[target_];
+    if (target.style) {
+        RenderRequest request = picture_;
+        request.name = name;
+        request.style = target.style;
+        request.level = work.editor.level_index();
+        request.edition = edition_;
+        request.biome = work.view.biome_file;
+        if (request.is_pdf()) request.plan.cell.reset();
+        return render(work.editor.dungeon(), as_shown(std::move(request)), work.host);
+    }
+    ExportRequest request{.name = name, .edition = edition_, .options = options_};
+    if (one_level_) request.level = work.editor.level_index();
+    request.options.format = target.format.name;
+    request.options.biome = work.view.biome_file;
+    if (target.format.name != "foundry") request.options.picture_prefix.clear();
+    return export_map(work.editor.dungeon(), request, work.host);
+}
+
+}  // namespace edgewise::workspace
