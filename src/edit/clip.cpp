@@ -8,10 +8,7 @@
 namespace edgewise::edit {
 namespace {
 
-using edgewise::detail::crop;
-using edgewise::detail::Ids;
-using edgewise::detail::Piece;
-using edgewise::detail::Transform;
+using edgewise::detail::Ids, edgewise::detail::Piece, edgewise::detail::Transform;
 
 Transform transform_of(const Placement& placement) {
     const Turn turn = placement.turn;
@@ -19,16 +16,15 @@ Transform transform_of(const Placement& placement) {
     Transform how{.swap_xy = turn == Turn::clockwise || turn == Turn::anticlockwise,
                   .mirror_x = turn == Turn::clockwise || turn == Turn::mirror_x,
                   .mirror_y = turn == Turn::anticlockwise || turn == Turn::mirror_y,
-                  .patrols = area};
+                  .within = area};
     const Tile turned_corner = area.empty() ? how(area.corner()) : how(area).corner();
     how.shift = placement.corner - turned_corner;
     return how;
 }
 
 Status check_placement(const Placement& placement) {
-    return limits::check_tile(placement.corner).and_then([&] {
-        return limits::check_area(placement.area);
-    });
+    const Status ok = limits::check_tile(placement.corner);
+    return ok ? limits::check_area(placement.area) : ok;
 }
 
 /// Whether an edge has floor of the area beside it, and so goes with it.
@@ -40,7 +36,7 @@ bool goes_with(const Layout& layout, Rect area, Edge edge) {
 /// that the level has in its own links.
 Result<Piece> placed_copy(const Level& level, int index, const Placement& placement) {
     if (Status ok = check_placement(placement); !ok) return fail(ok.error());
-    Piece piece = crop(level, placement.area);
+    Piece piece = edgewise::detail::crop(level, placement.area);
     for (auto& [tile, contents] : piece.contents) {
         if (std::optional<Link>& link = contents.link) {
             const bool inside =
@@ -82,25 +78,13 @@ Status put_over(Piece piece, Level& level, Ids ids) {
     });
 }
 
-/// The level's details once an area has moved, with zones and exits in their old order. Only what
-/// the area lands on is lost.
-LevelDetails details_after(LevelDetails details, const Placement& placement, const Piece& moved) {
-    const Rect area = placement.area;
-    const TileMask landing = floor_of(moved);
-    const auto follow = [&](auto& place) {
-        if (area.contains(place)) place = placement(place);
-    };
+/// Drops the start and exits that an area's floor lands on, and a vault that loses its gate.
+void drop_landed_on(LevelDetails& details, Rect area, const TileMask& landing) {
     edgewise::detail::keep_ends(
         details, [&](Tile end) { return area.contains(end) || !landing.contains(end); });
-    if (details.start) follow(*details.start);
-    if (details.exit) follow(*details.exit);
-    for (Tile& exit : details.other_exits) follow(exit);
-    for (Zone& zone : details.zones) follow(zone.box);
-    if (details.vault &&
-        (area.contains(details.vault->gate) || landing.contains(details.vault->gate))) {
-        details.vault = moved.details.vault;
-    }
-    return details;
+    const std::optional<Vault>& vault = details.vault;
+    if (!vault || area.contains(vault->box)) return;
+    if (area.contains(vault->gate) || landing.contains(vault->gate)) details.vault.reset();
 }
 
 Status relocate_within(Level& level, const Placement& placement) {
@@ -115,20 +99,21 @@ Status relocate_within(Level& level, const Placement& placement) {
         if (std::ranges::binary_search(lifted, door)) door = placement(door);
         return level.layout().door_at(door) != nullptr ? std::optional{door} : std::nullopt;
     };
-    Piece piece = crop(level, area);
+    Piece piece = edgewise::detail::crop(level, area);
     Transform how = transform_of(placement);
     how.far_ends = false;
-    if (Status ok = transform(piece, how); !ok) return ok;
-    const LevelDetails after = details_after(level.details(), placement, piece);
-    // The details are set once, at the end, so the piece carries none back.
+    // The details move apart from the piece, so that zones and exits keep their order.
     piece.details = {};
-    return clear_things(level, area)
-        .and_then(
-            [&] { return try_each(lifted, [&](Edge edge) { return level.clear_mark(edge); }); })
-        .and_then([&] { return level.erase(area); })
-        .and_then([&] { return put_over(std::move(piece), level, Ids::kept); })
-        .and_then([&] { return change_details(level, [&](LevelDetails& held) { held = after; }); })
-        .and_then([&] { return redirect_wires(level, follow); });
+    Piece after{.details = level.details()};
+    Status ok = transform(piece, how);
+    drop_landed_on(after.details, area, floor_of(piece));
+    if (ok) ok = transform(after, how);
+    if (ok) ok = clear_things(level, area);
+    if (ok) ok = try_each(lifted, [&](Edge edge) { return level.clear_mark(edge); });
+    if (ok) ok = level.erase(area);
+    if (ok) ok = put_over(std::move(piece), level, Ids::kept);
+    if (ok) ok = change_details(level, [&](LevelDetails& held) { held = after.details; });
+    return ok ? redirect_wires(level, follow) : ok;
 }
 
 }  // namespace

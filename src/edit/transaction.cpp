@@ -1,37 +1,15 @@
 #include <fmt/core.h>
 
-#include "edgewise/grid/limits.hpp"
+#include "edgewise/map/detail/transform.hpp"
 #include "edit/part.hpp"
 
 namespace edgewise::edit {
 namespace {
 
-using Redirection = std::function<std::optional<Place>(Place)>;
+using edgewise::detail::Redirection;
 
 tl::unexpected<Error> no_such_level(int index) {
     return fail(Error::Kind::not_found, fmt::format("there is no level {}", index));
-}
-
-/// For a level that is number `was` in its links now, and `will_be` afterwards.
-Status redirect_links_on(Level& level, int was, int will_be, const Redirection& moved) {
-    std::vector<std::pair<Tile, Contents>> changed;
-    for (const auto& [tile, contents] : level.contents()) {
-        if (!contents.link) continue;
-        const Place before = destination(*contents.link, was);
-        const std::optional<Place> after = moved(before);
-        if (after == destination(*contents.link, will_be)) continue;
-        std::optional<Link>& link = changed.emplace_back(tile, contents).second.link;
-        if (after) {
-            link->to = after->tile;
-            link->level = after->level == will_be ? std::nullopt : std::optional{after->level};
-        } else {
-            link.reset();
-        }
-    }
-    for (auto& [tile, contents] : changed) {
-        if (Status ok = level.set_contents(tile, std::move(contents)); !ok) return ok;
-    }
-    return {};
 }
 
 /// Makes the links right for the numbers that the levels are about to get; -1 for one that goes.
@@ -44,7 +22,7 @@ Status renumber_links(Transaction& transaction, const std::function<int(int)>& n
     for (int index = 0; ok && transaction.dungeon().has_level(index); ++index) {
         if (number(index) < 0) continue;
         ok = transaction.edit(index, [&](Level& level) {
-            return redirect_links_on(level, index, number(index), moved);
+            return edgewise::detail::redirect_links(level, index, number(index), moved);
         });
     }
     return ok;
@@ -75,8 +53,9 @@ Status Transaction::insert_levels(int index, Dungeon more) {
     Status ok = renumber_links(*this, [&](int old) { return old < index ? old : old + count; });
     for (int i = 0; ok && i < count; ++i) {
         auto level = std::make_unique<Level>(std::move(more.levels[i]));
-        ok = redirect_links_on(*level, i, index + i,
-                               [&](Place place) { return Place{place.level + index, place.tile}; });
+        ok = edgewise::detail::redirect_links(*level, i, index + i, [&](Place place) {
+            return Place{place.level + index, place.tile};
+        });
         commit({detail::LevelInOrOut{index + i, std::move(level)}});
     }
     return ok;
@@ -117,7 +96,9 @@ void Transaction::rename(std::string name) {
 Status Transaction::redirect_links(const Redirection& moved) {
     Status ok;
     for (int index = 0; ok && dungeon_.has_level(index); ++index) {
-        ok = edit(index, [&](Level& each) { return redirect_links_on(each, index, index, moved); });
+        ok = edit(index, [&](Level& each) {
+            return edgewise::detail::redirect_links(each, index, index, moved);
+        });
     }
     return ok;
 }

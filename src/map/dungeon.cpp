@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "edgewise/map/detail/transform.hpp"
+
 namespace edgewise {
 namespace {
 
@@ -40,19 +42,32 @@ Result<int> keep_only_level(Dungeon& dungeon, int index) {
     }
     Level level = dungeon.levels[index];
     int dropped = 0;
-    for (auto [tile, contents] : dungeon.levels[index].contents()) {
-        if (!contents.link) continue;
-        if (destination(*contents.link, index).level == index) {
-            contents.link->level.reset();
-        } else {
-            contents.link.reset();
-            ++dropped;
-        }
-        if (Status ok = level.set_contents(tile, std::move(contents)); !ok) return fail(ok.error());
-    }
-    dungeon.levels.clear();
-    dungeon.levels.push_back(std::move(level));
+    const auto within_level = [&](Place end) {
+        dropped += int{end.level != index};
+        return end.level == index ? std::optional{Place{0, end.tile}} : std::nullopt;
+    };
+    if (Status ok = detail::redirect_links(level, index, 0, within_level); !ok)
+        return fail(ok.error());
+    dungeon.levels = Dungeon::of(std::move(level)).levels;
     return dropped;
+}
+
+Status detail::redirect_links(Level& level, int was, int will_be, const Redirection& moved) {
+    std::vector<std::pair<Tile, Contents>> changed;
+    for (const auto& [tile, contents] : level.contents()) {
+        if (!contents.link) continue;
+        std::optional<Link> link;
+        if (const std::optional<Place> end = moved(destination(*contents.link, was))) {
+            link = contents.link;
+            link->to = end->tile;
+            link->level = end->level == will_be ? std::nullopt : std::optional{end->level};
+        }
+        if (link != contents.link) changed.emplace_back(tile, contents).second.link = link;
+    }
+    for (auto& [tile, contents] : changed) {
+        if (Status ok = level.set_contents(tile, std::move(contents)); !ok) return ok;
+    }
+    return {};
 }
 
 }  // namespace edgewise

@@ -21,7 +21,9 @@ public:
 
     template <class T>
     void operator()(T& value) const {
-        if constexpr (requires { value = how_(value); }) {
+        if constexpr (std::same_as<T, Tile> || std::same_as<T, Rect>) {
+            if (how_.within.contains(value)) value = how_(value);
+        } else if constexpr (std::same_as<T, Point> || std::same_as<T, Dir>) {
             value = how_(value);
         } else if constexpr (is_a<T, std::optional>) {
             if (value) (*this)(*value);
@@ -60,7 +62,7 @@ public:
         const Size old = entity.size;
         const Rect ground = how_(entity.footprint());
         move_patrol(entity, [&](Tile stop) {
-            return how_.patrols.contains(stop) ? how_(Rect::at(stop, old)).corner() : stop;
+            return how_.within.contains(stop) ? how_(Rect::at(stop, old)).corner() : stop;
         });
         each_field(entity);
         entity.at = ground.corner();
@@ -79,6 +81,7 @@ public:
 
     /// Its ring stays one tile thick.
     void operator()(Vault& vault) const {
+        if (!how_.within.contains(vault.box)) return;
         const Rect gate = how_(Rect::at(vault.gate));
         each_field(vault);
         vault.box = vault.box.grown(1 - how_.parts);

@@ -8,7 +8,7 @@
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/map/art_layers.hpp"
 #include "edgewise/map/assets.hpp"
-#include "edgewise/map/level.hpp"
+#include "edgewise/map/dungeon.hpp"
 #include "edgewise/map/scenery.hpp"
 
 namespace edgewise::detail {
@@ -21,8 +21,8 @@ struct Transform {
     Tile shift{};
     int parts = 1;  ///< Each tile becomes so many a side.
 
-    /// Stops of a patrol outside this area stay where they are.
-    Rect patrols = Rect::at({}).grown(limits::coordinate);
+    /// Tiles and rectangles that are not in this area, such as a patrol's far stops, stay put.
+    Rect within = Rect::at({}).grown(limits::coordinate);
     /// False leaves the far ends of links and wires for the caller to redirect.
     bool far_ends = true;
 
@@ -81,6 +81,11 @@ void drop_unused_assets(Piece& piece);
 
 /// Refused if it would turn a backdrop, or cut tile art into parts of a pixel.
 [[nodiscard]] Status transform(Piece& piece, const Transform& how);
+
+/// Where the far end of a link is to be; nothing drops the link.
+using Redirection = std::function<std::optional<Place>(Place)>;
+/// For a level that is number `was` in its links now, and `will_be` afterwards.
+[[nodiscard]] Status redirect_links(Level& level, int was, int will_be, const Redirection& moved);
 
 // Putting.
 
