@@ -35,7 +35,11 @@ Fields Exporting::fields(const Workspace& work) {
     append(form, targets[target_].style ? picture_fields() : map_fields(work));
     append(form, form_of(edition_));
     replace_rows(form, "biome");  // It is the one in view.
-    relabel(form, "player", "For players");
+    for (Field& row : form) {
+        // Such help is for a flag that turns the option off, which is the opposite of a tick.
+        if (row.tip.starts_with("Leave out")) row.tip.clear();
+        if (row.name == "subdivide") row.text = "No";
+    }
     return form;
 }
 
@@ -51,19 +55,12 @@ Fields Exporting::picture_fields() {
             replace_rows(form, name);
     }
     if (picture_.is_pdf()) replace_rows(form, "plan.cell");
-    for (Field& row : form) {
-        // Their help is for a flag that turns them off, which says the opposite of a tick.
-        if (row.tip.starts_with("Leave out")) row.tip.clear();
-    }
-    relabel(form, "plan.cell", "Pixels a tile");
     return form;
 }
 
 Fields Exporting::map_fields(const Workspace& work) {
     Fields form = form_of(options_);
     if (format().name != "foundry") replace_rows(form, "picture_prefix");
-    relabel(form, "picture_prefix", "Picture folder");
-    relabel(form, "cell", "Pixels a tile");
     if (work.editor.dungeon().levels.size() > 1)
         form.push_back(choice_of("Levels", one_level_, {"All", "Only this one"}));
     return form;

@@ -1,6 +1,7 @@
 #include "edgewise/workspace/detail/form.hpp"
 
 #include <algorithm>
+#include <map>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -157,7 +158,7 @@ Field typed_field(const std::string& label, Props& value) {
     };
     std::string text = value.empty() ? "" : detail::JsonWriter().value(value).finish().value_or("");
     while (text.ends_with('\n')) text.pop_back();
-    return parsed_field(label == "Props" ? "Properties" : label, text, value, read)
+    return parsed_field(label, text, value, read)
         .with_tip(R"(Free properties, as JSON: {"gold": 5})");
 }
 
@@ -209,6 +210,18 @@ void suggest(Fields& fields, std::string_view name, const Names& words) {
     for (Field& row : fields) {
         if (row.name == name) row.choices = words;
     }
+}
+
+std::string label_of(std::string_view name) {
+    static const std::map<std::string_view, std::string_view> plainer{
+        {"cell", "Pixels a tile"},   {"edges", "Walls and doors"},
+        {"fit", "Creature"},         {"fog", "Fog of faction"},
+        {"numbers", "Room numbers"}, {"one_page", "Fit on one page"},
+        {"player", "For players"},   {"picture_prefix", "Picture folder"},
+        {"props", "Properties"},     {"see_through", "See-through"},
+        {"square", "A tile is"},     {"size", ""}};
+    const auto found = plainer.find(name);
+    return found == plainer.end() ? caption_of(name) : std::string(found->second);
 }
 
 std::string caption_of(std::string_view name) {

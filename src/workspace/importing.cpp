@@ -6,16 +6,6 @@
 #include "edgewise/workspace/detail/record_form.hpp"
 
 namespace edgewise::workspace {
-namespace {
-
-std::string title_of_options(std::string_view name) {
-    for (const FormatInfo& format : known_formats()) {
-        if (format.name == name) return fmt::format("For {}", format.title);
-    }
-    return caption_of(name);
-}
-
-}  // namespace
 
 std::string filter_of(std::string_view title, const std::vector<std::string_view>& endings) {
     std::string patterns;
@@ -49,10 +39,10 @@ Fields import_fields(ImportOptions& options) {
         options.format = answer == 0 ? "" : known_formats()[answer - 1].name;
         return Status{};
     })};
-    // A format's own options are a record of the same name.
+    // A record inside the options holds those of one format, and gets a heading.
     detail::for_each_field(options, [&]<class T>(const detail::About& about, T& value) {
         if (about.program_only) return;
-        if constexpr (detail::Record<T>) form.push_back(heading(title_of_options(about.name)));
+        if constexpr (detail::Record<T>) form.push_back(heading(caption_of(about.name)));
         append(form, named(about.name, about.help, rows_for(about, value)));
     });
     return form;

@@ -134,6 +134,8 @@ private:
         fields_.push_back(heading(caption_of(to_string(id))));
         const auto list = [&](Entity& entity) {
             Fields rows = form_of(entity);
+            std::ranges::stable_partition(rows,
+                                          [](const Field& row) { return row.name == "name"; });
             replace_rows(rows, "size", size_fields(entity));
             suggest(rows, "kind", {"monster", "clutter", "trap", "hero"});
             suggest(rows, "faction", {"monsters", "party"});

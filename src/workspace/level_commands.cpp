@@ -180,7 +180,7 @@ Status to_clipboard(const Workspace& work, const Result<edit::Clip>& clip) {
 
 Status paste_clipboard(Workspace& work) {
     return work.front_end.read_clipboard([&work](const std::string& text) -> Status {
-        const Result<Import> read = import_bytes(text, {}, MemoryFiles());
+        const Result<Import> read = import_bytes(text, {}, work.host.files);
         if (!read) {
             return fail(Error::Kind::invalid,
                         fmt::format("the clipboard holds no map: {}", to_string(read.error())));

@@ -35,10 +35,9 @@ Status with_wait_cursor(const std::function<Status()>& job) {
     return done;
 }
 
-Status run_dialog(QWidget* parent, const Dialog& asked) {
+bool ask_fields(QWidget* parent, const Dialog& asked) {
     QDialog dialog(parent);
     dialog.setWindowTitle(qt(asked.title));
-    dialog.setMinimumWidth(400);
     Form* form = nullptr;
     form = new Form(Qt::Vertical, [&](const Status& status) {
         succeeded(&dialog, "That value cannot be used.", status);
@@ -50,12 +49,14 @@ Status run_dialog(QWidget* parent, const Dialog& asked) {
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(&dialog);
+    column->setSizeConstraint(QLayout::SetFixedSize);  // It follows the rows as they change.
+    form->setMinimumWidth(380);
     column->addWidget(form);
     column->addWidget(buttons);
     const bool accepted = dialog.exec() == QDialog::Accepted;
     // Before the dialog goes, since a control that loses the focus may still answer.
     form->present({});
-    return accepted ? asked.on_accept() : Status{};
+    return accepted;
 }
 
 std::optional<std::filesystem::path> ask_file_to_read(QWidget* parent, const QString& title,

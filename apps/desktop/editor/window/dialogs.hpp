@@ -25,8 +25,8 @@ bool succeeded(QWidget* parent, const QString& what, const Result<T>& result) {
 
 Status with_wait_cursor(const std::function<Status()>& job);
 
-/// Waits for the answer. Returns what accepting gave, or success if it was cancelled.
-Status run_dialog(QWidget* parent, const Dialog& asked);
+/// Waits for the answer. False if it was cancelled.
+bool ask_fields(QWidget* parent, const Dialog& asked);
 
 std::optional<std::filesystem::path> ask_file_to_read(QWidget* parent, const QString& title,
                                                       const std::filesystem::path& folder,

@@ -61,12 +61,8 @@ void Files::ask_and_open() {
 void Files::ask_and_import() {
     const auto path = ask_for_map();
     if (!path) return;
-    const auto open_it = [&] {
+    if (ask_fields(&window_, {"How to read it", "Open", [&] { return import_fields(importing_); }}))
         open(*path, importing_);
-        return Status{};
-    };
-    report_(run_dialog(
-        &window_, {"How to read it", "Open", [&] { return import_fields(importing_); }, open_it}));
 }
 
 void Files::open(const std::filesystem::path& path, const ImportOptions& options) {
@@ -116,15 +112,8 @@ bool Files::store(const std::filesystem::path& path) {
 }
 
 void Files::export_as() {
-    const auto write = [&] {
-        write_export();
-        return Status{};
-    };
-    report_(run_dialog(&window_,
-                       {"Export", "Export…", [&] { return exporting_.fields(work_); }, write}));
-}
-
-void Files::write_export() {
+    if (!ask_fields(&window_, {"Export", "Export…", [&] { return exporting_.fields(work_); }}))
+        return;
     const FormatInfo format = exporting_.format();
     const auto path = ask_file_to_write(&window_, "Export", suggestion(format.endings.front()),
                                         qt(filter_of(format.title, format.endings)));

@@ -44,7 +44,6 @@ public:
 private:
     std::optional<std::filesystem::path> ask_for_map();
     bool store(const std::filesystem::path& path);
-    void write_export();
     void remember(const std::filesystem::path& path);
     std::filesystem::path suggestion(std::string_view ending) const;
 

@@ -36,7 +36,9 @@ FrontEnd Window::make_front_end() {
     front_end.read_clipboard = [](const FrontEnd::Then<std::string>& then) {
         return then(QApplication::clipboard()->text().toStdString());
     };
-    front_end.ask = [top](const Dialog& dialog) { return run_dialog(top(), dialog); };
+    front_end.ask = [top](const Dialog& dialog) {
+        return ask_fields(top(), dialog) ? dialog.on_accept() : Status{};
+    };
     front_end.choose_picture = [this, top](std::string_view title,
                                            const FrontEnd::Then<NamedBytes>& then) {
         const auto path =

@@ -82,11 +82,13 @@ void append(Fields& fields, Fields more, const std::function<Status()>& afterwar
 Fields named(std::string_view name, std::string_view help, Fields rows);
 /// Puts other rows, or none, in place of those of a record's field and of the fields inside it.
 void replace_rows(Fields& fields, std::string_view name, Fields with = {});
-/// For a field whose name would be a poor label.
+/// For a field that shares its name with another in the form.
 void relabel(Fields& fields, std::string_view name, std::string_view label);
 /// Offers words to choose from, in the rows of a text field.
 void suggest(Fields& fields, std::string_view name, const Names& words);
 
+/// The caption of a record's field, or plainer words where its name would puzzle.
+std::string label_of(std::string_view name);
 /// "low_wall" as "Low wall".
 std::string caption_of(std::string_view name);
 Names captions_of(std::span<const std::string_view> names);

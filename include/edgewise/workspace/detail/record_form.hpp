@@ -14,13 +14,13 @@ Fields form_of(T& record);
 /// The rows for one field, or none if no control suits its type.
 template <class T>
 Fields rows_for(const detail::About& about, T& value) {
-    const std::string label = caption_of(about.file_key());
+    const std::string label = label_of(about.file_key());
     if constexpr (std::same_as<T, bool>) {
         return {flag_of(label, value)};
     } else if constexpr (std::same_as<T, int> || std::same_as<T, std::optional<int>>) {
         return {number_of(label, value, about.least, about.most)};
     } else if constexpr (std::same_as<T, Size> || std::same_as<T, std::optional<Size>>) {
-        return sides_of(about.name == "size" ? "" : label, value, about.most);
+        return sides_of(label, value, about.most);
     } else if constexpr (std::same_as<T, std::string>) {
         return {about.paragraph ? paragraph_of(label, value) : text_of(label, value)};
     } else if constexpr (detail::Named<T>) {
