@@ -73,10 +73,7 @@ class BiomeCommand : public Command {
         auto files = save_biome(biome, folder_, force_);
         if (!files && files.error().kind == Error::Kind::blocked)
             files.error().message += "; --force replaces it";
-        std::vector<std::string> names;
-        for (const std::filesystem::path& file : must(std::move(files)))
-            names.push_back(file.string());
-        print_written(names, json);
+        print_written({must(std::move(files))}, json);
     }
 
     std::string name_;

@@ -4,6 +4,7 @@
 #include "edgewise/saves/catalogue_file.hpp"
 #include "edgewise/store/files.hpp"
 #include "output.hpp"
+#include "values.hpp"
 
 namespace edgewise::cli {
 namespace {
@@ -16,10 +17,9 @@ class CatalogueCommand : public Command {
     }
 
     std::vector<Option> options() override {
-        return {{"file", "FILE", "An XML catalogue (default: the built-in one)",
-                 [this](const std::string& name) { file_ = name; }},
-                {"-o,--output", "FILE", "Write all of it here",
-                 [this](const std::string& name) { output_ = name; }}};
+        return {
+            {"file", "FILE", "An XML catalogue (default: the built-in one)", into(file_, to_text)},
+            {"-o,--output", "FILE", "Write all of it here", into(output_, to_text)}};
     }
 
     int run() override {
@@ -28,7 +28,7 @@ class CatalogueCommand : public Command {
         if (output_) {
             must(file_ ? game::save_catalogue(catalogue, *output_)
                        : write_file(*output_, game::built_in_catalogue_xml()));
-            print_written({*output_}, json);
+            print_written({.files = {*output_}}, json);
         } else if (json) {
             print_json([&](JsonWriter& out) {
                 each_table(catalogue,

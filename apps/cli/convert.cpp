@@ -36,7 +36,7 @@ class ConvertCommand : public Command {
                 request_.name.string());
         }
         request_.level = input_.chosen_level();
-        print_exported(input_.save(export_map(input_.dungeon(), request_, native_host())), json);
+        print_written(input_.save(export_map(input_.dungeon(), request_, native_host())), json);
         return 0;
     }
 

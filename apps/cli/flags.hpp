@@ -1,5 +1,8 @@
 #pragma once
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "edgewise/grid/detail/fields.hpp"
 #include "edgewise/grid/rng.hpp"
 #include "values.hpp"
@@ -18,7 +21,7 @@ std::optional<Option> value_flag(const detail::About& about, T& target) {
         const auto read = [](const std::string& text) {
             return static_cast<T>(to_choice(text, detail::spellings<T>));
         };
-        return with(dashed(choice_shape(detail::spellings<T>)), read,
+        return with(dashed(fmt::to_string(fmt::join(detail::spellings<T>, "|"))), read,
                     dashed(detail::spelling(target)));
     } else if constexpr (std::same_as<T, bool>) {
         return flag("", "", target, !target);

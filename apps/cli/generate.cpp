@@ -41,8 +41,8 @@ class GenerateCommand : public Command {
         }
         if (!wanted_.biome.empty()) must(load_biome(wanted_.biome));
         for (const std::string& file : template_files_) add_templates(file);
-        print_exported(count_ ? write_many() : must(export_file(must(generate(wanted_)), output_)),
-                       json);
+        print_written(count_ ? write_many() : must(export_file(must(generate(wanted_)), output_)),
+                      json);
         return 0;
     }
 

@@ -13,22 +13,18 @@ void print_json(const std::function<void(JsonWriter&)>& fill) {
     fmt::print("{}", must(json.close().finish()));
 }
 
-void print_written(const std::vector<std::string>& files, bool json) {
-    if (json) {
-        print_json([&](JsonWriter& out) { out.field("files", files); });
-    } else {
-        warn(files.size() <= 4
-                 ? fmt::format("wrote {}", fmt::join(files, ", "))
-                 : fmt::format("wrote {} and {} more", files.front(), files.size() - 1));
-    }
-}
-
-void print_exported(const Export& done, bool json) {
+void print_written(const Export& done, bool json) {
     std::vector<std::string> names(done.files.size());
     std::ranges::transform(done.files, names.begin(),
                            [](const auto& path) { return path.string(); });
     for (const std::string& warning : done.warnings) warn(names.front() + ": " + warning);
-    print_written(names, json);
+    if (json) {
+        print_json([&](JsonWriter& out) { out.field("files", names); });
+    } else {
+        warn(names.size() <= 4
+                 ? fmt::format("wrote {}", fmt::join(names, ", "))
+                 : fmt::format("wrote {} and {} more", names.front(), names.size() - 1));
+    }
 }
 
 void print_rows(const TileMask& tiles) {

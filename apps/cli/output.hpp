@@ -14,10 +14,8 @@ using detail::JsonWriter;
 /// Prints one object, whose fields `fill` writes.
 void print_json(const std::function<void(JsonWriter&)>& fill);
 
-/// Says which files were written.
-void print_written(const std::vector<std::string>& files, bool json);
-/// The same, after saying what the export approximated.
-void print_exported(const Export& done, bool json);
+/// Says what was approximated, and which files were written.
+void print_written(const Export& done, bool json);
 
 /// Prints the tiles row by row, as runs: "y 3: x -2..5, 8".
 void print_rows(const TileMask& tiles);

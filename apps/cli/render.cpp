@@ -43,7 +43,7 @@ class RenderCommand : public Command {
                 std::swap(edition, input_.dungeon());
             };
         }
-        print_exported(input_.save(render(input_.dungeon(), request_, native_host())), json);
+        print_written(input_.save(render(input_.dungeon(), request_, native_host())), json);
         return 0;
     }
 

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "command.hpp"
 #include "edgewise/saves/saved_game.hpp"
 #include "edgewise/store/files.hpp"
 #include "output.hpp"
+#include "values.hpp"
 
 namespace edgewise::cli {
 namespace {
@@ -15,8 +15,7 @@ class ReplayCommand : public Command {
     }
 
     std::vector<Option> options() override {
-        return {{"file", "FILE", "A saved game", [this](const std::string& name) { file_ = name; },
-                 true}};
+        return {{"file", "FILE", "A saved game", into(file_, to_text), true}};
     }
 
     int run() override {

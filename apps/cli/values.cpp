@@ -92,13 +92,6 @@ Option flag(std::string names, std::string help, bool& target, bool value) {
             [&target, value](const std::string&) { target = value; }};
 }
 
-std::string choice_shape(std::span<const std::string_view> names) {
-    std::string shape;
-    for (const std::string_view name : names)
-        shape += fmt::format("{}{}", shape.empty() ? "" : "|", name);
-    return shape;
-}
-
 std::vector<Option> operator+(std::vector<Option> first, const std::vector<Option>& second) {
     first.insert(first.end(), second.begin(), second.end());
     return first;

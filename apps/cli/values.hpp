@@ -1,7 +1,5 @@
 #pragma once
 
-#include <limits>
-
 #include "command.hpp"
 
 /// Reading the values of options. Each gives up with what it expected.
@@ -30,9 +28,6 @@ Option flag(std::string names, std::string help, bool& target, bool value = true
 
 /// "door_cost" as "door-cost".
 std::string dashed(std::string_view name);
-
-/// "a|b|c"
-std::string choice_shape(std::span<const std::string_view> names);
 
 std::vector<Option> operator+(std::vector<Option> first, const std::vector<Option>& second);
 

@@ -4,11 +4,8 @@
 #include <fmt/core.h>
 
 #include "edgewise/check/check.hpp"
-#include "edgewise/formats/formats.hpp"
 #include "edgewise/gen/generate.hpp"
-#include "edgewise/media/picture.hpp"
-#include "edgewise/media/plan.hpp"
-#include "edgewise/media/tiles.hpp"
+#include "edgewise/media/host.hpp"
 #include "edgewise/nav/pathfinder.hpp"
 #include "edgewise/sight/sight.hpp"
 
@@ -43,17 +40,6 @@ Trail hunt(const Level& level, EntityId hunter, EntityId prey) {
     return {path.tiles, entity.size, label};
 }
 
-void write_picture(const std::filesystem::path& path, const Result<Image>& picture,
-                   std::string_view what) {
-    must(save_picture(must(picture), path));
-    fmt::print("Wrote {}: {}\n", path.string(), what);
-}
-
-void write_map(const std::filesystem::path& path, const Dungeon& dungeon, std::string_view what) {
-    must(export_file(dungeon, path));
-    fmt::print("Wrote {}: {}\n", path.string(), what);
-}
-
 void run(const std::filesystem::path& folder) {
     Dungeon dungeon = must(generate({.seed = 34, .size = Size{46, 27}, .fit = {2, 2}}));
     Level& level = dungeon.levels.front();
@@ -72,15 +58,22 @@ void run(const std::filesystem::path& folder) {
     Viewer().look(level.layout(), level.entities().find(ogre)->footprint(), 12, seen);
     fmt::print("  the ogre sees {} tiles\n", seen.size());
 
-    const std::vector<Tint> areas{{seen, "seen by the ogre"}};
-    SceneOptions scene{.areas = areas, .paths = {large, small}};
-    scene.paths[0].color = Color::rgb(0xFF7A59);
-    scene.paths[1].color = Color::rgb(0x7DF9C4);
-    write_map(folder / "demo.json", dungeon, "the level");
-    write_map(folder / "demo.dd2vtt", dungeon, "for a virtual tabletop");
-    write_picture(folder / "demo.png", draw_tiles(level, {.scene = scene}), "as game art");
-    write_picture(folder / "demo-plan.png",
-                  draw_plan(level, {.areas = areas, .paths = {small, large}}), "as a plan");
+    const auto write = [](Result<Output> made, std::string_view what) {
+        fmt::print("Wrote {}: {}\n", must(save_output(must(std::move(made)))).files[0].string(),
+                   what);
+    };
+    const Host& host = native_host();
+    write(export_map(dungeon, {.name = folder / "demo.json"}, host), "the level");
+    write(export_map(dungeon, {.name = folder / "demo.dd2vtt"}, host), "for a virtual tabletop");
+    RenderRequest art{.name = folder / "demo.png", .style = RenderStyle::tiles};
+    RenderRequest plan{.name = folder / "demo-plan.png", .title = ""};
+    art.plan.areas = plan.plan.areas = {{seen, "seen by the ogre"}};
+    art.plan.paths = {large, small};
+    art.plan.paths[0].color = Color::rgb(0xFF7A59);
+    art.plan.paths[1].color = Color::rgb(0x7DF9C4);
+    plan.plan.paths = {small, large};
+    write(render(dungeon, art, host), "as game art");
+    write(render(dungeon, plan, host), "as a plan");
 }
 
 }  // namespace

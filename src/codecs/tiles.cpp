@@ -6,6 +6,7 @@
 
 #include "edgewise/art/minimap.hpp"
 #include "edgewise/art/rasteriser.hpp"
+#include "edgewise/codecs/backdrop.hpp"
 #include "edgewise/codecs/biome_file.hpp"
 #include "edgewise/codecs/picture.hpp"
 #include "edgewise/grid/limits.hpp"
@@ -27,15 +28,10 @@ OwnFraming own_framing(const Level& level, const SceneOptions& scene) {
     const std::optional<Backdrop>& backdrop = level.scenery().backdrop;
     if (const auto sheet = scene.sheets.find(backdrop ? backdrop->asset : "");
         sheet != scene.sheets.end()) {
-        const auto whole = [](double tiles) {
-            return static_cast<int>(
-                std::clamp<double>(tiles, -limits::coordinate, limits::coordinate));
-        };
-        const auto [from, to] = std::pair{backdrop->from, backdrop->to};
-        own.view = Rect::spanning({whole(std::floor(from.x)), whole(std::floor(from.y))},
-                                  {whole(std::ceil(to.x)) - 1, whole(std::ceil(to.y)) - 1});
-        const int cell =
-            std::max(1, whole(std::round(sheet->second.image().size().w / (to.x - from.x))));
+        own.view = tiles_under(*backdrop);
+        const double across = sheet->second.image().size().w / (backdrop->to.x - backdrop->from.x);
+        const auto cell =
+            static_cast<int>(std::clamp<double>(std::round(across), 1, limits::coordinate));
         own.cell = Size{cell, cell};
     }
     if (const ArtLayers& art = level.art_layers(); !art.layers.empty()) {

@@ -11,30 +11,35 @@
 namespace edgewise::formats {
 namespace {
 
+using KeyNames = std::set<std::string_view>;
+
+/// Those of a record, and of the records that it holds.
+template <class T>
+void add_unknown_keys(const T& held, KeyNames& names) {
+    if constexpr (detail::is_a<T, std::optional>) {
+        if (held) add_unknown_keys(*held, names);
+    } else if constexpr (detail::is_a<T, std::vector>) {
+        for (const auto& each : held) add_unknown_keys(each, names);
+    } else if constexpr (detail::KeepsUnknownKeys<T>) {
+        for (const Property& key : held.unknown_keys) names.insert(key.name);
+        detail::for_each_field(
+            held, [&](const auto&, const auto& field) { add_unknown_keys(field, names); });
+    }
+}
+
 /// Those of art and scenery aside, on which no rule depends.
-std::set<std::string_view> unknown_keys_of(const Dungeon& dungeon) {
-    std::set<std::string_view> names;
-    const auto add = [&](const Props& keys) {
-        for (const Property& key : keys) names.insert(key.name);
-    };
-    const auto add_contents = [&](const Contents& contents) {
-        add(contents.unknown_keys);
-        for (const Item& item : contents.items) add(item.unknown_keys);
-        if (contents.link) add(contents.link->unknown_keys);
-        if (contents.button) add(contents.button->unknown_keys);
-    };
-    add(dungeon.unknown_keys);
+KeyNames unknown_keys_of(const Dungeon& dungeon) {
+    KeyNames names;
+    const auto add = [&](const auto& record) { add_unknown_keys(record, names); };
+    add(dungeon);
     for (const Level& level : dungeon.levels) {
         const Layout& layout = level.layout();
-        add(level.details().unknown_keys);
-        if (const auto& vault = level.details().vault) add(vault->unknown_keys);
-        for (const Zone& zone : level.details().zones) add(zone.unknown_keys);
-        for (const auto& [faction, fog] : level.fogs()) add(fog.unknown_keys);
-        for (const Room& room : layout.rooms()) add(level.room_details(room.id).unknown_keys);
-        for (const Edge edge : layout.marked_edges()) add(layout.mark_at(edge)->unknown_keys);
-        for (const EntityId id : level.entities().ids())
-            add(level.entities().find(id)->unknown_keys);
-        for (const auto& [tile, contents] : level.contents()) add_contents(contents);
+        add(level.details());
+        for (const auto& [faction, fog] : level.fogs()) add(fog);
+        for (const Room& room : layout.rooms()) add(level.room_details(room.id));
+        for (const Edge edge : layout.marked_edges()) add(*layout.mark_at(edge));
+        for (const EntityId id : level.entities().ids()) add(*level.entities().find(id));
+        for (const auto& [tile, contents] : level.contents()) add(contents);
     }
     return names;
 }
@@ -43,7 +48,7 @@ Result<Dungeon> read_native(const Source& source) {
     Result<Dungeon> dungeon =
         source.has_key("format") ? detail::read_dungeon(source.json) : parse_dungeon(source.text);
     if (!dungeon) return dungeon;
-    if (const std::set<std::string_view> names = unknown_keys_of(*dungeon); !names.empty()) {
+    if (const KeyNames names = unknown_keys_of(*dungeon); !names.empty()) {
         source.warnings.push_back(
             fmt::format(R"(these keys are kept, but mean nothing to Edgewise: "{:.200}")",
                         fmt::format("{}", fmt::join(names, R"(", ")"))));

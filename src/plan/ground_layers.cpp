@@ -39,25 +39,12 @@ void draw_zones(const Scene& scene) {
     if (details.vault) shade("vault", details.vault->box, Ink(Role::gold, 70));
 }
 
-void draw_terrain(const Scene& scene) {
-    TileMask rough;
-    for (const TerrainPatch patch : scene.level.terrain().patches(scene.area))
-        rough.insert(patch.tiles);
-    rough.keep(scene.floor);
-    scene.tint(rough, {Ink(Role::mud, 30)});
+/// Tints some ground, and puts a symbol on each of its tiles.
+void draw_textured(const Scene& scene, TileMask tiles, Ink tint, const Symbol& symbol) {
+    tiles.keep(scene.floor);
+    scene.tint(tiles, {tint});
     if (scene.pen.scale() < least_detailed_cell) return;
-    const Symbol symbol = terrain_symbol();
-    rough.for_each([&](Tile tile) { scene.place(symbol, Rect::at(tile)); });
-}
-
-void draw_water(const Scene& scene) {
-    TileMask wet;
-    for (const Rect box : scene.level.scenery().water) wet.insert(box.clipped(scene.area));
-    wet.keep(scene.floor);
-    scene.tint(wet, {Ink(Role::water, 60)});
-    if (scene.pen.scale() < least_detailed_cell) return;
-    const Symbol symbol = water_symbol();
-    wet.for_each([&](Tile tile) { scene.place(symbol, Rect::at(tile)); });
+    tiles.for_each([&](Tile tile) { scene.place(symbol, Rect::at(tile)); });
 }
 
 void draw_grid(const Scene& scene) {
@@ -83,7 +70,7 @@ void draw_ground(const Scene& scene) {
     // Over half a tile, so that a wall one tile thick reads as solid.
     const Point depth{0.52, 0.52};
     const auto low = [&](Rect box) { return corner_of(box.corner()) - depth; };
-    const auto high = [&](Rect box) { return corner_of({box.right(), box.bottom()}) + depth; };
+    const auto high = [&](Rect box) { return far_corner_of(box) + depth; };
     for (const RoundRoom& room : scene.round_rooms) {
         square.remove(mask_of(room.box(), scene));
         solid.rounded_box(low(room.box()), high(room.box()), 1.7);
@@ -96,8 +83,13 @@ void draw_ground(const Scene& scene) {
 
 void draw_ground_cover(const Scene& scene) {
     draw_zones(scene);
-    draw_terrain(scene);
-    draw_water(scene);
+    TileMask rough;
+    for (const TerrainPatch patch : scene.level.terrain().patches(scene.area))
+        rough.insert(patch.tiles);
+    draw_textured(scene, std::move(rough), Ink(Role::mud, 30), terrain_symbol());
+    TileMask wet;
+    for (const Rect box : scene.level.scenery().water) wet.insert(box.clipped(scene.area));
+    draw_textured(scene, std::move(wet), Ink(Role::water, 60), water_symbol());
     draw_grid(scene);
 }
 

@@ -12,10 +12,6 @@ namespace {
 
 constexpr double small_print = 16;
 
-Point far_corner_of(Rect tiles) {
-    return corner_of({tiles.right(), tiles.bottom()});
-}
-
 /// Paints over all of a page that is outside a box.
 void blank_outside(const Pen& page, Point paper, Point low, Point high) {
     Shape outside = Shape().box(paper * -1, paper * 2);

@@ -27,8 +27,7 @@ Status draw_backdrop(const Scene& scene, const Image& picture, Rect view, int ce
                 }
             }
         }
-        scene.pen.paste({std::move(pixels), corner_of(tiles.corner()),
-                         corner_of({tiles.right(), tiles.bottom()})});
+        scene.pen.paste({std::move(pixels), corner_of(tiles.corner()), far_corner_of(tiles)});
     });
 }
 

@@ -3,6 +3,7 @@
 #include "edgewise/gen/generate.hpp"
 #include "edgewise/output/request.hpp"
 #include "edgewise/plan/detail/back_end.hpp"
+#include "support/memory_files.hpp"
 #include "support/testing.hpp"
 
 namespace edgewise {
@@ -103,18 +104,6 @@ TEST_F(Requests, TiledLevelsGoOutAndComeBackWithoutADisk) {
     EXPECT_EQ(back.dungeon.levels[1].layout().walls(), dungeon.levels[1].layout().walls());
     EXPECT_TRUE(
         refused(import_bytes(made.files[0].bytes, "maps/a.tmx", MemoryFiles()), "a-level1.tmx"));
-}
-
-TEST(MemoryFiles, HaveTheFoldersThatTheirNamesImply) {
-    using Paths = std::vector<std::filesystem::path>;
-    const MemoryFiles files({{"a/b/c", "1"}, {"a/b/d", "2"}, {"a/e", "3"}, {"ab", "4"}});
-    EXPECT_EQ(files.list("a"), (Paths{"a/b", "a/e"}));
-    EXPECT_EQ(files.list("a/b/"), (Paths{"a/b/c", "a/b/d"}));
-    EXPECT_EQ(files.list(""), (Paths{"a", "ab"}));
-    EXPECT_EQ(files.list("a/e"), Paths{});
-    EXPECT_EQ(files.kind_of("a/b"), FileSource::Kind::folder);
-    EXPECT_EQ(files.kind_of("a/c"), FileSource::Kind::absent);
-    EXPECT_EQ(must(files.read("a/b/../e")), "3");
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <string>
 #include <vector>
 
@@ -15,7 +14,7 @@ struct NamedBytes {
     std::string bytes{};
 };
 
-/// Where readers get their files: disk() of files.hpp, MemoryFiles, or a game's own archive.
+/// Where readers get their files: disk() of files.hpp, or a game's archive or a page's uploads.
 class FileSource {
 public:
     enum class Kind : std::uint8_t { absent, file, folder, device };
@@ -30,18 +29,6 @@ public:
     /// read() for a path that came out of another file, which must not make us wait on a pipe or
     /// a device.
     [[nodiscard]] Result<std::string> read_plain(const std::filesystem::path& name) const;
-};
-
-class MemoryFiles : public FileSource {
-public:
-    explicit MemoryFiles(std::vector<NamedBytes> files = {});
-
-    Kind kind_of(const std::filesystem::path& name) const override;
-    Result<std::string> read(const std::filesystem::path& name) const override;
-    std::vector<std::filesystem::path> list(const std::filesystem::path& folder) const override;
-
-private:
-    std::map<std::filesystem::path, std::string> files_;
 };
 
 /// For Result::map_error: names the file, unless the error names one already.

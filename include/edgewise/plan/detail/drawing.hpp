@@ -18,6 +18,11 @@ inline Point corner_of(Tile tile) {
     return {static_cast<double>(tile.x), static_cast<double>(tile.y)};
 }
 
+/// The bottom right corner of some tiles.
+inline Point far_corner_of(Rect tiles) {
+    return corner_of({tiles.right(), tiles.bottom()});
+}
+
 inline Point centre_of(Rect area) {
     return {area.x + area.w / 2.0, area.y + area.h / 2.0};
 }
@@ -39,9 +44,7 @@ public:
     Shape& segment(Point from, Point to) { return move(from).line(to); }
     Shape& polygon(std::initializer_list<Point> corners);
     Shape& box(Point low, Point high);
-    Shape& box(Rect tiles) {
-        return box(corner_of(tiles.corner()), corner_of({tiles.right(), tiles.bottom()}));
-    }
+    Shape& box(Rect tiles) { return box(corner_of(tiles.corner()), far_corner_of(tiles)); }
     Shape& boxes(const std::vector<Rect>& all);
     /// A quarter of an ellipse, from where the path is, that would turn sharply at `corner`.
     Shape& bend(Point corner, Point to);
