@@ -11,7 +11,15 @@ import pytest
 import edgewise
 from edgewise import _core, game
 
-DEFAULTS = {name: usual for name, usual, _ in _core.descriptions()}
+
+def flat(record):
+    """Options within options are keywords like the others."""
+    inner = [each for each in record.values() if isinstance(each, dict) and each]
+    own = {name: value for name, value in record.items() if value not in inner}
+    return own | {name: value for each in inner for name, value in flat(each).items()}
+
+
+DEFAULTS = {name: flat(usual) for name, usual, _ in _core.descriptions()}
 CHOICES = {name: choices for name, _, choices in _core.descriptions()}
 
 # Where Python declares each record.
@@ -21,6 +29,8 @@ DECLARATIONS = {
     "LevelDetails": [edgewise.Level],
     "GenerateOptions": [edgewise.generate],
     "ExportOptions": [edgewise.Dungeon.save],
+    "ImportOptions": [edgewise.TiledOptions],
+    "PrintOptions": [edgewise.Level.save_plan],
     "GameOptions": [game.Game.__init__],
     "Entity": [edgewise.Entity.__init__],
     "Dungeon": [edgewise.Dungeon.__init__],
@@ -30,10 +40,16 @@ ONLY_IN_PYTHON = {
     "RoomDetails": {"id", "box", "tile_count"},
     "LevelDetails": {"lights", "contents", "entities"},
     "ExportOptions": {"path"},
+    "PrintOptions": {"path", "title", "legend", "numbers", "key", "edges", "picture", "look"},
     "GameOptions": {"dungeon", "catalogue"},
     "Entity": {"texture", "sprite_grid"},
 }
-ONLY_IN_CPP = {"Entity": {"sheet"}, "Light": {"source"}, "Dungeon": {"rules"}}
+ONLY_IN_CPP = {
+    "Entity": {"sheet"},
+    "Light": {"source"},
+    "Dungeon": {"rules"},
+    "ImportOptions": {"format"},
+}
 
 
 def declarations_of(record):
@@ -74,7 +90,7 @@ def test_the_choices_are_the_same(record):
 
 
 @pytest.mark.parametrize(
-    "record", sorted(DEFAULTS.keys() - {"MoveRules", "TiledOptions", "LevelDetails"})
+    "record", sorted(DEFAULTS.keys() - {"MoveRules", "ImportOptions", "LevelDetails"})
 )
 def test_the_defaults_are_the_same(record):
     for declaration in declarations_of(record):

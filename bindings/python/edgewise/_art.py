@@ -17,14 +17,13 @@ def pixels_of(data: bytes, size: Size) -> NDArray[np.uint8]:
     return np.frombuffer(bytearray(data), np.uint8).reshape(size[1], size[0], 4)
 
 
-def encode(pixels: ArrayLike, ending: str) -> bytes:
+def encode(pixels: ArrayLike, name: FilePath = "picture.png") -> bytes:
     array = integers(pixels, "pixels")
     if array.ndim != 3 or array.shape[2] not in (3, 4):
         raise ValueError(f"pixels must have the shape (height, width, 3 or 4), not {array.shape}")
     rgba = np.full((*array.shape[:2], 4), 255, np.uint8)
     rgba[..., : array.shape[2]] = narrowed(array, np.uint8, "pixels")
-    ending = ending.lower().replace(".jpeg", ".jpg")
-    return _core.encode_picture(rgba, (array.shape[1], array.shape[0]), ending)
+    return _core.encode_picture(rgba, (array.shape[1], array.shape[0]), name)
 
 
 class Picture:
@@ -48,13 +47,13 @@ class Picture:
 
     def save(self, path: FilePath) -> None:
         """Write a .png, .jpg or .webp file."""
-        _core.write_file(path, encode(self.pixels, pathlib.Path(path).suffix))
+        _core.write_file(path, encode(self.pixels, path))
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
         return np.array(self.pixels, dtype) if copy else np.asarray(self.pixels, dtype)
 
     def _repr_png_(self) -> bytes:
-        return encode(self.pixels, ".png")
+        return encode(self.pixels)
 
     def __repr__(self) -> str:
         height, width = self.pixels.shape[:2]
@@ -82,7 +81,7 @@ class Texture:
             self._data = pathlib.Path(source).read_bytes()
             name = name or pathlib.Path(source).stem
         else:
-            self._data = source if isinstance(source, bytes) else encode(source, ".png")
+            self._data = source if isinstance(source, bytes) else encode(source)
         if tile_size is None and (margin or spacing):
             raise ValueError("a margin or spacing needs a tile_size")
         grid = {"tile_size": tile_size, "margin": margin, "spacing": spacing}
@@ -122,7 +121,7 @@ class Texture:
         return hash(self._data)
 
     def _repr_png_(self) -> bytes:
-        return encode(self.pixels, ".png")
+        return encode(self.pixels)
 
     def __repr__(self) -> str:
         return f"<Texture {self.name!r} of {count_of(self.sprite_count, 'sprite')}>"

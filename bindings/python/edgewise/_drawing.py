@@ -1,6 +1,5 @@
 """Pictures of a level."""
 
-import pathlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, TypedDict, Unpack
@@ -8,10 +7,11 @@ from typing import Any, Literal, TypedDict, Unpack
 from numpy.typing import ArrayLike
 
 from edgewise import _core
-from edgewise._art import Biome, Picture, encode, pixels_of
+from edgewise._art import Biome, Picture, pixels_of
 from edgewise._grid import Grid, tile_list
 from edgewise._level_base import LevelBase
 from edgewise._paths import Path, Reach
+from edgewise._plumbing import warned
 from edgewise._types import FilePath, Numbers, Rect
 
 
@@ -96,7 +96,9 @@ class Drawing(LevelBase):
             return Picture(pixels_of(*_core.draw_plan(self._held, options)), view)
         if biome is not None and not isinstance(biome, Biome):
             biome = Biome(biome)
-        drawn = _core.draw_art(self._held, options, biome and biome._held, secrets, minimap)
+        drawn = _core.draw_art(
+            self._held, options, biome and biome._held, secrets, minimap, self._position.level
+        )
         return Picture(pixels_of(*drawn), view)
 
     def save_plan(
@@ -116,30 +118,23 @@ class Drawing(LevelBase):
     ) -> None:
         """Write a whole page, as .png, .jpg, .webp, .svg or .pdf. See Look for `look`.
 
-        It has a title (by default the level's name), a legend, room numbers and their key.
+        It has a title (by default as `edgewise render` gives it), a legend, room numbers and a key.
         `edges` draws walls and doors, and `picture` a battle map's painting. A PDF is at true size
         on many sheets, with tiles of `square`, unless it is to fit `one_page`.
         """
-        options = _options(
-            look,
-            title=_core.details(self._held)["name"] if title is None else title,
-            legend=legend,
-            numbers=numbers,
-            key=key,
-            edges=edges,
-            picture=picture,
-        )
-        ending = pathlib.Path(path).suffix.lower()
-        if ending == ".pdf":
-            printing = {"paper": paper, "square": square, "one_page": one_page}
-            data = _core.draw_pdf(self._held, options, printing)
-        elif ending == ".svg":
-            data = _core.draw_svg(self._held, options).encode()
-        elif ending in (".png", ".jpg", ".jpeg", ".webp"):
-            data = encode(pixels_of(*_core.draw_plan(self._held, options)), ending)
-        else:
-            raise ValueError(f"{path}: a plan's name ends in .png, .jpg, .webp, .svg or .pdf")
-        _core.write_file(path, data)
+        name, index, count = self._position
+        shown = {
+            "legend": legend,
+            "numbers": numbers,
+            "key": key,
+            "edges": edges,
+            "picture": picture,
+        }
+        printing = {"paper": paper, "square": square, "one_page": one_page}
+        request = _options(look, level=index, title=title, **shown, **printing)
+        # Only this level is drawn, so empty ones stand in for the others.
+        levels = [self._held if each == index else _core.new_level() for each in range(count)]
+        warned(_core.save_render({"name": name, "levels": levels}, path, request))
 
     def _repr_png_(self) -> bytes | None:
         """A notebook shows this: a plan, at most about 1000 pixels across if it can be."""

@@ -4,12 +4,13 @@ import copy
 import math
 import pathlib
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Literal, Self, Unpack
+from typing import Any, Literal, Self, Unpack, cast
 
 from edgewise import _core
 from edgewise._level import Entity, Level
+from edgewise._level_base import Position
 from edgewise._paths import MoveRules, Route
-from edgewise._plumbing import build, count_of, warn_of
+from edgewise._plumbing import build, count_of, warned
 from edgewise._records import Problem
 from edgewise._types import FilePath, LinkKind, Numbers
 
@@ -34,7 +35,23 @@ class Dungeon:
         self.rules: int | None = None
         """The version of the generator's rules that made it."""
         self._unknown_keys: dict[str, Any] = {}
-        _held_levels(self.levels)
+
+    @property
+    def name(self) -> str:
+        """The title of the plans of those levels that have no name of their own."""
+        return cast(str, vars(self)["name"])
+
+    @name.setter
+    def name(self, name: str) -> None:
+        vars(self)["name"] = name
+        self._placed_levels()
+
+    def _placed_levels(self) -> list[object]:
+        """Tell each level where it stands, which its drawings depend on."""
+        held = _held_levels(self.levels)
+        for index, level in enumerate(self.levels):
+            level._position = Position(self.name, index, len(held))
+        return held
 
     @classmethod
     def _of(cls, parts: dict[str, Any]) -> Self:
@@ -44,7 +61,7 @@ class Dungeon:
 
     def _parts(self) -> dict[str, Any]:
         own = {"name": self.name, "rules": self.rules, "props": self.props}
-        return {**own, "levels": _held_levels(self.levels), "unknown_keys": self._unknown_keys}
+        return {**own, "levels": self._placed_levels(), "unknown_keys": self._unknown_keys}
 
     def connect(
         self, start: tuple[int, Numbers], end: tuple[int, Numbers], kind: LinkKind = "stairs"
@@ -112,8 +129,7 @@ class Dungeon:
             "cell": cell,
             "picture_prefix": picture_prefix,
         }
-        files, warnings = _core.export_file(self._parts(), path, options)
-        warn_of(warnings)
+        files = warned(_core.export_map(self._parts(), path, options))["files"]
         return [pathlib.Path(file) for file in files]
 
     def dumps(self) -> str:

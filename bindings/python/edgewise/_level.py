@@ -95,14 +95,12 @@ class Level(Layout, Movement, Sight, Drawing):
 
     def __init__(self, name: str = "") -> None:
         """Make a level that is all void."""
-        self._held = _core.new_level()
+        self._hold(_core.new_level())
         self.name = name
 
     @classmethod
-    def _of(cls, held: object) -> Self:
-        level = cls.__new__(cls)
-        level._held = held
-        return level
+    def _of(cls, held: object, position: tuple[Any, ...] = ()) -> Self:
+        return cls.__new__(cls)._hold(held, position)
 
     @classmethod
     def from_array(cls, rooms: ArrayLike, origin: Numbers | None = None, *, void: int = -1) -> Self:
@@ -134,7 +132,7 @@ class Level(Layout, Movement, Sight, Drawing):
 
     def copy(self) -> Self:
         """A level that shares nothing with this one. Its entities keep their ids."""
-        return self._of(_core.copy_level(self._held))
+        return self._of(_core.copy_level(self._held), self._position)
 
     __copy__ = copy
 
@@ -215,12 +213,12 @@ class Level(Layout, Movement, Sight, Drawing):
         found = _core.obstacle_to(self._held, footprint_on(self, footprint))
         return None if found is None else build(Obstacle, found)
 
-    def __getstate__(self) -> tuple[str, dict[Tile, Any], dict[str, Any] | None]:
-        return *_core.pack_level(self._held), getattr(self, "__dict__", None)
+    def __getstate__(self) -> tuple[Any, ...]:
+        return *_core.pack_level(self._held), getattr(self, "__dict__", None), *self._position
 
-    def __setstate__(self, state: tuple[str, dict[Tile, Any], dict[str, Any] | None]) -> None:
-        text, links, attributes = state
-        self._held = _core.unpack_level(text)
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        text, links, attributes, *position = state
+        self._hold(_core.unpack_level(text), tuple(position))
         for tile, link in links.items():
             _core.edit_contents(self._held, tile, {"link": link})
         if attributes:

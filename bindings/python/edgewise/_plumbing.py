@@ -8,7 +8,7 @@ import pathlib
 import types
 import typing
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from typing import Any, NoReturn, TypeVar
 
 from edgewise._errors import ConversionWarning, MissingFileError
@@ -22,7 +22,8 @@ def build(kind: type[T], *parts: Mapping[str, Any]) -> T:
     makers = _makers_of(typing.cast(type, kind))
     given = {name: value for part in parts for name, value in part.items()}
     given["_unknown_keys"] = given.get("unknown_keys")
-    return kind(**{name: make(given[name]) for name, make in makers.items()})
+    # The fields of a record within it may stand among its own.
+    return kind(**{name: make(given.get(name, given)) for name, make in makers.items()})
 
 
 @functools.cache
@@ -119,10 +120,11 @@ def existing(path: FilePath) -> pathlib.Path:
     return found
 
 
-def warn_of(messages: Iterable[str], stacklevel: int = 1) -> None:
-    """Warn on behalf of the caller's caller."""
-    for message in messages:
-        warnings.warn(message, ConversionWarning, stacklevel=stacklevel + 2)
+def warned(answer: dict[str, Any]) -> dict[str, Any]:
+    """The same answer, once its warnings are given on behalf of the caller's caller."""
+    for message in answer["warnings"]:
+        warnings.warn(message, ConversionWarning, stacklevel=3)
+    return answer
 
 
 def count_of(count: int, one: str, many: str = "") -> str:

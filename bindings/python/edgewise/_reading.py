@@ -5,7 +5,7 @@ from typing import TypedDict, Unpack
 
 from edgewise import _core
 from edgewise._dungeon import Dungeon
-from edgewise._plumbing import build, existing, warn_of
+from edgewise._plumbing import build, existing, warned
 from edgewise._records import Format, ScenarioQuery
 from edgewise._types import FilePath
 
@@ -32,17 +32,15 @@ def load(path: FilePath, format: str | None = None, **tiled: Unpack[TiledOptions
 
     What was approximated or dropped is told by a ConversionWarning. See TiledOptions for `tiled`.
     """
-    parts, warnings = _core.import_file(existing(path), format or "", tiled)
-    warn_of(warnings)
-    return Dungeon._of(parts)
+    read = _core.import_file(existing(path), {"format": format or "", **tiled})
+    return Dungeon._of(warned(read)["dungeon"])
 
 
 def loads(text: str | bytes, format: str | None = None, **tiled: Unpack[TiledOptions]) -> Dungeon:
     """The same from a file's content. Files that it names are sought from the working folder."""
     data = text.encode() if isinstance(text, str) else text
-    parts, warnings = _core.import_text(data, format or "", tiled)
-    warn_of(warnings)
-    return Dungeon._of(parts)
+    read = _core.import_text(data, {"format": format or "", **tiled})
+    return Dungeon._of(warned(read)["dungeon"])
 
 
 def load_scenario(path: FilePath) -> list[ScenarioQuery]:

@@ -8,15 +8,13 @@
 #include "edgewise/nav/moves.hpp"
 #include "edgewise/nav/path.hpp"
 
-/// The fields of answers.
+/// The fields of what only Python needs described: answers, and overlays for pictures.
 namespace edgewise {
 
 inline constexpr auto obstacle_kind_names =
     std::to_array<std::string_view>({"void", "wall", "door", "one_way", "entity"});
 template <>
 inline constexpr detail::Names detail::spellings<Obstacle::Kind>{obstacle_kind_names};
-template <>
-inline constexpr detail::Names detail::spellings<game::EventKind>{game::event_kind_names};
 
 void fields(detail::Some<Room> auto& room, auto visit) {
     visit("id", room.id);
@@ -64,6 +62,16 @@ void fields(detail::Some<FormatInfo> auto& format, auto visit) {
     visit("writable", format.writable);
 }
 
+void fields(detail::Some<Import> auto& read, auto visit) {
+    visit("dungeon", read.dungeon);
+    visit("warnings", read.warnings);
+}
+
+void fields(detail::Some<Export> auto& written, auto visit) {
+    visit("files", written.files);
+    visit("warnings", written.warnings);
+}
+
 void fields(detail::Some<ScenarioQuery> auto& query, auto visit) {
     visit("from", query.from, {.python = "start"});
     visit("to", query.to, {.python = "goal"});
@@ -84,50 +92,4 @@ void fields(detail::Some<Tint> auto& area, auto visit) {
     visit("color", area.color);
 }
 
-namespace game {
-
-void fields(detail::Some<Event> auto& event, auto visit) {
-    visit("kind", event.kind);
-    visit("text", event.text);
-    visit("who", event.who);
-    visit("amount", event.amount);
-}
-
-void fields(detail::Some<Effect> auto& effect, auto visit) {
-    visit("heal", effect.heal);
-    visit("damage", effect.damage);
-    visit("power", effect.power);
-    visit("all", effect.all);
-    visit("field", effect.field);
-    visit("feat", effect.feat);
-}
-
-void fields(detail::Some<ItemKind> auto& item, auto visit) {
-    visit("name", item.name);
-    visit("about", item.about);
-    visit("type", item.type);
-    visit("value", item.value);
-    visit("slot", item.slot);
-    visit("stats", item.stats);
-    visit("effect", item.effect);
-}
-
-void fields(detail::Some<Skill> auto& skill, auto visit) {
-    visit("name", skill.name);
-    visit("about", skill.about);
-    visit("cost", skill.cost);
-    visit("rank", skill.rank);
-    visit("effect", skill.effect);
-}
-
-void fields(detail::Some<Creature> auto& creature, auto visit) {
-    visit("name", creature.name);
-    visit("row", creature.row);
-    visit("stats", creature.stats);
-    visit("skills", creature.skills);
-    visit("items", creature.items);
-    visit("size", creature.size);
-}
-
-}  // namespace game
 }  // namespace edgewise

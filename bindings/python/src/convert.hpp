@@ -58,25 +58,31 @@ void read(py::handle given, TileMask& out);
 template <class T>
 void read(py::handle given, T& out);
 
-/// Calls `took(name, field)` for each field that was given.
+/// Takes a record's fields out of `rest`, and calls `took(name, field)` for each that was there.
+/// Those of a record within it stand among its own, as keyword arguments do.
+void take_fields(const py::dict& rest, Record auto& out, auto took) {
+    for_each_member(out, [&]<class Field>(std::string_view name, Field& field) {
+        if constexpr (Record<Field>) {
+            take_fields(rest, field, took);
+        } else if (!rest.empty() && rest.contains(to_python(name))) {
+            try {
+                read(rest.attr("pop")(to_python(name)), field);
+            } catch (Refusal& refusal) {
+                if (refusal.error.place.empty()) refusal.error.place = name;
+                throw;
+            }
+            took(name, field);
+        }
+    });
+}
+
 template <class T>
 void read_fields(py::handle given, T& out, auto took) {
     const py::dict rest = fields_of(given);
-    if constexpr (detail::KeepsUnknownKeys<T>) {
-        // The package's own records keep them private.
-        if (rest.contains("_unknown_keys"))
-            rest["unknown_keys"] = rest.attr("pop")("_unknown_keys");
+    if (detail::KeepsUnknownKeys<T> && rest.contains("_unknown_keys")) {
+        rest["unknown_keys"] = rest.attr("pop")("_unknown_keys");  // Python's records hide them.
     }
-    for_each_member(out, [&](std::string_view name, auto& field) {
-        if (rest.empty() || !rest.contains(to_python(name))) return;
-        try {
-            read(rest.attr("pop")(to_python(name)), field);
-        } catch (Refusal& refusal) {
-            if (refusal.error.place.empty()) refusal.error.place = name;
-            throw;
-        }
-        took(name, field);
-    });
+    take_fields(rest, out, took);
     if (rest.empty()) return;
     const std::string name = py::repr(rest.begin()->first);
     throw Refusal{{Error::Kind::invalid, "unexpected keyword argument " + name}, true};

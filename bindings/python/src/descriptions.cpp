@@ -1,6 +1,7 @@
 // What C++ says of each record, which the tests hold the package's typed declarations to.
 #include "edgewise/gen/generate.hpp"
 #include "edgewise/map/scenery.hpp"
+#include "edgewise/plan/print.hpp"
 #include "module.hpp"
 
 namespace edgewise::python {
@@ -36,7 +37,8 @@ void add_descriptions(Module& module) {
                           described<Dungeon>("Dungeon"),
                           described<MoveRules>("MoveRules"),
                           described<GenerateOptions>("GenerateOptions"),
-                          described<TiledOptions>("TiledOptions"),
+                          described<ImportOptions>("ImportOptions"),
+                          described<PrintOptions>("PrintOptions"),
                           described<ExportOptions>("ExportOptions"),
                           described<game::Command>("Command"),
                           described<game::GameOptions>("GameOptions")};

@@ -3,17 +3,12 @@
 #include "edgewise/map/sketch.hpp"
 #include "edgewise/map/subdivide.hpp"
 #include "edgewise/media/backdrop.hpp"
+#include "edgewise/media/host.hpp"
 #include "edgewise/store/native.hpp"
 #include "module.hpp"
 
 namespace edgewise::python {
 namespace {
-
-using File = const std::filesystem::path&;
-
-auto parts_of(Import read) {
-    return std::pair{std::move(read.dungeon), std::move(read.warnings)};
-}
 
 /// One level as a file, and its links apart: a file refuses those that lead to no floor in it.
 auto pack_level(const Level& level) {
@@ -39,16 +34,13 @@ void add_dungeon_calls(Module& module) {
     module.slow("player_handout", player_handout);
 
     module.quick("known_formats", known_formats);
-    module.slow("import_file", [](File path, const std::string& format, const TiledOptions& tiled) {
-        return parts_of(must(import_file(path, {.format = format, .tiled = tiled})));
+    module.slow("import_file", import_file);
+    module.slow("import_text", [](const Bytes& text, const ImportOptions& options) {
+        return import_text(text.data, options);
     });
-    module.slow(
-        "import_text", [](const Bytes& text, const std::string& format, const TiledOptions& tiled) {
-            return parts_of(must(import_text(text.data, {.format = format, .tiled = tiled})));
-        });
-    module.slow("export_file", [](const Dungeon& dungeon, File path, const ExportOptions& options) {
-        const Export written = must(export_file(dungeon, path, options));
-        return std::pair{written.files, written.warnings};
+    module.slow("export_map", [](const Dungeon& dungeon, File path, ExportRequest request) {
+        request.name = path;
+        return export_map(dungeon, request, native_host()).and_then(save_output);
     });
     module.slow("write_dungeon", write_dungeon);
     module.slow("load_scenario", load_scenario);

@@ -8,6 +8,8 @@
 /// Dungeon takes all of its levels'. A function has at most one of these.
 namespace edgewise::python {
 
+using File = const std::filesystem::path&;
+
 template <class T>
 struct Storage {
     using Type = T;

@@ -1,7 +1,9 @@
 // Plans, game art, biomes and picture files.
 #include "edgewise/map/art_layers.hpp"
 #include "edgewise/media/biome_file.hpp"
+#include "edgewise/media/host.hpp"
 #include "edgewise/media/picture.hpp"
+#include "edgewise/media/plan.hpp"
 #include "edgewise/media/tiles.hpp"
 #include "edgewise/store/files.hpp"
 #include "module.hpp"
@@ -17,15 +19,13 @@ Pixels pixels_of(const Image& image) {
     return {{{bytes, bytes + image.box().area() * sizeof(Color)}}, image.size()};
 }
 
-Bytes encode(const Cells<const Color>& pixels, Size size, std::string_view ending) {
-    for (const PictureKind kind : {PictureKind::png, PictureKind::jpeg, PictureKind::webp}) {
-        if (ending != file_ending(kind)) continue;
-        if (size.w < 1 || size.h < 1) refuse("a picture needs at least one pixel");
-        Image image = must(Image::make(size));
-        std::ranges::copy(pixels.exactly(image.box().area()), image.data());
-        return {must(encode_picture(image, kind))};
-    }
-    refuse(fmt::format("a picture's name ends in .png, .jpg or .webp, not \"{}\"", ending));
+Bytes encode(const Cells<const Color>& pixels, Size size, File name) {
+    const std::optional<PictureKind> kind = picture_kind_named(name);
+    if (!kind) refuse(name.string() + ": a picture's name ends in .png, .jpg or .webp");
+    if (size.w < 1 || size.h < 1) refuse("a picture needs at least one pixel");
+    Image image = must(Image::make(size));
+    std::ranges::copy(pixels.exactly(image.box().area()), image.data());
+    return {must(encode_picture(image, *kind))};
 }
 
 /// Refuses what would take long to draw for nothing.
@@ -41,9 +41,10 @@ PlanOptions checked(PlanOptions options) {
 
 /// Without a biome, the level's own.
 Pixels draw_art(const Level& level, const PlanOptions& shared, const std::optional<Biome>& biome,
-                bool secrets, bool minimap) {
+                bool secrets, bool minimap, int index) {
     TileOptions options{.cell = shared.cell, .view = shared.view, .minimap = minimap};
     options.scene.fog = shared.fog;
+    options.scene.level_index = index;
     options.scene.secrets = secrets;
     options.scene.areas = shared.areas;
     options.scene.paths = checked(shared).paths;
@@ -60,8 +61,7 @@ std::vector<std::string> keys_of(const Table& table) {
 
 void add_biome_calls(Module& module) {
     module.quick("biome_names", built_in_biome_names);
-    module.slow("load_biome",
-                [](const std::filesystem::path& source) { return load_biome(source.string()); });
+    module.slow("load_biome", [](File source) { return load_biome(source.string()); });
     module.slow("save_biome", save_biome);
     module.quick("describe_biome", [](const Biome& biome) {
         return std::tuple{biome.name, keys_of(biome.themes), keys_of(biome.figures),
@@ -81,13 +81,11 @@ void add_picture_calls(Module& module) {
     module.slow("draw_plan", [](const Level& level, const PlanOptions& options) {
         return pixels_of(must(draw_plan(level, checked(options))));
     });
-    module.slow("draw_svg", [](const Level& level, const PlanOptions& options) {
-        return draw_plan_svg(level, checked(options));
+    module.slow("save_render", [](const Dungeon& dungeon, File path, RenderRequest request) {
+        request.name = path;
+        request.plan = checked(std::move(request.plan));
+        return render(dungeon, request, native_host()).and_then(save_output);
     });
-    module.slow("draw_pdf",
-                [](const Level& level, const PlanOptions& look, const PrintOptions& options) {
-                    return Bytes{must(print_pdf(level, checked(look), options))};
-                });
     module.slow("encode_picture", encode);
     module.slow("decode_picture",
                 [](const Bytes& file) { return pixels_of(must(decode_picture(file.data))); });
@@ -95,9 +93,8 @@ void add_picture_calls(Module& module) {
         const Sheet sheet = must(Sheet::make("texture", must(decode_picture(file.data)), grid));
         return std::pair{sheet.count(), grid};
     });
-    module.slow("write_file", [](const std::filesystem::path& path, const Bytes& bytes) {
-        return write_file(path, bytes.data);
-    });
+    module.slow("write_file",
+                [](File path, const Bytes& bytes) { return write_file(path, bytes.data); });
 }
 
 }  // namespace edgewise::python

@@ -19,6 +19,8 @@ template <>
 inline constexpr Names spellings<game::Feat>{game::feat_names};
 template <>
 inline constexpr Names spellings<game::ItemType>{game::item_type_names};
+template <>
+inline constexpr Names spellings<game::EventKind>{game::event_kind_names};
 
 }  // namespace edgewise::detail
 
@@ -114,6 +116,78 @@ void fields(Some<Command> auto& command, auto visit) {
     visit("id", command.id);
     visit("hero", command.hero);
     visit("target", command.target);
+}
+
+void fields(Some<Event> auto& event, auto visit) {
+    visit("kind", event.kind);
+    visit("text", event.text);
+    visit("who", event.who);
+    visit("amount", event.amount);
+}
+
+// A catalogue's entries, as its file has them: the fields of an effect stand among the others.
+
+void fields(Some<Effect> auto& effect, auto visit) {
+    visit("heal", effect.heal);
+    visit("damage", effect.damage);
+    visit("power", effect.power);
+    visit("all", effect.all);
+    visit("field", effect.field);
+    visit("feat", effect.feat);
+}
+
+void fields(Some<ItemKind> auto& item, auto visit) {
+    visit("name", item.name);
+    visit("type", item.type);
+    visit("icon", item.icon);
+    visit("value", item.value);
+    visit("frequency", item.frequency);
+    visit("slot", item.slot);
+    fields(item.effect, visit);
+    visit("about", item.about);
+    visit("stats", item.stats);
+}
+
+void fields(Some<Skill> auto& skill, auto visit) {
+    visit("name", skill.name);
+    visit("cost", skill.cost);
+    visit("rank", skill.rank);
+    fields(skill.effect, visit);
+    visit("about", skill.about);
+}
+
+void fields(Some<FieldKind> auto& field, auto visit) {
+    visit("name", field.name);
+    visit("rounds", field.rounds);
+    visit("hostile", field.hostile);
+    visit("damage", field.damage);
+    visit("heal", field.heal);
+    visit("zone", field.zone);
+    visit("stats", field.stats);
+}
+
+void fields(Some<Creature> auto& creature, auto visit) {
+    visit("name", creature.name);
+    visit("row", creature.row);
+    visit("skills", creature.skills);
+    visit("items", creature.items);
+    visit("size", creature.size);
+    visit("pace", creature.pace);
+    visit("sleep_chance", creature.sleep_chance);
+    visit("opens_doors", creature.opens_doors);
+    visit("escorts", creature.escorts);
+    visit("escort_chance", creature.escort_chance);
+    visit("drop_chance", creature.drop_chance);
+    visit("gold", creature.gold);
+    visit("experience", creature.experience);
+    visit("frequency", creature.frequency);
+    visit("stats", creature.stats);
+    visit("growth", creature.growth);
+}
+
+void fields(Some<TrapKind> auto& trap, auto visit) {
+    visit("name", trap.name);
+    visit("damage", trap.damage);
 }
 
 }  // namespace edgewise::game
