@@ -8,6 +8,7 @@
 #include <jpeglib.h>
 // This one needs the one above.
 #include <jerror.h>
+#include <libexif/exif-data.h>
 
 #include "codecs/codecs.hpp"
 
@@ -60,6 +61,7 @@ Result<Size> read_jpeg_header(JpegReader& reader, std::string_view bytes) {
     const Status read = reader.errors.attempt("read", [&] {
         jpeg_create_decompress(&reader);
         jpeg_mem_src(&reader, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+        jpeg_save_markers(&reader, JPEG_APP0 + 1, 0xFFFF);
         jpeg_read_header(&reader, TRUE);
     });
     return read.map([&] {
@@ -71,22 +73,69 @@ JSAMPROW jpeg_row(const Image& image, JDIMENSION y) {
     return reinterpret_cast<JSAMPROW>(const_cast<Color*>(&image.at({0, static_cast<int>(y)})));
 }
 
+/// How to set a picture upright: first swap its axes, then mirror it.
+struct Orientation {
+    bool swap_xy = false;
+    bool mirror_x = false;
+    bool mirror_y = false;
+
+    Size of(Size stored) const { return swap_xy ? Size{stored.h, stored.w} : stored; }
+    Tile of(Tile pixel, Size upright) const {
+        if (swap_xy) std::swap(pixel.x, pixel.y);
+        return {mirror_x ? upright.w - 1 - pixel.x : pixel.x,
+                mirror_y ? upright.h - 1 - pixel.y : pixel.y};
+    }
+};
+
+Orientation exif_orientation(const JpegReader& reader) {
+    for (auto* marker = reader.marker_list; marker != nullptr; marker = marker->next) {
+        const std::unique_ptr<ExifData, void (*)(ExifData*)> exif(
+            exif_data_new_from_data(marker->data, marker->data_length), exif_data_unref);
+        const ExifEntry* entry =
+            exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+        if (entry == nullptr || entry->size < 2) continue;
+        const int code = exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
+        if (code < 1 || code > 8) break;
+        return {code >= 5, code % 4 >= 2, code % 4 == 3 || code % 4 == 0};
+    }
+    return {};
+}
+
+/// The four channels hold inks. Like browsers, this takes them as Adobe stores them: inverted.
+Color from_inks(Color inks) {
+    const auto light = [&](int ink) {
+        return static_cast<std::uint8_t>((ink * inks.a + 127) / 255);
+    };
+    return {light(inks.r), light(inks.g), light(inks.b), 255};
+}
+
 Result<Size> jpeg_size(std::string_view bytes) {
     JpegReader reader;
-    return read_jpeg_header(reader, bytes);
+    return read_jpeg_header(reader, bytes).map([&](Size size) {
+        return exif_orientation(reader).of(size);
+    });
 }
 
 Result<Image> decode_jpeg(std::string_view bytes) {
     JpegReader reader;
-    Result<Image> image =
-        read_jpeg_header(reader, bytes).and_then([](Size size) { return Image::make(size); });
+    const Result<Size> stored = read_jpeg_header(reader, bytes);
+    if (!stored) return fail(stored.error());
+    const Orientation turn = exif_orientation(reader);
+    Result<Image> image = Image::make(turn.of(*stored));
     if (!image) return image;
+    const bool inks = reader.num_components == 4;
+    const bool as_stored = !inks && !turn.swap_xy && !turn.mirror_x && !turn.mirror_y;
+    std::vector<Color> line(stored->w);
     const Status read = reader.errors.attempt("read", [&] {
-        reader.out_color_space = JCS_EXT_RGBA;
+        reader.out_color_space = inks ? JCS_CMYK : JCS_EXT_RGBA;
         jpeg_start_decompress(&reader);
-        while (reader.output_scanline < reader.output_height) {
-            JSAMPROW row = jpeg_row(*image, reader.output_scanline);
+        for (int y = 0; y < stored->h; ++y) {
+            JSAMPROW row =
+                as_stored ? jpeg_row(*image, y) : reinterpret_cast<JSAMPROW>(line.data());
             jpeg_read_scanlines(&reader, &row, 1);
+            for (int x = 0; x < stored->w && !as_stored; ++x) {
+                image->at(turn.of({x, y}, image->size())) = inks ? from_inks(line[x]) : line[x];
+            }
         }
     });
     if (!read) return fail(read.error());

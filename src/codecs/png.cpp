@@ -55,6 +55,7 @@ Result<Image> decode_png(std::string_view bytes) {
     Result<Image> image =
         file.read_header(bytes).and_then([](Size size) { return Image::make(size); });
     file.format = PNG_FORMAT_RGBA;
+    file.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;  // As browsers do; libpng would take them for linear.
     if (image && png_image_finish_read(&file, nullptr, image->data(), 0, nullptr) == 0) {
         return file.failure("read");
     }
