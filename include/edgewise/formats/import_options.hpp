@@ -16,13 +16,20 @@ struct TiledOptions {
     /// with the word wall, walls, solid, collision or collisions.
     std::vector<std::string> solid_layers{};
     /// What makes a tile, object or layer solid: a class, a property that is true, or "NAME=VALUE".
-    /// By default solid, collides, collision and wall.
+    /// By default solid, collides, collision, wall and ge_collide. A true property such as
+    /// "wall_left" makes a wall of that side only.
     std::vector<std::string> solid_properties{};
     /// What makes a tile or object a door: the same, or its name or layer. By default door and
     /// doors.
     std::vector<std::string> door_classes{};
     /// Whether a tile is solid if one of its collision shapes covers its centre.
     bool solid_shapes = false;
+    /// The properties that list the sides by which a tile may be entered, and left. By default
+    /// enter_from and exit_from.
+    std::string enter_property{};
+    std::string exit_property{};
+    /// The .tiled-project file that holds the classes' defaults. By default the nearest one.
+    std::string project{};
 
     friend void fields(detail::Some<TiledOptions> auto& options, auto visit) {
         visit("floor_layers", options.floor_layers,
@@ -39,6 +46,14 @@ struct TiledOptions {
                .flag = "--door-class"});
         visit("solid_shapes", options.solid_shapes,
               {"Tiled: tiles with a collision shape are solid"});
+        visit("enter_property", options.enter_property,
+              {"Tiled: this lists the sides that a tile is entered by (default enter_from)"});
+        visit("exit_property", options.exit_property,
+              {"Tiled: this lists the sides that a tile is left by (default exit_from)"});
+        visit("project", options.project,
+              {.help = "Tiled: the project with the classes' defaults (default: the nearest)",
+               .flag = "--tiled-project",
+               .shape = "FILE"});
     }
     friend bool operator==(const TiledOptions&, const TiledOptions&) = default;
 };

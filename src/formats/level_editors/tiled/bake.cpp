@@ -18,9 +18,9 @@ class SheetMaker {
 public:
     explicit SheetMaker(Size piece) : piece_(piece) {}
 
-    /// Its number, from 1; 0 if it is all clear.
-    Gid add(const Image& image, Tile corner) {
-        bool shows = false;
+    /// Its number, from 1; 0 if it is all clear, unless it is wanted even so.
+    Gid add(const Image& image, Tile corner, bool even_if_clear = false) {
+        bool shows = even_if_clear;
         pixels_.clear();
         for (int y = 0; y < piece_.h; ++y) {
             const std::span row(&image.at(corner + Tile{0, y}), piece_.w);
@@ -175,14 +175,16 @@ private:
             const Rect footprint = entities.find(id)->footprint();
             const Size piece{footprint.w * draft_.cell.w, footprint.h * draft_.cell.h};
             SheetMaker& sheet = sheets.try_emplace(size_of(id), piece).first->second;
-            baked_.figures.emplace_back(id, draw_alone(id) ? sheet.add(image_, {}) : 0);
+            // One that shows nothing gets a clear tile, since engines make a bare rectangle solid.
+            if (!draw_alone(id)) image_ = or_refuse(Image::make(piece));
+            baked_.figures.emplace_back(id, sheet.add(image_, {}, true));
         }
         std::map<std::pair<int, int>, Gid> before_first;
         for (const auto& [size, sheet] : sheets) {
             before_first[size] =
                 sheet.finish(draft_, fmt::format("{}x{}", size.first, size.second), holds::copy);
         }
-        for (auto& [id, gid] : baked_.figures) gid += gid == 0 ? 0 : before_first[size_of(id)];
+        for (auto& [id, gid] : baked_.figures) gid += before_first[size_of(id)];
     }
 
     Draft& draft_;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "edgewise/grid/detail/lines.hpp"
 #include "edgewise/grid/detail/names.hpp"
 
 namespace edgewise::formats::tiled {
@@ -45,6 +46,38 @@ bool any_marks(const Names& signs, std::string_view type, const Props& propertie
     });
 }
 
+/// The directions in a list, or in text such as "left, down". Nothing if there is no such property.
+std::optional<Sides> sides_in(const Props& properties, std::string_view name) {
+    const auto* found = std::ranges::find_if(
+        properties, [&](const Property& each) { return same_name(each.name, name); });
+    if (found == properties.end()) return std::nullopt;
+    std::string text = as_text(found->value);
+    if (const auto* list = found->value.get<Value::List>()) {
+        for (const Value& item : *list) text += ',' + as_text(item);
+    }
+    std::ranges::replace(text, ',', ' ');
+    Sides sides;
+    for (const std::string_view word : detail::split_words(text)) {
+        const std::optional<Dir> side = side_named(word);
+        if (!side) return std::nullopt;  // It is a property for something else.
+        sides.set(static_cast<int>(*side));
+    }
+    return sides;
+}
+
+/// The sides of a tile as it lies in the map.
+Sides flipped(Sides sides, Gid flags) {
+    Sides turned;
+    for (const Dir dir : all_dirs) {
+        Tile way = offset(dir);
+        if ((flags & swap_xy_bit) != 0) std::swap(way.x, way.y);
+        if ((flags & mirror_x_bit) != 0) way.x = -way.x;
+        if ((flags & mirror_y_bit) != 0) way.y = -way.y;
+        turned[static_cast<int>(direction({}, way))] = sides[static_cast<int>(dir)];
+    }
+    return turned;
+}
+
 void require_layers(const Map& map, const Names& names) {
     for (const std::string& name : names) {
         const auto named = [&](const Layer& layer) { return names_layer(name, layer); };
@@ -72,8 +105,10 @@ Conventions::Conventions(const Map& map, TiledOptions options)
     require_layers(map, options_.floor_layers);
     require_layers(map, options_.solid_layers);
     if (options_.solid_properties.empty()) {
-        options_.solid_properties = {"solid", "collides", "collision", "wall"};
+        options_.solid_properties = {"solid", "collides", "collision", "wall", "ge_collide"};
     }
+    if (options_.enter_property.empty()) options_.enter_property = "enter_from";
+    if (options_.exit_property.empty()) options_.exit_property = "exit_from";
     if (options_.door_classes.empty()) options_.door_classes = {"door", "doors"};
 }
 
@@ -97,6 +132,32 @@ bool Conventions::is_solid(TileRef tile) const {
 bool Conventions::is_solid(const Object& object) const {
     return (object.tile && is_solid(*object.tile)) ||
            any_marks(options_.solid_properties, object.type, object.properties);
+}
+
+Barred Conventions::barred(TileRef tile) const {
+    const TileFacts& facts = map_.tilesets[tile.tileset].facts(tile.id);
+    Barred sides = barred(facts.properties);
+    if (options_.solid_shapes) sides.walls |= flipped(facts.sides_collide, tile.flags);
+    return sides;
+}
+
+Barred Conventions::barred(const Props& properties) const {
+    Sides walls;
+    for (const Property& each : properties) {
+        const std::string_view name = each.name;
+        const std::size_t last = name.find_last_of("_-");
+        const std::optional<Dir> side = side_named(name.substr(last + 1));
+        if (side && last != std::string_view::npos && has_flag(properties, name) &&
+            any_marks(options_.solid_properties, name.substr(0, last), {})) {
+            walls.set(static_cast<int>(*side));
+        }
+    }
+    // An empty list of exits says nothing. With exits alone, one enters by the other sides.
+    const Sides exits = sides_in(properties, options_.exit_property).value_or(Sides{});
+    const std::optional<Sides> entries = sides_in(properties, options_.enter_property);
+    const bool by_exits = !entries || (entries->none() && exits.any());
+    return {walls, entries || exits.any(), by_exits ? exits : ~*entries,
+            exits.any() ? ~exits : Sides{}};
 }
 
 bool Conventions::is_door(const Layer& layer) const {

@@ -18,6 +18,10 @@ public:
     bool is_solid(const Layer& layer) const;
     bool is_solid(TileRef tile) const;
     bool is_solid(const Object& object) const;
+    /// By its properties, and if the options ask, by its collision shapes.
+    Barred barred(TileRef tile) const;
+    /// By solid properties for one side, such as "wall_left", and by lists of directions.
+    Barred barred(const Props& properties) const;
     bool is_door(const Layer& layer) const;
     bool is_door(TileRef tile) const;
     bool is_door(const Object& object) const;

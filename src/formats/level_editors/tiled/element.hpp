@@ -27,6 +27,8 @@ struct Element {
     std::vector<Gid> gids{};  ///< Tiles that were listed one by one.
     std::vector<Point> points{};
     std::string place{};
+    /// The name and class of each property whose value is of a class.
+    std::vector<std::pair<std::string, std::string>> property_classes{};
 
     const Value* find(std::string_view name) const;
     const Element* child(std::string_view child_tag) const;
@@ -61,6 +63,8 @@ std::string_view type_of(const Value& value);
 
 Element from_xml(std::string_view text);
 Element from_json(const Value& document);
+/// An object with a "name", a "type" and a "value".
+Property property_from_json(const detail::JsonNode& node);
 std::string to_xml(const Element& map);
 std::string to_json(const Element& map);
 

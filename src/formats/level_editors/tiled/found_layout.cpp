@@ -45,12 +45,14 @@ public:
             read_tiles(layer);
             for (const Object& object : layer.objects) read_object(object, layer);
         }
-        if (solid_.empty() && marks_.empty()) {
+        if (solid_.empty() && marks_.empty() && sides_.empty()) {
             remarks_.add("no layer or property says what is solid, so nothing is");
         }
         if (floor_.empty()) floor_.insert(map_.infinite ? solid_.bounds() : map_.box);
         floor_.remove(solid_);
+        floor_.remove(sides_.closed_tiles());
         place_doorways();
+        sides_.mark(floor_, marks_);
         const auto lost = std::erase_if(
             marks_, [&](const auto& each) { return !floor_.overlaps(each.first.box()); });
         if (lost > 0) {
@@ -65,23 +67,28 @@ private:
     enum class Use : std::uint8_t { art, floor, solid, door };
 
     Use use_of(TileRef tile, const Layer& layer) const {
+        if (map_.tilesets[tile.tileset].built_in) return Use::art;
         if (rules_.is_door(layer) || rules_.is_door(tile)) return Use::door;
         if (rules_.is_solid(layer) || rules_.is_solid(tile)) return Use::solid;
         return rules_.gives_floor(layer) ? Use::floor : Use::art;
     }
 
     void read_tiles(const Layer& layer) {
-        std::unordered_map<Gid, Use> uses;
+        std::unordered_map<Gid, std::pair<Use, Barred>> known;
         layer.for_each_tile([&](Tile tile, Gid gid) {
-            const auto [entry, is_new] = uses.try_emplace(gid);
-            if (is_new) entry->second = use_of(map_.tile_of(gid), layer);
-            if (entry->second == Use::door) {
+            const auto [entry, is_new] = known.try_emplace(gid);
+            if (is_new)
+                entry->second = {use_of(map_.tile_of(gid), layer),
+                                 rules_.barred(map_.tile_of(gid))};
+            const auto [use, barred] = entry->second;
+            if (barred.any() && use != Use::solid) sides_.add(tile, barred);
+            if (use == Use::door) {
                 const TileRef door = map_.tile_of(gid);
                 Props props = map_.tilesets[door.tileset].facts(door.id).properties;
                 if (layer.visible) props.set(painted, true);
                 add_doorway(Rect::at(tile), props);
-            } else if (entry->second != Use::art) {
-                (entry->second == Use::solid ? solid_ : floor_)
+            } else if (use != Use::art) {
+                (use == Use::solid ? solid_ : floor_)
                     .word_in_frame(detail::column_of(tile.x), tile.y) |= detail::bit_of(tile.x);
             }
         });
@@ -90,6 +97,7 @@ private:
     void read_object(const Object& object, const Layer& layer) {
         const auto named = detail::find_name(mark_kind_names, object.type);
         const bool is_door = rules_.is_door(layer) || rules_.is_door(object);
+        if (!is_door && read_barred_area(object)) return;
         const bool is_solid = rules_.is_solid(layer) || rules_.is_solid(object);
         const bool is_thin = is_line(object) && (is_solid || named);
         if (object.shape == Shape::text || (!is_door && !is_solid && !is_thin)) return;
@@ -114,6 +122,17 @@ private:
             for (Rect& area : areas) area = area.clipped(map_.box);
             solid_.insert(areas);
         }
+    }
+
+    /// An area that lets movers through in some directions is not solid, whatever its class.
+    bool read_barred_area(const Object& object) {
+        const Barred barred = rules_.barred(object.properties);
+        if (!barred.any() || is_line(object) || object.shape == Shape::text) return false;
+        for (const Rect area : tiles_inside(object)) {
+            for (const Tile tile : area.clipped(map_.box)) sides_.add(tile, barred);
+        }
+        taken_.add(object, true);
+        return true;
     }
 
     void add_line(const Object& object, const Mark& mark) {
@@ -155,6 +174,7 @@ private:
     TileMask in_doorways_;
     std::vector<std::pair<Rect, Mark>> doorways_;
     std::map<Edge, Mark> marks_;
+    BarredSides sides_;
 };
 
 }  // namespace

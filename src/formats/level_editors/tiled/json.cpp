@@ -25,17 +25,39 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 7> json_list
      {"animation", "frame"},
      {"wangsets", "wangsets"}}};
 
+/// Each item of a list is an object with a "type" and a "value", also inside a class's members.
+Value unwrap(const Value& value, std::string_view type) {
+    if (const auto* members = value.get<Props>()) {
+        std::vector<Property> plain;
+        for (const auto& [name, each] : *members) plain.push_back({name, unwrap(each, "")});
+        return Props(std::move(plain));
+    }
+    const auto* items = value.get<Value::List>();
+    if (items == nullptr) return typed(value, type);
+    Value::List plain;
+    for (const Value& item : *items) {
+        const auto* wrapper = item.get<Props>();
+        const Value* held = wrapper != nullptr ? wrapper->find("value") : nullptr;
+        const Value* kind = wrapper != nullptr ? wrapper->find("type") : nullptr;
+        plain.push_back(held != nullptr && kind != nullptr ? unwrap(*held, as_text(*kind)) : item);
+    }
+    return plain;
+}
+
 /// Before Tiled 1.2 they were an object of names and values.
-Props read_json_properties(const JsonNode& node) {
-    if (const auto* old = node.value().get<Props>()) return *old;
+void read_json_properties(const JsonNode& node, Element& owner) {
+    if (const auto* old = node.value().get<Props>()) {
+        owner.properties = *old;
+        return;
+    }
     std::vector<Property> properties;
     for (const JsonNode& each : node.list()) {
-        JsonFields fields(each);
-        const auto value = fields.optional("value");
-        properties.push_back({fields.required("name").text(),
-                              value ? typed(value->value(), fields.text("type")) : Value("")});
+        properties.push_back(property_from_json(each));
+        if (const auto type = JsonFields(each).optional("propertytype")) {
+            owner.property_classes.emplace_back(properties.back().name, type->text());
+        }
     }
-    return Props(std::move(properties));
+    owner.properties = Props(std::move(properties));
 }
 
 void read_json_tiles(const JsonNode& node, Element& holder) {
@@ -92,7 +114,7 @@ Element read_json(const JsonNode& node, std::string_view tag, const std::string&
             std::ranges::find_if(json_lists, [&](const auto& each) { return each.first == name; });
         if (field.value == Value()) continue;
         if (name == "properties") {
-            element.properties = read_json_properties(held);
+            read_json_properties(held, element);
         } else if (name == "data") {
             read_json_tiles(held, element);
         } else if (name == "polygon" || name == "polyline") {
@@ -172,6 +194,13 @@ void write_json(const Element& element, JsonWriter& json) {
 }
 
 }  // namespace
+
+Property property_from_json(const JsonNode& node) {
+    JsonFields fields(node);
+    const auto value = fields.optional("value");
+    return {fields.required("name").text(),
+            value ? unwrap(value->value(), fields.text("type")) : Value("")};
+}
 
 Element from_json(const Value& document) {
     const JsonNode root(document);

@@ -43,12 +43,6 @@ void check_gid(const Map& map, Gid gid, const Element& holder) {
     }
 }
 
-void inherit(Props& own, const Props& inherited) {
-    for (const auto& [name, value] : inherited) {
-        if (own.find(name) == nullptr) own.set(name, value);
-    }
-}
-
 }  // namespace
 
 Map Loader::load(const Element& root, const std::filesystem::path& file) {
@@ -71,7 +65,7 @@ Map Loader::load(const Element& root, const std::filesystem::path& file) {
     map_.infinite = root.flag("infinite");
     map_.from_right = root.text("renderorder").starts_with("left");
     map_.from_bottom = root.text("renderorder").ends_with("up");
-    map_.properties = root.properties;
+    map_.properties = properties_of(root, root.text("class"));
     const Element own = own_properties(root.properties, root.place);
     map_.origin = {own.whole(own_key::x, 0), own.whole(own_key::y, 0)};
     root.require(limits::check_tile(map_.origin));
@@ -111,6 +105,12 @@ void Loader::measure(const Element& parent) {
     }
 }
 
+Props Loader::properties_of(const Element& element, std::string_view type) {
+    Props properties = classes_.properties_of(element);
+    classes_.complete(properties, type);
+    return properties;
+}
+
 void Loader::read_layers(const Element& parent, const Layer& group) {
     for (const Element& element : parent.children) {
         const std::string& tag = element.tag;
@@ -120,7 +120,7 @@ void Loader::read_layers(const Element& parent, const Layer& group) {
         layer.path.push_back(element.text("name"));
         layer.type = element.text("class", group.type);
         layer.place = element.place;
-        layer.properties = element.properties;
+        layer.properties = properties_of(element, element.text("class"));
         inherit(layer.properties, group.properties);
         layer.offset = tidy({group.offset.x + element.number("offsetx", 0) / map_.cell.w,
                              group.offset.y + element.number("offsety", 0) / map_.cell.h});
@@ -172,7 +172,7 @@ const RawObject& Loader::object_template(const Element& object) {
                const Element* element = root.child("object");
                if (element == nullptr) root.refuse("the template has no object");
                RawObject raw;
-               raw.read(*element);
+               raw.read(*element, classes_);
                const Gid gid = element->gid("gid");
                if (gid == 0) return raw;
                // Its tile counts in the template's own tile set, which the map need not have.
@@ -189,7 +189,7 @@ const RawObject& Loader::object_template(const Element& object) {
 
 Object Loader::read_object(const Element& element, const Layer& layer) {
     RawObject raw = element.text("template").empty() ? RawObject{} : object_template(element);
-    raw.read(element);
+    raw.read(element, classes_);
     Object& object = raw.object;
     if (const Gid gid = element.gid("gid"); (gid & ~flag_bits) != 0) {
         check_gid(map_, gid, element);
@@ -205,6 +205,7 @@ Object Loader::read_object(const Element& element, const Layer& layer) {
         if (raw.size.y == 0) raw.size.y = tileset.size_of(object.tile->id).h;
         anchor = tileset.anchor;
     }
+    classes_.complete(object.properties, object.type);
     double length = 0;
     for (const Point pixel : raw.outline(anchor)) {
         const Point point{pixel.x / map_.cell.w + layer.offset.x + map_.origin.x,

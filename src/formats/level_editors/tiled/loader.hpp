@@ -2,6 +2,7 @@
 
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/store/detail/json_node.hpp"
+#include "formats/level_editors/tiled/classes.hpp"
 #include "formats/level_editors/tiled/map.hpp"
 #include "formats/resolver.hpp"
 
@@ -19,9 +20,10 @@ struct RawObject {
     Point at{};
     Point size{};
     std::vector<Point> points{};
+    bool capsule = false;  ///< An ellipse with straight sides.
 
     /// Replaces what the element gives, except the tile.
-    void read(const Element& element);
+    void read(const Element& element, Classes& classes);
     /// `anchor` is the place of `at` in its box, as a share of its size.
     std::vector<Point> outline(Point anchor = {}) const;
 };
@@ -29,7 +31,8 @@ struct RawObject {
 /// Loads the maps of one import, which share their pictures and one limit.
 class Loader {
 public:
-    Loader(Resolver& files, Remarks& remarks) : files_(files), remarks_(remarks) {}
+    Loader(Resolver& files, Remarks& remarks, Classes classes)
+        : files_(files), remarks_(remarks), classes_(std::move(classes)) {}
 
     Map load(const Element& root, const std::filesystem::path& file);
     /// An XML or JSON file whose root has that tag. If it cannot be read, `referrer` is refused.
@@ -39,6 +42,8 @@ public:
 private:
     void spend(std::int64_t tiles, const Element& element);
     void measure(const Element& parent);
+    /// Its own, over those of its class.
+    Props properties_of(const Element& element, std::string_view type);
     void read_layers(const Element& parent, const Layer& group);
     void read_chunks(const Element& element, Layer& layer) const;
     Object read_object(const Element& element, const Layer& layer);
@@ -52,6 +57,7 @@ private:
 
     Resolver& files_;
     Remarks& remarks_;
+    Classes classes_;
     std::int64_t tiles_left_ = limits::file_tiles;
     std::map<std::pair<std::filesystem::path, std::string>, Picture> pictures_;
 

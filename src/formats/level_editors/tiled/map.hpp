@@ -7,6 +7,7 @@
 #include "edgewise/map/assets.hpp"
 #include "formats/level_editors/remarks.hpp"
 #include "formats/level_editors/tiled/element.hpp"
+#include "formats/level_editors/tiled/sides.hpp"
 
 namespace edgewise::formats::tiled {
 
@@ -55,6 +56,7 @@ struct TileFacts {
     std::optional<int> first_frame{};
     Picture picture{};             ///< In a collection of pictures.
     bool centre_collides = false;  ///< By its collision shapes.
+    Sides sides_collide{};         ///< Those that the shapes cut off from its centre.
 };
 
 struct Tileset {
@@ -66,6 +68,7 @@ struct Tileset {
     Point anchor{0, 1};  ///< Of a tile object, as a share of its size.
     bool fit_to_grid = false;
     std::map<int, TileFacts> tiles{};
+    bool built_in = false;  ///< Part of Tiled itself, for writing automapping rules.
 
     const TileFacts& facts(int id) const;
     Size size_of(int id) const { return grid ? grid->tile : facts(id).picture.size; }

@@ -44,14 +44,15 @@ public:
         }
         add_entities(baked);
 
-        // Hidden, so that the map opens as its picture; one click shows them all.
-        Element group{.tag = "group"};
+        // Hidden, so that the map opens as its picture; one click shows them all. Engines make
+        // every shape solid, so these properties keep SuperTiled2Unity and YATI out of the group.
+        Element group{.tag = "group",
+                      .properties = {{"unity:ignore", "true"}, {"no_import", true}}};
         group.set("name", "Rules").set("visible", false);
-        group.children = {collision_layer(),           layer_of("room", "#3d8bfd"),
-                          layer_of("zone", "#20c997"), layer_of("terrain", "#a0785a"),
-                          layer_of("wall", "#fd7e14"), layer_of("note", "#d63384"),
-                          layer_of("item", "#ffc107")};
-        return {layer_of("entity", "#dc3545"), std::move(group)};
+        group.children = {layer_of("room", "#3d8bfd"),    layer_of("zone", "#20c997"),
+                          layer_of("terrain", "#a0785a"), layer_of("wall", "#fd7e14"),
+                          layer_of("note", "#d63384"),    layer_of("item", "#ffc107")};
+        return {layer_of("entity", "#dc3545"), collision_layer(), std::move(group)};
     }
 
 private:
@@ -139,14 +140,23 @@ private:
         for (const auto& [id, gid] : baked.figures) add_placed("entity", rows.at(id), gid);
     }
 
-    /// For engines, which cannot derive walls from rooms.
+    /// For engines, which cannot derive walls from rooms: each edge that no mover can ever cross.
+    /// It is transparent and not hidden, because SuperTiled2Unity skips hidden layers.
     Element collision_layer() const {
+        const Layout& layout = draft_.level.layout();
+        std::vector<Edge> edges = layout.walls();
+        for (const Edge edge : layout.marked_edges()) {
+            const bool on_rim =
+                !layout.is_tile_valid(edge.first()) || !layout.is_tile_valid(edge.second());
+            if (!layout.is_wall(edge) && (on_rim || layout.mark_at(edge)->is_barrier()))
+                edges.push_back(edge);
+        }
         std::vector<Element> lines;
-        for (const EdgeRun run : draft_.level.layout().wall_runs())
+        for (const EdgeRun run : Layout::merge_runs(std::move(edges)))
             lines.push_back(line("", {}, run));
         Element layer =
             object_layer({"Collision", {{own_key::holds, holds::copy}}}, std::move(lines));
-        return layer.set("locked", true).set("color", "#f8f9fa");
+        return layer.set("opacity", 0).set("locked", true).set("color", "#f8f9fa");
     }
 
     const Draft& draft_;

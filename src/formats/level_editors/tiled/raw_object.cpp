@@ -5,17 +5,19 @@
 
 namespace edgewise::formats::tiled {
 
-void RawObject::read(const Element& element) {
+void RawObject::read(const Element& element, Classes& classes) {
     object.id = element.whole("id", 0);
     object.place = element.place;
     object.name = element.text("name", object.name);
     object.type = element.text("class", element.text("type", object.type));
     object.rotation = std::fmod(element.number("rotation", object.rotation), 360);
     object.visible = element.flag("visible", object.visible);
-    for (const auto& [name, value] : element.properties) object.properties.set(name, value);
+    const Props from_template = std::exchange(object.properties, classes.properties_of(element));
+    inherit(object.properties, from_template);
     at = {element.number("x", 0), element.number("y", 0)};
     size = {element.number("width", size.x), element.number("height", size.y)};
-    if (element.flag("ellipse")) object.shape = Shape::ellipse;
+    capsule = element.flag("capsule", capsule);
+    if (element.flag("ellipse") || capsule) object.shape = Shape::ellipse;
     if (element.flag("point")) object.shape = Shape::point;
     for (const Element& child : element.children) {
         if (child.tag == "text") {
@@ -39,9 +41,16 @@ std::vector<Point> RawObject::outline(Point anchor) const {
         corners.emplace_back();
     } else if (object.shape == Shape::ellipse) {
         constexpr int sides = 64;
+        // The share of its width or height that is curved.
+        const auto curved = [&](double side) {
+            return capsule && side > 0 ? std::min(size.x, size.y) / side : 1;
+        };
+        const auto along = [](double wave, double share) {
+            return (1 + wave * share + std::copysign(1 - share, wave)) / 2;
+        };
         for (int i = 0; i < sides; ++i) {
             const double angle = 2 * std::numbers::pi * i / sides;
-            add((1 + std::cos(angle)) / 2, (1 + std::sin(angle)) / 2);
+            add(along(std::cos(angle), curved(size.x)), along(std::sin(angle), curved(size.y)));
         }
     } else {
         for (const Point corner : {Point{0, 0}, {1, 0}, {1, 1}, {0, 1}}) add(corner.x, corner.y);

@@ -104,10 +104,13 @@ Dungeon read_ours(std::deque<OwnMap>& maps, int first_index, Remarks& remarks) {
 
 Dungeon read_maps(const Element& root, const std::filesystem::path& file, Resolver& files,
                   const TiledOptions& options, Remarks& remarks) {
-    Loader loader(files, remarks);
+    // Our own maps spell every property out.
+    const bool ours = root.properties.find(own_key::file) != nullptr;
+    Loader loader(files, remarks,
+                  ours ? Classes() : Classes(files, file, options.project, remarks));
     std::deque<OwnMap> maps;
     maps.push_back({file, loader.load(root, file)});
-    if (!is_ours(maps[0].map)) return read_foreign(maps[0].map, options, remarks);
+    if (!ours) return read_foreign(maps[0].map, options, remarks);
     if (options != TiledOptions{}) {
         remarks.add(
             "this map's objects give its rooms and edges, so the Tiled options do not apply");

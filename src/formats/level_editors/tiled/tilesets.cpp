@@ -41,6 +41,23 @@ Result<Picture> prepare_picture(std::string bytes, const Element& owner) {
     return Picture{{}, std::make_shared<const std::string>(std::move(bytes)), part.size()};
 }
 
+/// Whether an outline touches a segment that runs straight across or straight down.
+bool cuts(const std::vector<Point>& outline, bool closed, Point from, Point to) {
+    const auto turned = [&](Point point) {
+        return from.x == to.x ? Point{point.y, point.x} : point;
+    };
+    const Point start = turned(from);
+    const Point end = turned(to);
+    for (std::size_t i = closed ? 0 : 1; i < outline.size(); ++i) {
+        const Point a = turned(outline[(i + outline.size() - 1) % outline.size()]);
+        const Point b = turned(outline[i]);
+        if ((a.y <= start.y) == (b.y <= start.y)) continue;
+        const double x = a.x + (b.x - a.x) * (start.y - a.y) / (b.y - a.y);
+        if (x >= std::min(start.x, end.x) && x <= std::max(start.x, end.x)) return true;
+    }
+    return false;
+}
+
 Point anchor_named(std::string_view alignment) {
     if (alignment.empty() || alignment == "unspecified") return {0, 1};
     const auto share = [](bool low, bool high) { return low ? 0.0 : high ? 1.0 : 0.5; };
@@ -103,6 +120,13 @@ int Loader::add_tileset(const Element& reference, const std::filesystem::path& f
     const int index = static_cast<int>(map_.tilesets.size());
     if (reference.find("source") == nullptr) {
         map_.tilesets.push_back(read_tileset(reference, file));
+        return index;
+    }
+    if (reference.text("source").ends_with(":/automap-tiles.tsx")) {
+        remarks_.add(
+            "tiles of Tiled's own AutoMap Rules tile set mean nothing here, and were left out");
+        map_.tilesets.push_back(
+            {.name = "AutoMap Rules", .grid = SheetGrid{{32, 32}}, .built_in = true});
         return index;
     }
     const std::filesystem::path source = beside(file, reference.text("source"));
@@ -168,7 +192,7 @@ void Loader::read_tile(const Element& element, const std::filesystem::path& file
     const int id = element.whole("id", {}, 0);
     TileFacts& facts = tileset.tiles[id];
     facts.type = element.text("class", element.text("type", facts.type));
-    if (!element.properties.empty()) facts.properties = element.properties;
+    inherit(facts.properties, properties_of(element, facts.type));
     if (const Element* frame = element.child("frame"))
         facts.first_frame = frame->whole("tileid", {}, 0);
     if (!tileset.grid && facts.picture.name.empty()) facts.picture = read_picture(element, file);
@@ -177,9 +201,15 @@ void Loader::read_tile(const Element& element, const std::filesystem::path& file
     const Size size = tileset.size_of(id);
     for (const Element& shape : shapes->children) {
         RawObject raw;
-        raw.read(shape);
-        if (raw.object.shape == Shape::polyline) continue;
-        facts.centre_collides |= encloses(raw.outline(), {size.w / 2.0, size.h / 2.0});
+        raw.read(shape, classes_);
+        const bool closed = raw.object.shape != Shape::polyline;
+        const Point centre{size.w / 2.0, size.h / 2.0};
+        facts.centre_collides |= closed && encloses(raw.outline(), centre);
+        for (const Dir dir : all_dirs) {
+            const Point side{centre.x * (1 + offset(dir).x), centre.y * (1 + offset(dir).y)};
+            if (cuts(raw.outline(), closed, centre, side))
+                facts.sides_collide.set(static_cast<int>(dir));
+        }
     }
 }
 

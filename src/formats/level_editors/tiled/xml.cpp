@@ -60,18 +60,36 @@ private:
                      place_of(owner.offset_debug())});
     }
 
+    /// Of a <property>, or of an <item> of a list.
+    Value read_value(pugi::xml_node node, int depth) {
+        check_depth(node, depth);
+        const std::string_view type = node.attribute("type").value();
+        if (type == "class") return read_properties(node.child("properties"), depth + 1);
+        if (type != "list") {
+            return typed(checked(node.attribute("value").as_string(node.child_value()), node),
+                         type);
+        }
+        Value::List items;
+        for (const pugi::xml_node item : node.children("item"))
+            items.push_back(read_value(item, depth + 1));
+        return items;
+    }
+
     Props read_properties(pugi::xml_node list, int depth) {
-        check_depth(list, depth);
         std::vector<Property> properties;
         for (const pugi::xml_node node : list.children("property")) {
-            const std::string_view type = node.attribute("type").value();
-            const char* text = checked(node.attribute("value").as_string(node.child_value()), node);
-            properties.push_back({checked(node.attribute("name").value(), node),
-                                  type == "class"
-                                      ? read_properties(node.child("properties"), depth + 2)
-                                      : typed(text, type)});
+            properties.push_back(
+                {checked(node.attribute("name").value(), node), read_value(node, depth + 1)});
         }
         return Props(std::move(properties));
+    }
+
+    static void note_classes(pugi::xml_node properties, Element& owner) {
+        for (const pugi::xml_node node : properties.children("property")) {
+            if (const pugi::xml_attribute type = node.attribute("propertytype")) {
+                owner.property_classes.emplace_back(node.attribute("name").value(), type.value());
+            }
+        }
     }
 
     static void read_points(std::string_view text, Element& shape) {
@@ -116,12 +134,13 @@ private:
                 if (holds_tiles) element.content += child.value();
             } else if (tag == "properties") {
                 element.properties = read_properties(child, depth + 1);
+                note_classes(child, element);
             } else if (tag == "image") {
                 read_image(child, element);
             } else if (tag == "data" || tag == "animation") {
                 check_depth(child, depth + 1);
                 read_into(child, element, depth + 1);
-            } else if (tag == "ellipse" || tag == "point") {
+            } else if (tag == "ellipse" || tag == "capsule" || tag == "point") {
                 element.set(std::string(tag), true);
             } else if (tag == "tile" && holds_tiles) {
                 (element.content += child.attribute("gid").as_string("0")) += ',';
