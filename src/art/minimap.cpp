@@ -1,9 +1,9 @@
 #include "edgewise/art/minimap.hpp"
 
-#include "art/knowledge.hpp"
 #include "edgewise/art/rasteriser.hpp"
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/map/detail/conventions.hpp"
+#include "edgewise/map/detail/knowledge.hpp"
 
 namespace edgewise {
 namespace {
@@ -73,21 +73,20 @@ private:
             const Size size = edge.side == Side::top ? Size{cell_ + 1, 1} : Size{1, cell_ + 1};
             list_.fill(Rect::at(camera_.pixels_of(Rect::at(edge.tile)).corner(), size), color);
         };
-        const Layout& layout = level_.layout();
-        const std::vector<Edge> marked = layout.marked_edges(view_);
+        const std::vector<Edge> marked = known_.marked_edges(view_);
         for (const Edge edge : marked) {
-            const Mark& mark = *layout.mark_at(edge);
+            const Mark& mark = *known_.mark_at(edge);
             if (mark.is_door()) add(edge, mark.door.state == DoorState::locked ? locked : door);
         }
         for (const Edge edge : marked) {
-            if (known_.hides(edge) || layout.mark_at(edge)->is_barrier()) add(edge, wall);
+            if (known_.mark_at(edge)->is_barrier()) add(edge, wall);
         }
-        for (const Edge edge : layout.walls(view_)) add(edge, wall);
+        for (const Edge edge : known_.walls(view_)) add(edge, wall);
     }
 
     void add_ways_out() {
-        for (const Tile tile : level_.tiles_with_contents(view_)) {
-            if (level_.contents_at(tile).link && floor_.contains(tile))
+        for (const Tile tile : known_.tiles_with_contents(view_)) {
+            if (known_.contents_at(tile).link && floor_.contains(tile))
                 add_dot(Rect::at(tile), way_out);
         }
         for (const Tile tile : level_.details().exits()) {
@@ -98,7 +97,7 @@ private:
     void add_creatures() {
         for (const EntityId id : level_.entities().in(view_)) {
             const Entity& entity = *level_.entities().find(id);
-            if (!entity.is_creature() || known_.of(entity) == Visibility::unseen) continue;
+            if (!entity.is_creature() || known_.of(id) == Visibility::unseen) continue;
             const bool ours =
                 options_.fog ? entity.faction == *options_.fog : detail::is_hero(entity);
             add_dot(entity.footprint(), ours ? ally : foe);
@@ -118,7 +117,7 @@ private:
 
     const Level& level_;
     const MinimapOptions& options_;
-    art::Knowledge known_;
+    detail::Knowledge known_;
     Rect view_;
     int step_ = 1;  ///< Tiles a pixel.
     int cell_ = 1;  ///< Pixels a tile. One of the two is 1.

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "map/change.hpp"
+#include "map/memory.hpp"
 
 namespace edgewise {
 namespace {
@@ -118,6 +119,7 @@ void Level::set_visible(std::string_view faction, const TileMask& visible) {
     const auto see = [&](Fog& known) {
         known.visible = visible;
         known.explored.insert(visible);
+        detail::forget_outdated(known, entities_);
     };
     const auto found = fogs_.find(faction);
     if (recording() || found == fogs_.end()) {
@@ -133,6 +135,7 @@ void Level::set_visible(std::string_view faction, const TileMask& visible) {
 
 void Level::set_fog(std::string_view faction, Fog known) {
     known.explored.insert(known.visible);
+    detail::forget_outdated(known, entities_);
     commit({ReplaceAt<std::string, Fog>{std::string(faction), snapshot_unless_empty(fog(faction)),
                                         snapshot_unless_empty(std::move(known))}});
 }

@@ -2,6 +2,7 @@
 #include <cassert>
 
 #include "map/change.hpp"
+#include "map/memory.hpp"
 
 namespace edgewise {
 
@@ -43,7 +44,13 @@ struct Level::Player {
         level.touch(ChangeKind::rooms, change.area);
     }
 
+    void remember(const auto& change) const {
+        detail::remember(level.fogs_, change.key, change.result(!forwards),
+                         change.result(forwards));
+    }
+
     void operator()(const ReplaceAt<Edge, Mark>& change) const {
+        remember(change);
         if (const Mark* mark = change.result(forwards)) {
             expect_valid(level.layout_.set_mark(change.key, *mark));
         } else {
@@ -58,6 +65,7 @@ struct Level::Player {
     }
 
     void operator()(const ReplaceAt<EntityId, Entity>& change) const {
+        remember(change);
         const Entity* entity = change.result(forwards);
         level.entities_.put(change.key, entity != nullptr ? std::optional{*entity} : std::nullopt);
         if (change.before) level.touch(ChangeKind::entities, change.before->footprint());
@@ -65,12 +73,19 @@ struct Level::Player {
     }
 
     void operator()(const detail::EntityMove& change) const {
-        const Size size = level.entities_.move(change.id, change.result(forwards)).size;
+        const Entity& moved = level.entities_.move(change.id, change.result(forwards));
+        if (!level.fogs_.empty() && !moved.is_creature()) {
+            Entity before = moved;
+            before.at = change.result(!forwards);
+            detail::remember(level.fogs_, change.id, &before, &moved);
+        }
+        const Size size = moved.size;
         level.touch(ChangeKind::entities, Rect::at(change.before, size));
         level.touch(ChangeKind::entities, Rect::at(change.after, size));
     }
 
     void operator()(const ReplaceAt<Tile, Contents>& change) const {
+        remember(change);
         assign_or_erase(level.contents_, change.key, change.result(forwards));
         level.touch(ChangeKind::contents, Rect::at(change.key));
     }

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "map/change.hpp"
+#include "map/memory.hpp"
 
 namespace edgewise {
 namespace {
@@ -100,15 +101,17 @@ Status Level::clear_mark(Edge edge) {
     return keep_entities_whole(edge.box(), [&] { return change_mark(edge, std::nullopt); });
 }
 
-/// Doors change all the time in play, so nothing is copied unless it is being recorded.
+/// Doors change all the time in play, so nothing is copied unless it is recorded or remembered.
 Status Level::change_mark(Edge edge, std::optional<Mark> mark) {
-    auto before = snapshot(recording() ? layout_.mark_at(edge) : nullptr);
+    const bool remembered = detail::is_remembered(fogs_, edge);
+    auto before = snapshot(recording() || remembered ? layout_.mark_at(edge) : nullptr);
     if (!mark) {
         layout_.clear_mark(edge);
     } else if (Status ok = layout_.set_mark(edge, std::move(*mark)); !ok) {
         return ok;
     }
     touch(ChangeKind::edges, edge.box());
+    if (remembered) detail::remember(fogs_, edge, before.get(), layout_.mark_at(edge));
     if (recording()) {
         note({detail::ReplaceAt<Edge, Mark>{edge, std::move(before),
                                             snapshot(layout_.mark_at(edge))}});

@@ -1,3 +1,4 @@
+#include "edgewise/map/detail/conventions.hpp"
 #include "plan/scene.hpp"
 
 namespace edgewise::plan {
@@ -5,9 +6,9 @@ namespace {
 
 /// Null where the viewer sees a plain wall or nothing.
 const Mark* symbolic_mark(const Scene& scene, Edge edge) {
-    const Mark* mark = scene.level.layout().mark_at(edge);
+    const Mark* mark = scene.known.mark_at(edge);
     if (mark == nullptr || mark->kind == MarkKind::wall || !scene.shows(edge)) return nullptr;
-    return scene.fog != nullptr && mark->door.secret ? nullptr : mark;
+    return scene.known.hides(edge) ? nullptr : mark;
 }
 
 /// A door swings the way that it lets people through, and never into the void.
@@ -36,8 +37,11 @@ Joins joins_of(const Scene& scene, Edge edge, const Mark& mark) {
 void draw_mark(const Scene& scene, Edge edge, const Mark& mark) {
     const Pen pen = scene.pen.at(centre_of(edge.box()), corner_of(offset(edge.along())),
                                  corner_of(offset(swing_of(scene.level.layout(), edge, mark))));
-    mark_symbol(mark, joins_of(scene, edge, mark)).draw(pen);
-    scene.legend.add(mark_symbol(mark, {}));
+    const bool only_a_ledge = mark.door.state == DoorState::open && detail::is_painted(mark);
+    if (!only_a_ledge) {
+        mark_symbol(mark, joins_of(scene, edge, mark)).draw(pen);
+        scene.legend.add(mark_symbol(mark, {}));
+    }
     const auto add = [&](const Symbol& symbol) {
         symbol.draw(pen);
         scene.legend.add(symbol);
@@ -69,18 +73,10 @@ void draw_walls(const Scene& scene, std::vector<Edge> walls) {
 
 void draw_edges(const Scene& scene) {
     if (!scene.options.edges) return;
-    const Layout& layout = scene.level.layout();
-    std::vector<Edge> walls = layout.walls(scene.area);
-    std::vector<Edge> symbols;
-    for (const Edge edge : layout.marked_edges(scene.area)) {
-        if (symbolic_mark(scene, edge) != nullptr) {
-            symbols.push_back(edge);
-        } else if (!layout.is_wall(edge)) {
-            walls.push_back(edge);
-        }
+    draw_walls(scene, scene.known.walls(scene.area));
+    for (const Edge edge : scene.known.marked_edges(scene.area)) {
+        if (const Mark* mark = symbolic_mark(scene, edge)) draw_mark(scene, edge, *mark);
     }
-    draw_walls(scene, std::move(walls));
-    for (const Edge edge : symbols) draw_mark(scene, edge, *layout.mark_at(edge));
 }
 
 }  // namespace edgewise::plan

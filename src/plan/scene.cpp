@@ -67,14 +67,15 @@ Scene::Scene(const Subject& subject, Rect view, Pen on, Legend& used)
       key(subject.key),
       area(view.grown(2).clipped(level.layout().bounds().grown(1))),
       floor(level.layout().floor_in(area)),
-      fog(options.fog ? &level.fog(*options.fog) : nullptr),
+      known(level, options.fog, true),
+      fog(known.fog()),
       on_picture(options.overlay || subject.backdrop() != nullptr),
       pen(on),
       legend(used) {
     const Layout& layout = level.layout();
     if (fog != nullptr) floor.keep(fog->explored);
-    for (const Edge edge : layout.marked_edges(area)) {
-        const std::string& name = layout.mark_at(edge)->door.key;
+    for (const Edge edge : known.marked_edges(area)) {
+        const std::string& name = known.mark_at(edge)->door.key;
         if (!name.empty()) door_keys_.insert(name);
     }
     for (const Rect box : level.scenery().round_rooms) {
@@ -98,12 +99,12 @@ void Scene::place(const Symbol& symbol, Point at) const {
 }
 
 void Scene::tint(const TileMask& tiles, Paint paint) const {
-    TileMask known = floor;
-    known.keep(tiles);
-    pen.draw(Shape().boxes(known.rects()), {paint.fill});
+    TileMask tinted = floor;
+    tinted.keep(tiles);
+    pen.draw(Shape().boxes(tinted.rects()), {paint.fill});
     if (paint.line.color.a == 0) return;
     paint.fill = transparent;
-    pen.draw(lines_along(rim_of(known)), paint);
+    pen.draw(lines_along(rim_of(tinted)), paint);
 }
 
 Shape lines_along(std::vector<Edge> edges) {

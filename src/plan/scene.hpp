@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "edgewise/map/detail/knowledge.hpp"
 #include "edgewise/plan/key.hpp"
 #include "edgewise/plan/plan.hpp"
 #include "plan/legend.hpp"
@@ -38,6 +39,7 @@ public:
     const std::vector<KeyEntry>& key;
     Rect area;       ///< The view and a little more, for what reaches into it.
     TileMask floor;  ///< The floor that the viewer knows of.
+    detail::Knowledge known;
     const Fog* fog;  ///< Null when all is shown.
     bool on_picture;
     std::vector<RoundRoom> round_rooms;

@@ -1,5 +1,4 @@
 // Routes, and what lies over the walls: items, links and entities.
-#include "edgewise/map/traps.hpp"
 #include "plan/scene.hpp"
 
 namespace edgewise::plan {
@@ -25,18 +24,12 @@ void draw_contents(const Scene& scene, Tile tile, const Contents& contents) {
     }
 }
 
-bool is_shown(const Scene& scene, const Entity& entity) {
-    if (scene.fog == nullptr) return true;
-    return !is_hidden_trap(entity) && scene.fog->shows(entity, *scene.options.fog);
-}
-
 void draw_entities(const Scene& scene) {
-    const Entities& entities = scene.level.entities();
+    const auto entities = scene.known.entities_in(scene.area);
     for (const bool blocking : {false, true}) {
-        for (const EntityId id : entities.in(scene.area)) {
-            const Entity& entity = *entities.find(id);
+        for (const auto& known : entities) {
+            const Entity& entity = *known.entity;
             if (entity.blocking != blocking) continue;
-            if (!is_shown(scene, entity)) continue;
             entity_symbol(entity, entity.size).draw(scene.pen.at(centre_of(entity.footprint())));
             scene.legend.add(entity_symbol(entity, {1, 1}));
         }
@@ -77,13 +70,13 @@ void draw_routes(const Scene& scene) {
 
 void draw_things(const Scene& scene) {
     const Level& level = scene.level;
-    for (const Tile tile : level.tiles_with_contents(scene.area)) {
+    for (const Tile tile : scene.known.tiles_with_contents(scene.area)) {
         if (scene.fog == nullptr || scene.floor.contains(tile))
-            draw_contents(scene, tile, level.contents_at(tile));
+            draw_contents(scene, tile, scene.known.contents_at(tile));
     }
     const auto place_known = [&](const Symbol& symbol, Tile tile) {
         // Stairs say more than the flag on them would.
-        if (scene.floor.contains(tile) && !level.contents_at(tile).link)
+        if (scene.floor.contains(tile) && !scene.known.contents_at(tile).link)
             scene.place(symbol, Rect::at(tile));
     };
     if (level.details().start) place_known(start_symbol(), *level.details().start);

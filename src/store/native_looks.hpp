@@ -11,6 +11,10 @@ namespace edgewise::store {
 void read_assets(const detail::RecordReader& reader, detail::JsonFields& file, Dungeon& dungeon);
 void write_assets(detail::RecordWriter& out, const Dungeon& dungeon);
 
+/// One row of a level's "fog". The writer finds it open, and closes it.
+void read_fog(const detail::RecordReader& reader, detail::JsonFields given, Level& level);
+void write_fog(detail::RecordWriter& out, const std::string& faction, const Fog& fog);
+
 }  // namespace edgewise::store
 
 namespace edgewise::detail {

@@ -89,22 +89,6 @@ void read_terrain(JsonFields fields, Level& level) {
     fields.refuse_rest();
 }
 
-void read_fog(JsonFields fields, Level& level) {
-    const std::string faction = fields.required("faction").text();
-    if (level.fogs().contains(faction)) {
-        fields.node().refuse(fmt::format("\"{}\" has fog twice", faction));
-    }
-    const auto read_mask = [&](std::string_view name) {
-        std::vector<Rect> rects;
-        for (const JsonNode& node : fields.list(name))
-            rects.push_back(node.rect().clipped(level.layout().bounds()));
-        TileMask mask;
-        mask.insert(rects);
-        return mask;
-    };
-    level.set_fog(faction, {read_mask("explored"), read_mask("visible"), fields.rest()});
-}
-
 Level read_level(const RecordReader& reader, JsonFields fields) {
     Level level;
     for (const JsonNode& node : fields.list("rooms")) read_room(reader, JsonFields(node), level);
@@ -112,8 +96,10 @@ Level read_level(const RecordReader& reader, JsonFields fields) {
     for (const JsonNode& node : fields.list("terrain")) read_terrain(JsonFields(node), level);
     for (const JsonNode& node : fields.list("entities"))
         read_entity(reader, JsonFields(node), level);
-    for (const JsonNode& node : fields.list("fog")) read_fog(JsonFields(node), level);
     read_contents(reader, fields, level);
+    // After all that it may remember, so that reading those is no change behind its back.
+    for (const JsonNode& node : fields.list("fog"))
+        store::read_fog(reader, JsonFields(node), level);
     if (const auto node = fields.optional("art")) {
         node->require(level.set_art_layers(reader.as<ArtLayers>(*node)));
     }

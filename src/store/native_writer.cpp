@@ -115,19 +115,6 @@ void write_contents(RecordWriter& out, const Level& level) {
     });
 }
 
-void write_fog(JsonWriter& json, const Level& level) {
-    Table table(json, "fog");
-    for (const auto& [faction, fog] : level.fogs()) {
-        table.row()
-            .field("faction", faction)
-            .field("explored", fog.explored.rects())
-            .field("visible", fog.visible.rects())
-            .members(fog.unknown_keys)
-            .close();
-    }
-    table.finish();
-}
-
 /// Only where the newest was removed; otherwise they follow from the ids in use.
 void write_next_ids(JsonWriter& json, const Level& level) {
     NextIds implied;
@@ -146,7 +133,12 @@ void write_level(RecordWriter& out, const Level& level) {
         write_contents(out, level);
     };
     const auto write_looks = [&] {
-        write_fog(out.json, level);
+        Table fogs(out.json, "fog");
+        for (const auto& [faction, fog] : level.fogs()) {
+            fogs.row();
+            store::write_fog(out, faction, fog);
+        }
+        fogs.finish();
         if (level.scenery() != Scenery{}) out.field("scenery", level.scenery());
         if (level.art_layers() != ArtLayers{}) out.field("art", level.art_layers());
         write_next_ids(out.json, level);

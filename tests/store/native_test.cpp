@@ -141,8 +141,8 @@ TEST(Native, NamesThePlaceAndCauseOfBadInput) {
 }
 
 TEST(Native, RefusesANewerVersionByName) {
-    const auto newer = parse_dungeon(R"({"format": "edgewise", "version": 2, "worlds": []})");
-    EXPECT_TRUE(refused(newer, "version 2 is newer"));
+    const auto newer = parse_dungeon(R"({"format": "edgewise", "version": 3, "worlds": []})");
+    EXPECT_TRUE(refused(newer, "version 3 is newer"));
     EXPECT_EQ(newer.error().kind, Error::Kind::newer_version);
 }
 

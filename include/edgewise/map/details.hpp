@@ -6,6 +6,7 @@
 
 #include "edgewise/grid/rect.hpp"
 #include "edgewise/grid/tile_mask.hpp"
+#include "edgewise/map/detail/memory.hpp"
 #include "edgewise/map/entity.hpp"
 
 namespace edgewise {
@@ -91,6 +92,7 @@ struct Fog {
     TileMask explored{};  ///< Seen at some time, now included.
     TileMask visible{};   ///< Seen now.
     Props unknown_keys{};
+    detail::Memory memory{};  ///< What it last saw of the things that have changed since.
 
     Visibility at(Tile tile) const {
         if (visible.contains(tile)) return Visibility::visible;
@@ -107,6 +109,7 @@ struct Fog {
     friend void fields(detail::Some<Fog> auto& fog, auto visit) {
         visit.secret("explored", fog.explored, {.apart = true});
         visit.secret("visible", fog.visible, {.apart = true});
+        visit.secret("memory", fog.memory, {.apart = true});
     }
     friend bool operator==(const Fog&, const Fog&) = default;
 };

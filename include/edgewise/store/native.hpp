@@ -10,7 +10,7 @@
 namespace edgewise {
 
 /// The newest version that this release reads. A file gets the lowest that can hold it.
-inline constexpr int native_version = 1;
+inline constexpr int native_version = 2;
 
 /// Yields a whole, valid dungeon, or the first error with its place.
 [[nodiscard]] Result<Dungeon> parse_dungeon(std::string_view text);

@@ -27,12 +27,6 @@ Flip pointing(Dir dir) {
     return {dir == Dir::up || dir == Dir::down, dir == Dir::left, dir == Dir::up};
 }
 
-/// An import whose art shows the door already says so. Once it opens, ours shows the change.
-bool is_painted_shut(const Mark& mark) {
-    const Value* painted = mark.props.find("painted");
-    return painted != nullptr && *painted == Value(true) && mark.door.state != DoorState::open;
-}
-
 void add_door(const Stage& stage, Edge edge, const Mark& mark) {
     const bool upright = edge.side == Side::left;
     const Rect to =
@@ -61,8 +55,8 @@ void add_doors(const Stage& stage) {
     for (const Tile tile : stage.view.grown(1)) {
         for (const Edge edge : {Edge{tile, Side::top}, Edge{tile, Side::left}}) {
             if (!stage.has_fitting(edge)) continue;
-            const Mark& mark = *stage.level.layout().mark_at(edge);
-            if (!own_art || !is_painted_shut(mark)) add_door(stage, edge, mark);
+            const Mark& mark = *stage.known.mark_at(edge);
+            if (!own_art || !detail::is_painted(mark)) add_door(stage, edge, mark);
         }
     }
 }

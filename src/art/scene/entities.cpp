@@ -6,6 +6,8 @@ namespace edgewise {
 namespace art {
 namespace {
 
+using Known = detail::Knowledge::Known;
+
 /// Null if it names a picture that is not there.
 const Sheet* sheet_of(const Entity& entity, const Biome& biome, const SceneOptions& options) {
     if (entity.sheet.empty()) return &biome.sheet;
@@ -80,20 +82,18 @@ struct EntityPainter {
 };
 
 /// Those that may show, from back to front. A pose can bring one in from anywhere.
-std::vector<std::pair<EntityId, const Entity*>> entities_to_draw(const Stage& stage) {
-    const Entities& all = stage.level.entities();
-    const auto& poses = stage.options.poses;
-    std::vector<std::pair<EntityId, const Entity*>> near;
-    all.for_each_in(stage.view.grown(1), [&](EntityId id, Rect, bool) {
-        if (!poses.contains(id)) near.emplace_back(id, all.find(id));
-    });
-    for (const auto& posed : poses) {
-        if (const Entity* entity = all.find(posed.first)) near.emplace_back(posed.first, entity);
+std::vector<Known> entities_to_draw(const Stage& stage) {
+    std::vector<Known> near = stage.known.entities_in(stage.view.grown(1));
+    for (const auto& posed : stage.options.poses) {
+        const Entity* entity = stage.level.entities().find(posed.first);
+        if (entity == nullptr || entity->footprint().overlaps(stage.view.grown(1))) continue;
+        const Visibility sight = stage.known.of(posed.first);
+        if (sight != Visibility::unseen) near.push_back({posed.first, entity, sight});
     }
-    std::ranges::sort(near, {}, [](const auto& each) {
-        const Entity& entity = *each.second;
+    std::ranges::stable_sort(near, {}, [](const Known& each) {
+        const Entity& entity = *each.entity;
         return std::tuple{entity.is_creature(), entity.blocking, entity.footprint().bottom(),
-                          each.first};
+                          each.id};
     });
     return near;
 }
@@ -102,9 +102,7 @@ std::vector<std::pair<EntityId, const Entity*>> entities_to_draw(const Stage& st
 
 void add_entities(const Stage& stage) {
     std::vector<EntityPainter> painters;
-    for (const auto& [id, entity] : entities_to_draw(stage)) {
-        const Visibility sight = stage.known.of(*entity);
-        if (sight == Visibility::unseen) continue;
+    for (const auto& [id, entity, sight] : entities_to_draw(stage)) {
         const auto posed = stage.options.poses.find(id);
         Pose pose = posed != stage.options.poses.end() ? posed->second : Pose{};
         pose.tint = lit(pose.tint, sight);

@@ -92,9 +92,8 @@ Visibility Stage::sight(Edge edge) const {
 
 Stage::OnEdge Stage::survey(Edge edge) const {
     if (!is_floor(edge.first()) && !is_floor(edge.second())) return OnEdge::nothing;
-    const Layout& layout = level.layout();
-    const Mark* mark = layout.mark_at(edge);
-    if (mark == nullptr ? layout.blocks_sight(edge) : known.is_wall(edge)) {
+    const Mark* mark = known.mark_at(edge);
+    if (known.is_wall(edge)) {
         return is_block(edge.first()) || is_block(edge.second()) ? OnEdge::nothing : OnEdge::strip;
     }
     return mark == nullptr || mark->kind == MarkKind::opening ? OnEdge::nothing : OnEdge::fitting;

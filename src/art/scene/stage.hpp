@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "art/knowledge.hpp"
 #include "edgewise/art/resolver.hpp"
 #include "edgewise/art/scene.hpp"
+#include "edgewise/map/detail/knowledge.hpp"
 
 namespace edgewise::art {
 
@@ -84,7 +84,7 @@ public:
     const SceneOptions& options;
     const Brush brush;
     const Rect view;
-    const Knowledge known;
+    const detail::Knowledge known;
     const Resolver resolver;
 
 private:

@@ -57,7 +57,7 @@ std::optional<WallPiece> post_at(const Stage& stage, Tile point) {
         const bool strip = stage.has_strip(arms[i]);
         if (!strip && !stage.has_fitting(arms[i])) continue;
         framing = framing || !strip;
-        if (strip || !is_doorway(*stage.level.layout().mark_at(arms[i]))) {
+        if (strip || !is_doorway(*stage.known.mark_at(arms[i]))) {
             solid = true;
         } else {
             leaves |= 1U << i;

@@ -27,13 +27,13 @@ void add_fixtures(const Stage& stage) {
     }
     const Rect near = stage.view.grown(1);  // As far as a glow reaches.
     const auto mark = [&](std::optional<Tile> tile, std::string_view name) {
-        if (!tile || !near.contains(*tile) || level.contents_at(*tile).link) return;
+        if (!tile || !near.contains(*tile) || stage.known.contents_at(*tile).link) return;
         stage.place(*biome.figure(name), *tile);
     };
     mark(level.details().start, "start");
     for (const Tile exit : level.details().exits()) mark(exit, "exit");
-    for (const Tile tile : level.tiles_with_contents(near)) {
-        const Contents& contents = level.contents_at(tile);
+    for (const Tile tile : stage.known.tiles_with_contents(near)) {
+        const Contents& contents = stage.known.contents_at(tile);
         if (contents.link)
             stage.place(*biome.figure(figure_name(stage, tile, *contents.link)), tile);
         if (contents.button) stage.place(*biome.figure("button"), tile);
@@ -47,9 +47,9 @@ void add_items(const Stage& stage) {
         if (!keys) keys = detail::keys_of_doors(stage.level.layout());
         return detail::is_key_name(id) || keys->contains(id);
     };
-    for (const Tile tile : stage.level.tiles_with_contents(stage.view.grown(1))) {
+    for (const Tile tile : stage.known.tiles_with_contents(stage.view.grown(1))) {
         if (!stage.is_floor(tile)) continue;
-        for (const Item& item : stage.level.contents_at(tile).items) {
+        for (const Item& item : stage.known.contents_at(tile).items) {
             const Figure* figure = &stage.biome.figure_of_item(item.id);
             // Only for an item with no picture is it worth reading every door of the level.
             if (figure == plain) figure = &stage.biome.figure_of_item(item.id, is_key(item.id));

@@ -79,6 +79,19 @@ public:
         if (!entity.is_creature() && entity.sprites.empty()) entity.size = ground.size();
     }
 
+    void operator()(Memory& memory) const {
+        for (auto& [edge, mark] : std::exchange(memory.marks, {})) {
+            (*this)(mark);
+            const EdgeRun run = how_(edge);
+            for (int part = 0; part < run.length; ++part) memory.marks[run[part]] = mark;
+        }
+        for (auto& [tile, contents] : std::exchange(memory.contents, {})) {
+            (*this)(contents);
+            memory.contents[how_(tile)] = std::move(contents);
+        }
+        for (auto& [id, prop] : memory.gone) (*this)(prop);
+    }
+
     /// Its ring stays one tile thick.
     void operator()(Vault& vault) const {
         if (!how_.within.contains(vault.box)) return;

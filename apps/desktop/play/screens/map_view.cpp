@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "edgewise/game/guide.hpp"
+#include "edgewise/map/detail/knowledge.hpp"
 #include "screens/screen.hpp"
 
 namespace edgewise::play {
@@ -73,27 +74,31 @@ std::string Screen::describe_tile(Tile tile) const {
     const auto add = [&](std::string_view part) {
         if (!part.empty()) text.append(text.empty() ? "" : "  ·  ").append(part);
     };
-    for (const EntityId id : level.entities().in(Rect::at(tile))) {
-        const Entity& entity = *level.entities().find(id);
-        if (id == exploration.party || is_hidden_trap(entity) ||
-            !exploration.fog().shows(entity, game::party_faction))
-            continue;
+    const auto item_name = [&](const std::string& id) {
+        const game::ItemKind* kind = catalogue.item(id);
+        return kind != nullptr ? kind->name : id;
+    };
+    const edgewise::detail::Knowledge known(level, std::string(game::party_faction), false);
+    for (const auto& [id, found, sight] : known.entities_in(Rect::at(tile))) {
+        const Entity& entity = *found;
+        if (id == exploration.party) continue;
         add(entity.name.empty() ? entity.kind : entity.name);
         if (const game::Monster* monster = exploration.monster(id))
             add(game::mood_names[static_cast<std::size_t>(monster->mood)]);
     }
-    const Contents& contents = level.contents_at(tile);
-    for (const Item& item : contents.items) add(catalogue.item(item.id)->name);
+    const Contents& contents = known.contents_at(tile);
+    for (const Item& item : contents.items) add(item_name(item.id));
     if (contents.link) add(to_string(contents.link->kind));
     if (contents.button) add("button");
     if (!contents.link && std::ranges::count(level.details().exits(), tile) > 0) add("the exit");
     if (const int cost = level.terrain().cost(tile); cost > 1)
         add(fmt::format("rough ground: {} ticks", cost));
     for (const Dir dir : all_dirs) {
-        const Door* door = level.layout().door_at(Edge::of(tile, dir));
+        const Mark* mark = known.mark_at(Edge::of(tile, dir));
+        const Door* door = mark != nullptr ? &mark->door : nullptr;
         if (door == nullptr || door->secret || door->state != DoorState::locked) continue;
         add(fmt::format("locked door: {}",
-                        door->key.empty() ? "no keyhole" : catalogue.item(door->key)->name));
+                        door->key.empty() ? "no keyhole" : item_name(door->key)));
     }
     return text;
 }

@@ -60,6 +60,16 @@ inline bool is_secret_door(const Layout& layout, Edge edge) {
 /// Whether the `props` of a thing, or the `source` of a light, say `"hidden": true`.
 bool is_marked_hidden(const Props& props);
 
+// Doors.
+
+/// Whether an import's own art shows the door as it is now. Its `painted` is true if the art has it
+/// shut, and "open" if the art has a way through, such as a ledge.
+inline bool is_painted(const Mark& mark) {
+    const Value* painted = mark.props.find("painted");
+    return painted != nullptr &&
+           *painted == (mark.door.state == DoorState::open ? Value("open") : Value(true));
+}
+
 // Where play starts.
 
 /// The start of the first level that has one.

@@ -76,6 +76,10 @@ bool is_default(const T& held, const T& usual) {
     }
 }
 
+inline bool is_left_out(const About& about, bool nested) {
+    return about.apart && (!nested || about.name == "unknown_keys");
+}
+
 /// Whether it has an unknown key, or a field that is neither kept apart nor at its default.
 template <Record T>
 bool has_own_fields(const T& record) {
@@ -92,6 +96,7 @@ struct RecordWriter {
     using Extras = std::initializer_list<std::pair<std::string_view, std::function<void()>>>;
 
     bool with_defaults = false;
+    bool nested = false;  ///< Writes the fields that are otherwise kept apart, too.
     JsonWriter json{};
     int version = 1;  ///< The lowest that holds all that was written.
 
@@ -112,7 +117,8 @@ struct RecordWriter {
                            }
                            assert(about.apart || is_storable<Field>());
                            const bool needed = with_defaults || about.required || about.always;
-                           if (about.apart || !about.applies || (!needed && is_default(held, twin)))
+                           if (is_left_out(about, nested) || !about.applies ||
+                               (!needed && is_default(held, twin)))
                                return;
                            version = std::max(version, about.since);
                            if constexpr (is_storable<Field>()) field(about.file_key(), held);
@@ -160,12 +166,13 @@ struct RecordReader {
     int version = 1;  ///< Of the file. To it, a field of a later version is an unknown key.
     /// Otherwise they are refused by a record that has nowhere to keep them.
     bool skips_unknown_keys = false;
+    bool nested = false;  ///< As for a RecordWriter.
 
     /// Reads the fields that are not kept apart, and calls `after(node)` for each that was given.
     template <Record T, class After = std::identity>
     void read_fields(JsonFields& given, T& record, After after = {}) const {
         for_each_field(record, [&]<class Field>(const About& about, Field& held) {
-            if (about.apart || about.since > version) return;
+            if (is_left_out(about, nested) || about.since > version) return;
             const std::optional<JsonNode> node = about.required ? given.required(about.file_key())
                                                                 : given.optional(about.file_key());
             if (!node) return;
