@@ -7,7 +7,6 @@
 namespace edgewise {
 namespace {
 
-constexpr const char* patrol_prop = "patrol";
 constexpr const char* found_prop = "found";
 
 bool is_true(const Props& props, std::string_view name) {
@@ -16,7 +15,7 @@ bool is_true(const Props& props, std::string_view name) {
 }
 
 Value::List patrol_list(const Entity& entity) {
-    const Value* patrol = entity.props.find(patrol_prop);
+    const Value* patrol = entity.props.find(detail::patrol_prop);
     const auto* list = patrol != nullptr ? patrol->get<Value::List>() : nullptr;
     return list != nullptr ? *list : Value::List{};
 }
@@ -66,7 +65,7 @@ std::vector<Tile> patrol_of(const Entity& entity) {
 void set_patrol(Entity& entity, std::span<const Tile> stops) {
     Value::List list;
     for (const Tile stop : stops) list.push_back(stop_at(stop));
-    entity.props.set(patrol_prop, std::move(list));
+    entity.props.set(detail::patrol_prop, std::move(list));
 }
 
 void move_patrol(Entity& entity, const std::function<Tile(Tile)>& move) {
@@ -74,7 +73,7 @@ void move_patrol(Entity& entity, const std::function<Tile(Tile)>& move) {
     for (Value& stop : list) {
         if (const auto tile = tile_of_stop(stop)) stop = stop_at(move(*tile));
     }
-    if (!list.empty()) entity.props.set(patrol_prop, std::move(list));
+    if (!list.empty()) entity.props.set(detail::patrol_prop, std::move(list));
 }
 
 bool is_key_name(std::string_view id) {

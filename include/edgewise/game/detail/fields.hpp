@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edgewise/game/game.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 
 /// The fields of a game's state, which the hash and both directions of a saved game follow.
 namespace edgewise::detail {
@@ -62,7 +63,7 @@ void fields(Some<Monster> auto& monster, auto visit) {
     visit("mood", monster.mood);
     visit("timer", monster.timer);
     visit("quarry", monster.quarry);
-    visit("patrol", monster.patrol);
+    visit(detail::patrol_prop, monster.patrol);
     visit("route", monster.route);
 }
 

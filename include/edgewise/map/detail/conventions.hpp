@@ -36,6 +36,7 @@ Entity make_monster(std::string name = {}, Tile at = {}, Size size = {});
 
 // A patrol is a list of stops, each [x, y]. Whatever else is in the list is passed over, and kept.
 
+inline constexpr const char* patrol_prop = "patrol";
 std::vector<Tile> patrol_of(const Entity& entity);
 void set_patrol(Entity& entity, std::span<const Tile> stops);
 void move_patrol(Entity& entity, const std::function<Tile(Tile)>& move);
