@@ -34,6 +34,10 @@ Status check_mark(Edge edge, const Mark& mark) {
                                    to_string(edge), to_string(mark.kind)));
     }
     if (mark.door.integrity < 0) return invalid("a door's integrity cannot be negative");
+    if (mark.limited && !mark.may_be_limited()) {
+        return invalid(fmt::format("only a wall, curtain or door can be limited; {} is marked {}",
+                                   to_string(edge), to_string(mark.kind)));
+    }
     if (mark.one_way == Dir::none) return {};
     if (!mark.is_door() && mark.kind != MarkKind::curtain) {
         return invalid(fmt::format("only a door or curtain can be one-way; {} is marked {}",
@@ -102,9 +106,14 @@ void Layout::clear_mark(Edge edge) {
 
 void Layout::store_mark(Edge edge, std::optional<Mark> mark) {
     LayoutChunk& chunk = chunks_.make(detail::chunk_of(edge.tile));
-    if (detail::code_at(chunk, edge) == detail::unusual_mark) unusual_marks_.erase(edge);
+    if (detail::code_at(chunk, edge) == detail::unusual_mark) {
+        limited_marks_ -= int{unusual_marks_.extract(edge).mapped().limited};
+    }
     const int code = mark ? detail::code_of(*mark) : detail::no_mark;
-    if (code == detail::unusual_mark) unusual_marks_.emplace(edge, std::move(*mark));
+    if (code == detail::unusual_mark) {
+        limited_marks_ += int{mark->limited};
+        unusual_marks_.emplace(edge, std::move(*mark));
+    }
     detail::set_code(chunk, edge, code);
 }
 

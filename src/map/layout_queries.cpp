@@ -43,6 +43,12 @@ const Door* Layout::door_at(Edge edge) const {
     return mark != nullptr && mark->is_door() ? &mark->door : nullptr;
 }
 
+bool Layout::is_limited(Edge edge) const {
+    const Mark* mark = mark_at(edge);
+    return mark != nullptr && mark->limited && mark->blocks_sight() &&
+           is_tile_valid(edge.first()) && is_tile_valid(edge.second());
+}
+
 bool Layout::is_wall(Edge edge) const {
     const Mark* mark = mark_at(edge);
     return mark != nullptr ? mark->kind == MarkKind::wall : blocks_sight(edge);

@@ -67,6 +67,11 @@ public:
         return (plane[edge.tile.y & 63] & detail::bit_of(edge.tile.x)) != 0;
     }
 
+    /// Whether it blocks sight, but only of a line that touches another such edge elsewhere.
+    bool is_limited(Edge edge) const;
+    /// False on most levels, where sight can then stop at the first edge that blocks it.
+    bool has_limited_marks() const { return limited_marks_ > 0; }
+
     /// Marked as a wall, or unmarked and between two rooms or between floor and void.
     bool is_wall(Edge edge) const;
     /// Null if there is none. Valid until the next edit.
@@ -135,6 +140,7 @@ private:
     detail::Extent floor_;
     std::unordered_map<RoomId, detail::Extent> rooms_;
     std::unordered_map<Edge, Mark> unusual_marks_;  ///< Those with no four-bit code of their own.
+    int limited_marks_ = 0;
 };
 
 }  // namespace edgewise

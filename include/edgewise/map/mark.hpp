@@ -73,8 +73,14 @@ struct Mark {
     Dir one_way;  ///< The only direction in which a door or curtain may be crossed.
     Props props{};
     Props unknown_keys{};  ///< Kept from the file, and saved again.
+    /// For a wall, curtain or door: sight passes one such edge, and stops at a second. So a boulder
+    /// that is ringed with them is seen, and hides what is behind it.
+    bool limited = false;
 
     bool is_door() const { return kind == MarkKind::door; }
+    bool may_be_limited() const {
+        return kind == MarkKind::wall || kind == MarkKind::curtain || is_door();
+    }
     /// Whether it stops even a mover that opens every door, from either side.
     bool is_barrier() const;
     bool blocks_sight() const;
@@ -84,6 +90,9 @@ struct Mark {
         fields(mark.door, visit.when(mark.is_door()));
         visit.when(mark.is_door() || mark.kind == MarkKind::curtain)
             .secret("one_way", mark.one_way, {.apart = true});
+        visit.when(mark.may_be_limited())
+            .shown("limited", mark.limited,
+                   {.help = "Sight passes one such edge, and stops at a second", .since = 2});
         visit.secret("props", mark.props);
     }
     friend bool operator==(const Mark&, const Mark&) = default;

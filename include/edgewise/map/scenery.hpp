@@ -39,6 +39,7 @@ struct Light {
     bool shadows = true;  ///< Whether walls stop it.
     Props source{};       ///< Fields that only its source format has a use for.
     Props unknown_keys{};
+    bool darkness = false;  ///< It puts out light, and gives none.
 
     friend void fields(detail::Some<Light> auto& light, auto visit) {
         visit.shown("at", light.at, {.required = true});
@@ -47,6 +48,7 @@ struct Light {
         visit.shown("intensity", light.intensity);
         visit.shown("color", light.color);
         visit.shown("shadows", light.shadows);
+        visit.shown("darkness", light.darkness);
         visit.secret("source", light.source);
     }
     friend bool operator==(const Light&, const Light&) = default;
@@ -73,6 +75,7 @@ struct FreeWall {
     std::vector<Edge> edges{};  ///< Those that it produced. Export keeps it while they are so.
     Props source{};             ///< Fields that only its source format has a use for.
     Props unknown_keys{};
+    bool limited = false;  ///< As for a Mark.
 
     friend void fields(detail::Some<FreeWall> auto& wall, auto visit) {
         visit.shown("from", wall.from, {.required = true});
@@ -83,6 +86,7 @@ struct FreeWall {
         visit.secret("secret", wall.secret);
         visit.shown("see_through", wall.see_through);
         visit.secret("one_way", wall.one_way);
+        visit.shown("limited", wall.limited, {.since = 2});
         visit.shown("edges", wall.edges);
         visit.secret("source", wall.source);
     }
@@ -94,7 +98,7 @@ inline constexpr detail::Names detail::spellings<FreeWall::Role>{FreeWall::role_
 /// Steps that are only drawn: they lead off the map, or between two floors of one level.
 struct Steps {
     Rect tiles{};
-    Dir down = Dir::down;  ///< The way in which they descend.
+    Dir down = Dir::down;  ///< The way in which they descend; none for a stairwell.
     Props unknown_keys{};
 
     friend void fields(detail::Some<Steps> auto& steps, auto visit) {
@@ -130,6 +134,8 @@ struct Scenery {
     std::vector<Point> columns{};
     std::vector<Steps> steps{};
     Props unknown_keys{};
+    /// Whether one sees by the ambient light alone, where the source said.
+    std::optional<bool> global_light{};
 
     [[nodiscard]] Status validate() const;
 
@@ -139,6 +145,7 @@ struct Scenery {
         visit.shown("cell", scenery.cell);
         visit.shown("scale", scenery.scale);
         visit.shown("ambient", scenery.ambient);
+        visit.shown("global_light", scenery.global_light);
         visit.shown("baked_lighting", scenery.baked_lighting);
         visit.shown("round_rooms", scenery.round_rooms);
         visit.shown("water", scenery.water);

@@ -80,7 +80,8 @@ RowKind with_fields(RowKind kind, std::initializer_list<std::string_view> told =
         const std::string_view key = about.file_key();
         if (about.apart || key == "props" || key == kind.label || std::ranges::count(told, key) > 0)
             return;
-        kind.fields.set(std::string(key), editable(field));
+        // A field of a later version is written only where it is used.
+        kind.fields.set(std::string(key), about.since > 1 ? Value() : editable(field));
     });
     return kind;
 }
