@@ -21,6 +21,7 @@ public:
     Dungeon& dungeon() { return import_.dungeon; }
     /// Nothing unless --level was given.
     std::optional<int> chosen_level() const { return level_; }
+    void choose_level(int index) { level_ = index; }
     int level_index() const { return level_.value_or(0); }
     Level& level() { return dungeon().levels[level_index()]; }
 

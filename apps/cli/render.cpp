@@ -37,7 +37,8 @@ class RenderCommand : public Command {
         request_.level = input_.chosen_level();
         if (overlays_.wanted() || request_.plan.fog) {
             // Overlays ask the input, so it holds the edition while they do.
-            request_.annotate = [this](Dungeon& edition, PlanOptions& plan) {
+            request_.annotate = [this](Dungeon& edition, int level, PlanOptions& plan) {
+                input_.choose_level(level);
                 std::swap(edition, input_.dungeon());
                 overlays_.add(input_, plan);
                 std::swap(edition, input_.dungeon());

@@ -15,6 +15,9 @@ public:
         surface_.reset(cairo_pdf_surface_create_for_stream(append, &bytes_, 1, 1));
         cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
         cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATOR, "Edgewise");
+        // Not the clock's, so that the same map gives the same bytes.
+        cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATE_DATE,
+                                       "2000-01-01T00:00:00Z");
     }
 
     // The surface writes to this object's address.

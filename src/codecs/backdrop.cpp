@@ -7,7 +7,6 @@
 #include "edgewise/codecs/picture.hpp"
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/map/assets.hpp"
-#include "edgewise/map/player_version.hpp"
 
 namespace edgewise {
 namespace {
@@ -34,37 +33,6 @@ private:
     int each_;
     std::vector<int> pixels_;
 };
-
-Status attach_backdrop(Level& level, Backdrop backdrop, const Image& picture, PictureKind kind) {
-    return encode_picture(picture, kind).and_then([&](std::string&& bytes) {
-        Assets assets = level.assets();
-        assets.by_name[backdrop.asset] = {std::make_shared<const std::string>(std::move(bytes))};
-        Scenery scenery = level.scenery();
-        scenery.backdrop = std::move(backdrop);
-        return level.set_assets(std::move(assets)).and_then([&] {
-            return level.set_scenery(std::move(scenery));
-        });
-    });
-}
-
-/// Blacks out every tile that is not floor to players, since the walls and rock round a hidden
-/// room would give it away too.
-Status restore_backdrop(const Level& whole, Level& shown) {
-    Result<Image> picture = decode_backdrop(whole);
-    if (!picture) return fail(picture.error());
-    const Backdrop& backdrop = *whole.scenery().backdrop;
-    const Point size = backdrop.to - backdrop.from;
-    const auto tile_at = [](double from, double length, int pixel, int pixels) {
-        return static_cast<int>(std::floor(from + length * (pixel + 0.5) / pixels));
-    };
-    for (const Tile pixel : picture->box()) {
-        const Tile tile{tile_at(backdrop.from.x, size.x, pixel.x, picture->size().w),
-                        tile_at(backdrop.from.y, size.y, pixel.y, picture->size().h)};
-        if (!shown.layout().is_tile_valid(tile)) picture->at(pixel) = Color::rgb(0x101010);
-    }
-    return attach_backdrop(shown, {backdrop.asset, backdrop.from, backdrop.to}, *picture,
-                           *picture_kind(*whole.assets().find(backdrop.asset)->bytes));
-}
 
 }  // namespace
 
@@ -115,17 +83,6 @@ Result<Image> backdrop_view(const Backdrop& backdrop, const Image& picture, Rect
         image->at(pixel) = {mixed(sum[0], under.r), mixed(sum[1], under.g), mixed(sum[2], under.b)};
     }
     return image;
-}
-
-Result<Dungeon> player_handout(const Dungeon& dungeon) {
-    Result<Dungeon> shown = player_version(dungeon);
-    for (int index = 0; shown && dungeon.has_level(index); ++index) {
-        Level& level = shown->levels[index];
-        if (!dungeon.levels[index].scenery().backdrop || level.scenery().backdrop) continue;
-        if (Status ok = restore_backdrop(dungeon.levels[index], level); !ok)
-            return fail(ok.error());
-    }
-    return shown;
 }
 
 }  // namespace edgewise

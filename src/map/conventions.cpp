@@ -98,10 +98,6 @@ std::set<std::string> keys_of_doors(const Layout& layout) {
     return keys;
 }
 
-bool is_marked_hidden(const Props& props) {
-    return is_true(props, "hidden");
-}
-
 std::optional<Place> named_start(const Dungeon& dungeon) {
     for (int level = 0; dungeon.has_level(level); ++level) {
         if (const auto start = dungeon.levels[level].details().start) return Place{level, *start};

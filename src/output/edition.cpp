@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "edgewise/codecs/backdrop.hpp"
-#include "edgewise/map/detail/conventions.hpp"
+#include "edgewise/codecs/biome_file.hpp"
+#include "edgewise/codecs/detail/handout.hpp"
 #include "edgewise/map/subdivide.hpp"
 #include "edgewise/store/detail/json_node.hpp"
 
@@ -12,23 +12,22 @@ namespace {
 
 using detail::or_refuse;
 
-std::int64_t all_floor_of(const Dungeon& dungeon) {
-    std::int64_t tiles = 0;
-    for (const Level& level : dungeon.levels) tiles += level.layout().floor_count();
-    return tiles;
-}
-
-Dungeon for_players(const Dungeon& dungeon, Warnings& warnings) {
-    Dungeon shown = or_refuse(player_handout(dungeon));
-    const std::int64_t all = all_floor_of(dungeon);
-    const std::int64_t hidden = all - all_floor_of(shown);
-    if (hidden == 0) return shown;
-    warnings.push_back(fmt::format("the player version hides {} of {} tiles", hidden, all));
-    if (!detail::named_start(dungeon)) {
-        warnings.emplace_back(
-            "the map has no start, so its largest part is shown; if that is wrong, give a start");
+Dungeon for_players(const Dungeon& dungeon, std::optional<int>& level, const std::string& biome,
+                    const Host& host, Warnings& warnings) {
+    std::vector<std::string> themes;
+    if (built_in_biome(biome) == nullptr) {
+        const Biome own = or_refuse(read_biome(host.files, biome));
+        for (const auto& [name, tile_set] : own.themes) themes.push_back(name);
     }
-    return shown;
+    detail::Handout made = or_refuse(detail::painted_handout(dungeon, std::move(themes)));
+    if (!made.summary.empty()) warnings.push_back(made.summary);
+    std::ranges::move(made.warnings, std::back_inserter(warnings));
+    if (level && !made.level_numbers[*level]) {
+        or_refuse<void>(
+            fail(Error::Kind::not_found, fmt::format("players know nothing of level {}", *level)));
+    }
+    if (level) level = made.level_numbers[*level];
+    return std::move(made.dungeon);
 }
 
 }  // namespace
@@ -38,15 +37,17 @@ void require_level(const Dungeon& dungeon, int level) {
     or_refuse<void>(fail(Error::Kind::not_found, fmt::format("there is no level {}", level)));
 }
 
-Dungeon edition_of(Dungeon dungeon, const Edition& edition, int level, Warnings& warnings) {
+Dungeon edition_of(Dungeon dungeon, const Edition& edition, std::optional<int>& level,
+                   const std::string& biome, const Host& host, Warnings& warnings) {
+    if (level || edition.start) require_level(dungeon, level.value_or(0));
     if (edition.start) {
-        require_level(dungeon, level);
-        LevelDetails details = dungeon.levels[level].details();
+        Level& entered = dungeon.levels[level.value_or(0)];
+        LevelDetails details = entered.details();
         details.start = edition.start;
-        or_refuse(dungeon.levels[level].set_details(std::move(details)));
+        or_refuse(entered.set_details(std::move(details)));
     }
     // In this order, since an alcove is told by its size.
-    if (edition.player) dungeon = for_players(dungeon, warnings);
+    if (edition.player) dungeon = for_players(dungeon, level, biome, host, warnings);
     if (edition.subdivide) dungeon = or_refuse(subdivide(dungeon, *edition.subdivide));
     return dungeon;
 }

@@ -8,7 +8,9 @@ namespace edgewise::output {
 void require_level(const Dungeon& dungeon, int level);
 
 /// A changed copy. This is the only place where an output is made fit for players. `level` is the
-/// one that the start is on. May throw a Refusal.
-Dungeon edition_of(Dungeon dungeon, const Edition& edition, int level, Warnings& warnings);
+/// one asked for, and becomes its number in the copy, which may lack secret levels before it.
+/// `biome` is the one that it will be drawn with. May throw a Refusal.
+Dungeon edition_of(Dungeon dungeon, const Edition& edition, std::optional<int>& level,
+                   const std::string& biome, const Host& host, Warnings& warnings);
 
 }  // namespace edgewise::output

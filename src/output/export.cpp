@@ -10,10 +10,10 @@ Result<Output> export_map(const Dungeon& dungeon, const ExportRequest& request, 
         return export_bytes(dungeon, request.name, host.files, request.options);
     return detail::catch_refusal([&] {
         Warnings warnings;
-        Dungeon edition =
-            output::edition_of(dungeon, request.edition, request.level.value_or(0), warnings);
-        const int links =
-            request.level ? detail::or_refuse(keep_only_level(edition, *request.level)) : 0;
+        std::optional<int> level = request.level;
+        Dungeon edition = output::edition_of(dungeon, request.edition, level, request.options.biome,
+                                             host, warnings);
+        const int links = level ? detail::or_refuse(keep_only_level(edition, *level)) : 0;
         if (links > 0) {
             warnings.push_back(
                 fmt::format("dropped {} link{} to other levels", links, links == 1 ? "" : "s"));

@@ -34,6 +34,7 @@ Status check_request(const RenderRequest& request) {
 /// Draws one level for a request that has been checked. It may throw a Refusal.
 struct LevelRenderer {
     const Level& level;
+    int index;
     const RenderRequest& request;
     const Host& host;
     PlanOptions look;
@@ -64,7 +65,7 @@ struct LevelRenderer {
         }
         TileOptions options{.cell = look.cell, .view = look.view, .minimap = request.minimap};
         options.scene.fog = look.fog;
-        options.scene.level_index = request.level.value_or(0);
+        options.scene.level_index = index;
         options.scene.own_art = look.picture;
         options.scene.layers.walls = options.scene.layers.doors = look.edges;
         options.scene.areas = look.areas;
@@ -101,21 +102,24 @@ bool RenderRequest::is_pdf() const {
 Result<Output> render(const Dungeon& dungeon, const RenderRequest& request, const Host& host) {
     return detail::catch_refusal([&] {
         or_refuse(check_request(request).map_error(InFile{request.name}));
-        const int index = request.level.value_or(0);
-        output::require_level(dungeon, index);
+        std::optional<int> level = request.level;
+        output::require_level(dungeon, level.value_or(0));
 
         Output made;
         PlanOptions look = request.plan;
         std::optional<Dungeon> edition;  // A copy is only made if it will differ.
         if (request.edition != Edition{} || request.annotate)
-            edition = output::edition_of(dungeon, request.edition, index, made.warnings);
-        if (request.annotate) request.annotate(*edition, look);
+            edition = output::edition_of(dungeon, request.edition, level, request.biome, host,
+                                         made.warnings);
+        const int index = level.value_or(0);
+        if (request.annotate) request.annotate(*edition, index, look);
         const Dungeon& shown = edition ? *edition : dungeon;
         look.title =
             request.title.value_or(look.title.empty() ? usual_title(shown, index) : look.title);
         if (request.edition.player) look.numbers = false;
 
-        LevelRenderer renderer{shown.levels[index], request, host, std::move(look), made.warnings};
+        LevelRenderer renderer{shown.levels[index], index,        request, host,
+                               std::move(look),     made.warnings};
         made.files.push_back(
             {request.name, or_refuse(renderer.draw().map_error(InFile{request.name}))});
         return made;

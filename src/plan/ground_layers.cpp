@@ -1,4 +1,5 @@
 // What lies under the walls: floor, grid, zones, terrain, tinted areas.
+#include "edgewise/map/detail/conventions.hpp"
 #include "edgewise/map/scenery.hpp"
 #include "plan/scene.hpp"
 
@@ -32,11 +33,13 @@ void draw_zones(const Scene& scene) {
         scene.legend.add(swatch_symbol(name, {ink}));
     };
     for (const Zone& zone : details.zones) {
-        constexpr std::array<std::string_view, 3> themes{"overgrown", "flooded", "scorched"};
+        if (!zone.on_plans) continue;
+        const auto& themes = detail::built_in_themes;
         const auto theme = std::ranges::find(themes, zone.theme) - themes.begin();
         shade(zone.theme + " zone", zone.box, Ink(role_after(Role::overgrown_zone, theme), 40));
     }
-    if (details.vault) shade("vault", details.vault->box, Ink(Role::gold, 70));
+    if (details.vault && details.vault->on_plans)
+        shade("vault", details.vault->box, Ink(Role::gold, 70));
 }
 
 /// Tints some ground, and puts a symbol on each of its tiles.

@@ -39,8 +39,7 @@ TEST(PlayerVersion, ALevelBehindASecretDoorStaysHiddenThoughItHasAStart) {
     must(connect(dungeon, LinkKind::stairs, {0, {2, 1}}, {1, {0, 0}}));
     const Dungeon shown = must(player_version(dungeon));
     EXPECT_EQ(shown.levels[0].layout().floor_count(), 4);
-    EXPECT_EQ(shown.levels[1].layout().floor_count(), 0);
-    EXPECT_EQ(shown.levels[1].details().name, "");
+    EXPECT_EQ(shown.levels.size(), 1);
 }
 
 TEST(PlayerVersion, NoWallPieceOrHiddenLightMarksASecret) {
@@ -94,7 +93,7 @@ TEST(PlayerVersion, StairsRevealWhereTheyLeadOnlyIfTheyAreKnown) {
         Dungeon dungeon{
             {sketch("+-+-+-+\n|< .S.|\n+-+-+-+").level, sketch("+-+-+\n|<S.|\n+-+-+").level}};
         must(connect(dungeon, LinkKind::stairs, {0, stairs}, {1, {1, 0}}));
-        return must(player_version(dungeon)).levels[1].layout().floor_count();
+        return public_floor(dungeon)[1].size();
     };
     // The lower level's own start is behind a secret door either way.
     EXPECT_EQ(lower_floor({1, 0}), 1);

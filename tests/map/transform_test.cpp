@@ -161,15 +161,16 @@ TEST(Transform, ACropTakesWhatLiesWhollyInside) {
 TEST(Transform, AFilterLeavesNothingOfTheFloorThatGoes) {
     TileMask kept;
     kept.insert(Rect{0, 0, 3, 2});
-    const Level level = must(level_of(filter(one_of_everything(), kept)));
+    const Level all = one_of_everything();
+    const Level level = must(level_of(filter(all, {all.layout(), kept})));
     EXPECT_EQ(level.layout().room_count(), 1);
     EXPECT_THAT(level.layout().marked_edges(), IsEmpty());
     EXPECT_FALSE(level.details().exit);
-    EXPECT_EQ(level.details().zones.at(0).box, (Rect{1, 0, 2, 1}));
+    EXPECT_EQ(level.details().zones.at(0).box, (Rect{1, 0, 3, 1})) << "with the wall beside it";
     EXPECT_THAT(level.scenery().water, ElementsAre(Rect{2, 1, 1, 1}));
     EXPECT_THAT(level.scenery().columns, IsEmpty());
     EXPECT_EQ(level.scenery().lights.size(), 1);
-    EXPECT_EQ(level.art_layers().layers.at(0).patches.at(0).cells.at(1), ArtCell{});
+    EXPECT_EQ(level.art_layers().bounds(), (Rect{2, 0, 1, 1}));
     EXPECT_THAT(level.fog("party").explored.rects(), ElementsAre(Rect{1, 0, 2, 1}));
 }
 

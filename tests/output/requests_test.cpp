@@ -70,7 +70,7 @@ TEST_F(Requests, StyleColoursEveryFigureOfARole) {
 TEST_F(Requests, AnnotationSeesTheEditionAndNotTheOriginal) {
     RenderRequest request{.edition = {.subdivide = 2}};
     std::int64_t floor = 0;
-    request.annotate = [&](Dungeon& edition, PlanOptions& plan) {
+    request.annotate = [&](Dungeon& edition, int /*level*/, PlanOptions& plan) {
         floor = edition.levels[0].layout().floor_count();
         plan.paths.push_back({.tiles = {*edition.levels[0].details().start}, .label = "my way"});
     };

@@ -94,8 +94,13 @@ class Dungeon:
         return [build(Problem, problem) for problem in _core.check(self._parts(), fit)]
 
     def for_players(self) -> Self:
-        """A copy to hand out: no notes, monsters, traps, items or what secret doors hide."""
-        return self._of(_core.player_handout(self._parts()))
+        """A copy to hand out: no notes, monsters, traps, items or what secret doors hide.
+
+        A ConversionWarning says what to look at first, such as a picture that was painted over.
+        """
+        parts, warnings = _core.player_handout(self._parts())
+        warn_of(warnings)
+        return self._of(parts)
 
     def subdivided(self, parts: int) -> Self:
         """A copy with each tile cut into parts x parts: 2 turns 10-foot cells into 5-foot ones."""

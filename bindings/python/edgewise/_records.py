@@ -110,6 +110,7 @@ class Zone(Stored):
 
     theme: str
     box: Rect
+    on_plans: bool = field(default=True, repr=False)
 
 
 @dataclass(frozen=True)
@@ -118,6 +119,7 @@ class Vault(Stored):
 
     box: Rect
     gate: Tile
+    on_plans: bool = field(default=True, repr=False)
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 // Generating, checking, reading and writing.
+#include "edgewise/codecs/detail/handout.hpp"
 #include "edgewise/gen/generate.hpp"
 #include "edgewise/map/sketch.hpp"
 #include "edgewise/map/subdivide.hpp"
-#include "edgewise/media/backdrop.hpp"
 #include "edgewise/media/host.hpp"
 #include "edgewise/store/native.hpp"
 #include "module.hpp"
@@ -31,7 +31,10 @@ void add_dungeon_calls(Module& module) {
     });
     module.quick("connect", edgewise::connect);
     module.slow("subdivide", subdivide);
-    module.slow("player_handout", player_handout);
+    module.slow("player_handout", [](const Dungeon& dungeon) {
+        detail::Handout made = must(detail::painted_handout(dungeon));
+        return std::pair{std::move(made.dungeon), std::move(made.warnings)};
+    });
 
     module.quick("known_formats", known_formats);
     module.slow("import_file", import_file);

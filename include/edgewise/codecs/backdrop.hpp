@@ -18,7 +18,7 @@ Rect tiles_under(const Backdrop& backdrop);
 [[nodiscard]] Result<Image> backdrop_view(const Backdrop& backdrop, const Image& picture, Rect view,
                                           int cell, Color under);
 
-/// player_version() with its backdrops kept, and what is hidden painted out of them.
+/// player_version() with its pictures kept, and hidden floor filled from the rock round it.
 [[nodiscard]] Result<Dungeon> player_handout(const Dungeon& dungeon);
 
 }  // namespace edgewise

@@ -16,10 +16,12 @@ struct Zone {
     std::string theme{};
     Rect box{};
     Props unknown_keys{};  ///< Here and below: kept from the file, and saved again.
+    bool on_plans = true;  ///< Whether a plan tints and names it. Tile art has its look either way.
 
     friend void fields(detail::Some<Zone> auto& zone, auto visit) {
         visit.shown("theme", zone.theme, {.required = true});
         visit.shown("box", zone.box, {.required = true});
+        visit.shown("on_plans", zone.on_plans, {.program_only = true});
     }
     friend bool operator==(const Zone&, const Zone&) = default;
 };
@@ -29,10 +31,12 @@ struct Vault {
     Rect box{};
     Tile gate{};
     Props unknown_keys{};
+    bool on_plans = true;  ///< As for a Zone.
 
     friend void fields(detail::Some<Vault> auto& vault, auto visit) {
         visit.shown("box", vault.box, {.required = true});
         visit.shown("gate", vault.gate, {.required = true});
+        visit.shown("on_plans", vault.on_plans, {.program_only = true});
     }
     friend bool operator==(const Vault&, const Vault&) = default;
 };

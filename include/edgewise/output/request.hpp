@@ -53,7 +53,8 @@ struct RenderRequest {
     std::string biome{};  ///< A built-in name or a file. By default the level's own.
     bool minimap = false;
     /// Gets the edition before it is drawn, to add fog, routes and areas that are true of it.
-    std::function<void(Dungeon&, PlanOptions&)> annotate{};
+    /// With it comes the level's number there, since players' editions lack secret levels.
+    std::function<void(Dungeon&, int level, PlanOptions&)> annotate{};
 
     bool is_pdf() const;
     bool is_tiles() const {

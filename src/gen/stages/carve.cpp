@@ -41,7 +41,7 @@ RoomDetails details_of(const Shape& shape, Rng& rng) {
 /// places the start, exit, vault and zones.
 Status copy_drawing(const Level& drawing, Tile shift, Level& level) {
     const Layout& layout = drawing.layout();
-    detail::Piece piece = detail::filter(drawing, layout.floor_in(layout.bounds()));
+    detail::Piece piece = detail::filter(drawing, {layout, layout.floor_in(layout.bounds())});
     piece.rooms.clear();
     piece.marks.clear();
     piece.details = {};

@@ -1,5 +1,4 @@
 // Taking a Piece from a level: all of it, an area, or what goes with some of its floor.
-#include <cmath>
 #include <set>
 
 #include "edgewise/grid/detail/rect_merger.hpp"
@@ -73,38 +72,27 @@ struct InArea {
     }
 };
 
-/// The tiles that reach into a box, by more than the error of a drawing made by hand.
-Rect tiles_in_box(Point from, Point to) {
-    const auto tile_at = [](Point point) {
-        return Tile{static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
-    };
-    const Point inset{0.01, 0.01};
-    return Rect::spanning(tile_at(from + inset), tile_at(to - inset));
-}
-
 /// What filter() takes.
-struct WithFloor {
-    const TileMask& kept;
-    TileMask gone;
+struct OutsideCut {
+    const Layout& layout;
+    const Cut& cut;
 
-    bool operator()(Tile tile) const { return kept.contains(tile); }
-    bool operator()(Rect box) const { return !gone.overlaps(box); }
-    bool operator()(Edge edge) const { return (*this)(edge.box()); }
-    bool operator()(Point at) const {
-        const Rect round = tiles_in_box(at, at);
-        return !gone.overlaps(round) || kept.overlaps(round);
+    bool operator()(Tile tile) const {
+        return layout.is_tile_valid(tile) && !cut.gone.contains(tile);
     }
+    bool operator()(Rect box) const { return !cut.gone.overlaps(box); }
+    bool operator()(Edge edge) const { return (*this)(edge.box()); }
+    bool operator()(Point at) const { return !cut.hides(tiles_in_box(at, at)); }
     bool operator()(const Light& light) const { return (*this)(light.at); }
     bool operator()(const Steps& steps) const { return (*this)(steps.tiles); }
     bool operator()(const FreeWall& wall) const {
         if (wall.edges.empty()) return (*this)((wall.from + wall.to) * 0.5);
-        return std::ranges::all_of(wall.edges,
-                                   [&](Edge edge) { return kept.overlaps(edge.box()); });
+        return std::ranges::none_of(wall.edges, [&](Edge edge) { return cut.hides(edge.box()); });
     }
 
-    TileMask kept_in(const Layout& layout, Rect area) const {
+    TileMask floor_in(Rect area) const {
         TileMask floor = layout.floor_in(area);
-        floor.keep(kept);
+        floor.remove(cut.gone);
         return floor;
     }
 };
@@ -128,21 +116,6 @@ void keep_scenery(Scenery& scenery, const auto& keeps) {
     for_each_list(scenery, scenery, [&](auto& list, auto&) {
         std::erase_if(list, [&](const auto& each) { return !keeps(each); });
     });
-}
-
-/// Wall art stands beside the floor, so what is near only the floor that goes, goes with it.
-void filter_art(ArtLayer& layer, const WithFloor& with) {
-    std::erase_if(layer.stamps, [&](const ArtStamp& stamp) {
-        return !with(tiles_in_box(stamp.from + layer.offset, stamp.to + layer.offset));
-    });
-    for (ArtPatch& patch : layer.patches) {
-        for (const Tile tile : patch.box) {
-            const Rect round = Rect::at(tile).grown(1);
-            if (with.gone.contains(tile) || (!with(round) && !with.kept.overlaps(round))) {
-                patch.cells[patch.box.index_of(tile)] = {};
-            }
-        }
-    }
 }
 
 }  // namespace
@@ -199,27 +172,31 @@ Status remove_scenery(Level& level, Rect area) {
     return level.set_scenery(std::move(scenery));
 }
 
-Piece filter(const Level& level, const TileMask& kept) {
-    const Layout& layout = level.layout();
-    WithFloor with{kept, layout.floor_in(layout.bounds())};
-    with.gone.remove(kept);
-    Piece piece = all_but_floor(level, with);
-    for (const Rect area : kept.rects()) take_floor(level, area, piece);
+Piece filter(const Level& level, const Cut& cut) {
+    const OutsideCut stays{level.layout(), cut};
+    Piece piece = all_but_floor(level, stays);
+    for (const Rect area : stays.floor_in(level.layout().bounds()).rects())
+        take_floor(level, area, piece);
 
     LevelDetails& details = piece.details;
-    keep_ends(details, std::cref(with));
-    if (details.vault && !with(details.vault->box)) details.vault.reset();
-    for (Zone& zone : details.zones) zone.box = with.kept_in(layout, zone.box).bounds();
+    keep_ends(details, stays);
+    const std::optional<Vault>& vault = details.vault;
+    if (vault && !(stays(vault->gate) && stays(vault->box.grown(-1)))) details.vault.reset();
+    for (Zone& zone : details.zones) {
+        // It keeps the tiles just round its floor, where the walls are drawn.
+        const Rect floor = stays.floor_in(zone.box).bounds();
+        zone.box = floor.empty() ? Rect{} : floor.grown(1).clipped(zone.box);
+    }
     std::erase_if(details.zones, [](const Zone& zone) { return zone.box.empty(); });
 
     TileMask water;
-    for (const Rect box : piece.scenery.water) water.insert(with.kept_in(layout, box));
+    for (const Rect box : piece.scenery.water) water.insert(stays.floor_in(box));
     piece.scenery.water = water.rects();
-    keep_scenery(piece.scenery, with);
-    for (ArtLayer& layer : piece.art.layers) filter_art(layer, with);
+    keep_scenery(piece.scenery, stays);
+    cover_art(piece.art, cut);
     for (auto& [faction, fog] : piece.fogs) {
-        fog.explored.remove(with.gone);
-        fog.visible.remove(with.gone);
+        fog.explored.remove(cut.gone);
+        fog.visible.remove(cut.gone);
     }
     return piece;
 }

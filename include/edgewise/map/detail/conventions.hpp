@@ -54,12 +54,38 @@ std::set<std::string> keys_of_doors(const Layout& layout);
 
 // Secrets.
 
+inline constexpr const char* hidden_prop = "hidden";
+
 inline bool is_secret_door(const Layout& layout, Edge edge) {
     const Door* door = layout.door_at(edge);
     return door != nullptr && door->secret;
 }
 /// Whether the `props` of a thing, or the `source` of a light, say `"hidden": true`.
 bool is_marked_hidden(const Props& props);
+/// Whether any of a record's free properties do, its unknown keys included.
+template <Record T>
+bool is_hidden(const T& record) {
+    bool hidden = false;
+    for_each_field(record, [&]<class Field>(const About&, const Field& field) {
+        if constexpr (std::same_as<Field, Props>) hidden = hidden || is_marked_hidden(field);
+    });
+    return hidden;
+}
+inline void mark_hidden(Props& props) {
+    props.set(hidden_prop, true);
+}
+
+/// True of "clutter", "prop", "Barrel" and the like.
+bool is_furniture_word(std::string_view word);
+/// Heroes and furniture are shown to players. An entity of an unknown kind is unclassed, and so
+/// kept from them, until it says `"hidden": false`.
+Secrecy secrecy_of(const Entity& entity);
+inline bool players_know(const Entity& entity) {
+    return secrecy_of(entity) == Secrecy::shown;
+}
+/// The name of any other zone may be a game master's note.
+inline constexpr std::array<std::string_view, 3> built_in_themes{"overgrown", "flooded",
+                                                                 "scorched"};
 
 // Doors.
 

@@ -8,6 +8,7 @@
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/map/art_layers.hpp"
 #include "edgewise/map/assets.hpp"
+#include "edgewise/map/detail/cut.hpp"
 #include "edgewise/map/dungeon.hpp"
 #include "edgewise/map/scenery.hpp"
 
@@ -65,9 +66,9 @@ Piece whole(const Level& level);
 /// What lies wholly inside an area, the marks beside its floor, and its entities' pictures. What
 /// belongs to the level as a whole is left: its name, art layers, backdrop, fog and the like.
 Piece crop(const Level& level, Rect area);
-/// All of a level but the floor that is not in `kept`, what is on or beside that, and the notes in
-/// the void. Zones and water shrink to the floor that is kept.
-Piece filter(const Level& level, const TileMask& kept);
+/// All of a level but the floor that is cut out, what is on or round that, and the notes in the
+/// void. Zones and water shrink to the floor that stays. A picture that lies on both stays whole.
+Piece filter(const Level& level, const Cut& cut);
 
 /// Takes the lights, water and other lists of the scenery that crop() would out of the level.
 [[nodiscard]] Status remove_scenery(Level& level, Rect area);

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "edgewise/map/detail/art_patcher.hpp"
 #include "formats/level_editors/tiled/fields.hpp"
 #include "formats/level_editors/tiled/shapes.hpp"
 
@@ -11,49 +12,6 @@ namespace edgewise::formats::tiled {
 namespace {
 
 constexpr std::size_t most_stamps = 1 << 20;
-
-/// Cuts cells into patches the same way however the file was chunked: bands of 16 rows, broken
-/// where 16 columns are empty. So a sparse layer costs only what it holds.
-class Patcher {
-public:
-    void put(Tile tile, ArtCell cell) {
-        const Tile key{tile.x >> 4, tile.y >> 4};
-        if (last_ == nullptr || key != last_key_) last_ = &blocks_[last_key_ = key];
-        last_->cells[index_of(tile)] = cell;
-        last_->used = last_->used.united(Rect::at(tile));
-    }
-
-    std::vector<ArtPatch> finish() {
-        std::vector<ArtPatch> patches;
-        while (!blocks_.empty()) {
-            auto end = blocks_.begin();
-            Rect box;
-            for (Tile key = end->first; end != blocks_.end() && end->first == key; ++end, ++key.x) {
-                box = box.united(end->second.used);
-            }
-            ArtPatch& patch = patches.emplace_back();
-            patch.box = box;
-            patch.cells.resize(box.area());
-            for (auto at = blocks_.begin(); at != end; at = blocks_.erase(at)) {
-                for (const Tile tile : at->second.used) {
-                    patch.cells[box.index_of(tile)] = at->second.cells[index_of(tile)];
-                }
-            }
-        }
-        return patches;
-    }
-
-private:
-    struct Block {
-        std::array<ArtCell, 256> cells;
-        Rect used;
-    };
-    static int index_of(Tile tile) { return (tile.y & 15) * 16 + (tile.x & 15); }
-
-    std::map<Tile, Block> blocks_;
-    Block* last_ = nullptr;
-    Tile last_key_;
-};
 
 ArtCell turned_clockwise(ArtCell cell) {
     return {cell.sprite, cell.sheet, !cell.swap_xy, !cell.mirror_y, cell.mirror_x};
@@ -133,7 +91,7 @@ ArtLayer ArtReader::read_layer(const Layer& layer, const Taken& taken) {
 }
 
 void ArtReader::read_tiles(const Layer& layer, ArtLayer& art) {
-    Patcher patcher;
+    detail::ArtPatcher patcher;
     std::unordered_map<Gid, std::pair<ArtCell, bool>> known;
     layer.for_each_tile([&](Tile tile, Gid gid) {
         const auto [entry, is_new] = known.try_emplace(gid);

@@ -91,13 +91,13 @@ RowKind with_fields(RowKind kind, std::initializer_list<std::string_view> told =
 const std::vector<RowKind>& row_kinds() {
     static const std::vector<RowKind> kinds{
         with_fields<RoomDetails>({"room", "rooms", "Rooms", "name", {{"id", {}}}}),
-        with_fields<Zone>({"zone", "zones", "Zones", "theme"}, {"box"}),
+        with_fields<Zone>({"zone", "zones", "Zones", "theme"}, {"box", "on_plans"}),
         {"terrain", "terrain", "Terrain", "", {{"cost", 2}}},
         with_fields<Mark>({"wall", "edges", "Edges", "", {{"one_way", "none"}}}, {"kind"}),
         with_fields<Contents>({"note", "tiles", "Markers"}),
         {"start", "start", "Markers"},
         {"exit", "exit", "Markers"},
-        with_fields<Vault>({"vault", "vault", "Markers"}, {"box"}),
+        with_fields<Vault>({"vault", "vault", "Markers"}, {"box", "on_plans"}),
         with_fields<Link>({"link", "links", "Markers"}),
         with_fields<Button>({"button", "buttons", "Markers"}),
         with_fields<Item>({"item", "items", "Items", "item"}),

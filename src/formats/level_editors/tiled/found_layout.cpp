@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "edgewise/grid/detail/names.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 #include "formats/level_editors/divided_floor.hpp"
 #include "formats/level_editors/tiled/conventions.hpp"
 #include "formats/level_editors/tiled/reader.hpp"
@@ -86,6 +87,7 @@ private:
                 const TileRef door = map_.tile_of(gid);
                 Props props = map_.tilesets[door.tileset].facts(door.id).properties;
                 if (layer.visible) props.set(painted, true);
+                if (!layer.visible) detail::mark_hidden(props);
                 add_doorway(Rect::at(tile), props);
             } else if (use != Use::art) {
                 (use == Use::solid ? solid_ : floor_)
@@ -106,6 +108,8 @@ private:
         Props props = object.properties;
         if (!object.name.empty()) props.set("name", object.name);
         if (layer.visible && taken_.leaves_as_art(object)) props.set(painted, true);
+        // Walls are often hidden only to keep them out of the way, so they are no secret.
+        if (is_door && !(layer.visible && object.visible)) detail::mark_hidden(props);
         if (is_door && !is_line(object)) {
             add_doorway(tiles_under(object), props);
         } else if (is_door) {

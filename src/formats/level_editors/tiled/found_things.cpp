@@ -1,6 +1,7 @@
 // What the objects of a map made in Tiled become, walls and doors aside.
 #include "edgewise/art/biome.hpp"
 #include "edgewise/grid/detail/names.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 #include "formats/level_editors/tiled/conventions.hpp"
 #include "formats/level_editors/tiled/fields.hpp"
 #include "formats/level_editors/tiled/reader.hpp"
@@ -22,16 +23,30 @@ bool take_note(const Object& object, Level& level) {
     return level.set_contents(tile, std::move(contents)).has_value();
 }
 
-bool take_entity(const Object& object, ArtReader& art, Level& level, Remarks& remarks) {
+void hide_tile(Tile tile, Level& level) {
+    Contents contents = level.contents_at(tile);
+    detail::mark_hidden(contents.props);
+    or_refuse(level.set_contents(tile, std::move(contents)));
+}
+
+/// A class that means something here does so in any letter case.
+std::string kind_of(const Object& object) {
+    const Entity plain{.kind = detail::lower_case(object.type)};
+    return plain.is_creature() || detail::is_trap(plain) ? plain.kind : object.type;
+}
+
+bool take_entity(const Object& object, bool hidden, ArtReader& art, Level& level,
+                 Remarks& remarks) {
     const Rect tiles = tiles_under(object);
     Entity entity;
     entity.at = tiles.corner();
     entity.size = tiles.size();
-    entity.kind = object.type;
+    entity.kind = kind_of(object);
     entity.name = object.name;
     entity.blocking = has_flag(object.properties, "blocking");
     entity.props = object.properties;
     entity.props.erase("blocking");
+    if (hidden) detail::mark_hidden(entity.props);
     if (const ArtCell cell = object.tile ? art.cell_of(*object.tile) : ArtCell{};
         cell.sprite >= 0) {
         entity.sheet = art.asset_of(cell);
@@ -76,20 +91,24 @@ Props describe(const Object& object, const Layer& layer) {
 void find_things(const Map& map, ArtReader& art, Level& level, Taken& taken, Remarks& remarks) {
     LevelDetails details;
     details.props = map.properties;
-    const auto take = [&](const Object& object) {
+    const auto take = [&](const Object& object, bool hidden) {
         if (object.shape == Shape::text) return take_note(object, level);
         const Tile tile = tile_under(object);
         if (!level.layout().is_tile_valid(tile)) return false;
         const bool is_start = is_called(object, "start") && !details.start;
         if (is_start) details.start = tile;
         if (is_called(object, "exit")) details.add_exit(tile);
-        if (is_start || is_called(object, "exit")) return !object.tile && object.properties.empty();
+        if (is_start || is_called(object, "exit")) {
+            if (hidden) hide_tile(tile, level);
+            return !object.tile && object.properties.empty();
+        }
         const bool is_thing = object.tile || object.shape == Shape::point;
-        return is_thing && !object.type.empty() && take_entity(object, art, level, remarks);
+        return is_thing && !object.type.empty() && take_entity(object, hidden, art, level, remarks);
     };
     for (const Layer& layer : map.layers) {
         for (const Object& object : layer.objects) {
-            if (!taken.has(object) && take(object)) taken.add(object);
+            if (!taken.has(object) && take(object, !layer.visible || !object.visible))
+                taken.add(object);
         }
     }
     or_refuse(level.set_details(std::move(details)));
