@@ -13,7 +13,7 @@ namespace edgewise::formats {
 namespace {
 
 /// What parse_sketch lets pass, so that a test can be brief, but the author of a file should hear.
-Status review_sketch(std::string_view text, Level& level, Remarks& remarks) {
+Status review_sketch(std::string_view text, const Level& level, Remarks& remarks) {
     const std::vector<detail::Line> lines = detail::split_lines(text);
     if (lines.size() % 2 == 0) {
         return fail(Error::Kind::syntax,
@@ -46,21 +46,17 @@ Status review_sketch(std::string_view text, Level& level, Remarks& remarks) {
                 "a sketch cannot say where links (%) and buttons (!) lead, so they became "
                 "plain floor",
                 place(spot));
-        } else if (drawn >= 'a' && drawn <= 'z') {
-            Contents labelled;
-            labelled.props.set("label", std::string(1, drawn));
-            if (Status ok = level.set_contents(tile, std::move(labelled)); !ok) return ok;
         }
     }
     return {};
 }
 
 Result<Dungeon> import_sketch(const Source& source) {
-    return parse_sketch(source.text).and_then([&](Sketch&& drawn) {
+    return detail::parse_labelled_sketch(source.text).and_then([&](Level&& drawn) {
         Remarks remarks;
-        return review_sketch(source.text, drawn.level, remarks).map([&] {
+        return review_sketch(source.text, drawn, remarks).map([&] {
             remarks.report(source.warnings);
-            return Dungeon::of(std::move(drawn.level));
+            return Dungeon::of(std::move(drawn));
         });
     });
 }
@@ -119,10 +115,10 @@ Result<std::string> export_sketch(const Dungeon& dungeon, Target& target) {
     std::string text = write_sketch(**level);
     Remarks remarks;
     Remarks on_reading;
-    Result<Sketch> back = parse_sketch(text);
+    const Result<Level> back = detail::parse_labelled_sketch(text);
     if (!back) return fail(back.error());
-    return review_sketch(text, back->level, on_reading).map([&] {
-        remark_on_losses(**level, back->level, remarks);
+    return review_sketch(text, *back, on_reading).map([&] {
+        remark_on_losses(**level, *back, remarks);
         remarks.report(target.warnings);
         return std::move(text);
     });

@@ -67,6 +67,10 @@ bool Entities::Chunk::unused() const {
 }
 
 void Entities::put(EntityId id, std::optional<Entity> entity) {
+    if (entity && !entity->sheet.empty()) ++sheet_users_[entity->sheet];
+    if (const Entity* old = find(id); old != nullptr && !old->sheet.empty()) {
+        if (--sheet_users_[old->sheet] == 0) sheet_users_.erase(old->sheet);
+    }
     if (const Entity* old = find(id)) unlink(id, *old);
     Page& page = pages_[static_cast<int>(id) >> 6];
     std::uint32_t& slot = page[static_cast<int>(id) & 63];

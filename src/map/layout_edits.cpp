@@ -105,15 +105,18 @@ void Layout::clear_mark(Edge edge) {
 }
 
 void Layout::store_mark(Edge edge, std::optional<Mark> mark) {
+    const auto count = [this](const Mark& counted, int step) {
+        mark_count_ += step;
+        if (counted.is_door()) door_count_ += step;
+        if (counted.limited) limited_marks_ += step;
+    };
+    if (const Mark* old = mark_at(edge)) count(*old, -1);
+    if (mark) count(*mark, 1);
+
     LayoutChunk& chunk = chunks_.make(detail::chunk_of(edge.tile));
-    if (detail::code_at(chunk, edge) == detail::unusual_mark) {
-        limited_marks_ -= int{unusual_marks_.extract(edge).mapped().limited};
-    }
+    if (detail::code_at(chunk, edge) == detail::unusual_mark) unusual_marks_.erase(edge);
     const int code = mark ? detail::code_of(*mark) : detail::no_mark;
-    if (code == detail::unusual_mark) {
-        limited_marks_ += int{mark->limited};
-        unusual_marks_.emplace(edge, std::move(*mark));
-    }
+    if (code == detail::unusual_mark) unusual_marks_.emplace(edge, std::move(*mark));
     detail::set_code(chunk, edge, code);
 }
 

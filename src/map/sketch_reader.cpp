@@ -11,7 +11,8 @@ namespace {
 
 class SketchReader {
 public:
-    explicit SketchReader(std::string_view text) : lines_(detail::split_lines(text)) {
+    SketchReader(std::string_view text, bool label_tiles)
+        : lines_(detail::split_lines(text)), label_tiles_(label_tiles) {
         std::size_t width = 0;
         for (const detail::Line& line : lines_) {
             indent_ = std::min(indent_, line.text.find_first_not_of(" \t"));
@@ -95,7 +96,8 @@ private:
         if (drawn >= '1' && drawn <= '9') return level().set_terrain(Rect::at(tile), drawn - '0');
         if (drawn >= 'a' && drawn <= 'z') {
             sketch_.labels[drawn] = tile;
-            return {};
+            if (!label_tiles_) return {};
+            return level().set_contents(tile, {.props = {{"label", std::string(1, drawn)}}});
         }
         const auto add = [&](Entity entity) {
             return level().add_entity(std::move(entity)).map([](EntityId) {});
@@ -119,6 +121,7 @@ private:
     }
 
     std::vector<detail::Line> lines_;
+    bool label_tiles_;
     std::size_t indent_ = std::string_view::npos;
     Rect tiles_;
     LevelDetails details_;
@@ -128,7 +131,13 @@ private:
 }  // namespace
 
 Result<Sketch> parse_sketch(std::string_view text) {
-    return SketchReader(text).read();
+    return SketchReader(text, false).read();
+}
+
+Result<Level> detail::parse_labelled_sketch(std::string_view text) {
+    return SketchReader(text, true).read().map([](Sketch&& drawn) {
+        return std::move(drawn.level);
+    });
 }
 
 }  // namespace edgewise

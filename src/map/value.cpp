@@ -5,9 +5,8 @@
 namespace edgewise {
 namespace {
 
-template <class Properties>
-auto position_of(Properties& properties, std::string_view name) {
-    return std::partition_point(properties.begin(), properties.end(),
+const Property* position_of(const Props& props, std::string_view name) {
+    return std::partition_point(props.begin(), props.end(),
                                 [name](const Property& property) { return property.name < name; });
 }
 
@@ -21,51 +20,65 @@ Props& Props::operator=(const Props&) = default;
 Props& Props::operator=(Props&&) noexcept = default;
 Props::~Props() = default;
 
-Props::Props(std::vector<Property> properties) : properties_(std::move(properties)) {
-    std::ranges::stable_sort(properties_, {}, &Property::name);
-    properties_.erase(std::ranges::unique(properties_, {}, &Property::name).begin(),
-                      properties_.end());
+Props::Props(std::vector<Property> properties) {
+    if (properties.empty()) return;
+    std::ranges::stable_sort(properties, {}, &Property::name);
+    properties.erase(std::ranges::unique(properties, {}, &Property::name).begin(),
+                     properties.end());
+    properties_ = std::make_shared<std::vector<Property>>(std::move(properties));
 }
 
 Props::Props(std::initializer_list<Property> properties)
     : Props(std::vector<Property>(properties)) {}
 
+std::vector<Property>& Props::unshared() {
+    // Counted through a second pointer, since letting that go orders what we write after all that
+    // another thread read through a copy which it has just dropped. use_count() alone does not.
+    const bool alone = std::shared_ptr(properties_).use_count() == 2;
+    if (!alone) properties_ = std::make_shared<std::vector<Property>>(begin(), end());
+    return *properties_;
+}
+
 const Value* Props::find(std::string_view name) const {
-    const auto found = position_of(properties_, name);
-    return found != properties_.end() && found->name == name ? &found->value : nullptr;
+    const Property* found = position_of(*this, name);
+    return found != end() && found->name == name ? &found->value : nullptr;
 }
 
 void Props::set(std::string name, Value value) {
-    const auto found = position_of(properties_, name);
-    if (found != properties_.end() && found->name == name) {
+    std::vector<Property>& all = unshared();
+    const auto found = all.begin() + (position_of(*this, name) - begin());
+    if (found != all.end() && found->name == name) {
         found->value = std::move(value);
     } else {
-        properties_.insert(found, {std::move(name), std::move(value)});
+        all.insert(found, {std::move(name), std::move(value)});
     }
 }
 
 void Props::erase(std::string_view name) {
-    if (find(name) != nullptr) properties_.erase(position_of(properties_, name));
+    if (find(name) == nullptr) return;
+    const std::ptrdiff_t index = position_of(*this, name) - begin();
+    std::vector<Property>& all = unshared();
+    all.erase(all.begin() + index);
 }
 
 bool Props::empty() const {
-    return properties_.empty();
+    return size() == 0;
 }
 
 std::size_t Props::size() const {
-    return properties_.size();
+    return properties_ ? properties_->size() : 0;
 }
 
 const Property* Props::begin() const {
-    return properties_.data();
+    return properties_ ? properties_->data() : nullptr;
 }
 
 const Property* Props::end() const {
-    return properties_.data() + properties_.size();
+    return begin() + size();
 }
 
 bool operator==(const Props& a, const Props& b) {
-    return a.properties_ == b.properties_;
+    return a.properties_ == b.properties_ || std::ranges::equal(a, b);
 }
 
 Value::Value() = default;

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] Result<const Entity*> get(EntityId id) const;
     int size() const { return static_cast<int>(slots_.size() - free_slots_.size()); }
     std::vector<EntityId> ids() const;
+    /// Whether any entity names this sprite sheet as its own.
+    bool uses_sheet(const std::string& name) const { return sheet_users_.contains(name); }
 
     /// The entity that covers a tile: the blocking one if there is one, else the oldest.
     std::optional<EntityId> at(Tile tile) const;
@@ -84,6 +86,7 @@ private:
     std::unordered_map<int, Page> pages_;
     std::deque<Entity> slots_;
     std::vector<std::uint32_t> free_slots_;
+    std::unordered_map<std::string, int> sheet_users_;
     detail::ChunkGrid<Chunk> chunks_;
     Rect reached_;  ///< Holds every entity, so that a vast query costs no more than the level.
 };

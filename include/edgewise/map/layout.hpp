@@ -84,6 +84,9 @@ public:
     bool any_floor(Rect area) const;
 
     int room_count() const { return static_cast<int>(rooms_.size()); }
+    /// How many marked_edges() and doors() there are, at no cost.
+    int mark_count() const { return mark_count_; }
+    int door_count() const { return door_count_; }
     std::optional<Room> room(RoomId id) const;
     /// In order of id.
     std::vector<Room> rooms() const;
@@ -140,6 +143,8 @@ private:
     detail::Extent floor_;
     std::unordered_map<RoomId, detail::Extent> rooms_;
     std::unordered_map<Edge, Mark> unusual_marks_;  ///< Those with no four-bit code of their own.
+    int mark_count_ = 0;
+    int door_count_ = 0;
     int limited_marks_ = 0;
 };
 

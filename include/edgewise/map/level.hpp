@@ -109,6 +109,8 @@ public:
     // Everything else.
 
     [[nodiscard]] Status set_details(LevelDetails details);
+    /// Sets one of the level's own props, or with nothing erases it, without copying the others.
+    void set_prop(std::string name, std::optional<Value> value);
     [[nodiscard]] Status set_room_details(RoomId id, RoomDetails details);
     [[nodiscard]] Status set_contents(Tile tile, Contents contents);
     [[nodiscard]] Status set_assets(Assets assets);

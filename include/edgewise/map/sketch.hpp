@@ -25,6 +25,11 @@ struct Sketch {
 /// Rooms are found by flooding up to every drawn edge.
 [[nodiscard]] Result<Sketch> parse_sketch(std::string_view text);
 
+namespace detail {
+/// The same for a level that stands alone: each letter is kept as its tile's `props.label`.
+[[nodiscard]] Result<Level> parse_labelled_sketch(std::string_view text);
+}  // namespace detail
+
 /// Draws floor, edges, start, exit, and what stands on each tile. Ids and names are not drawn.
 std::string write_sketch(const Level& level);
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <limits>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -15,7 +16,8 @@ namespace edgewise {
 class Value;
 struct Property;
 
-/// Free properties: values by name, kept sorted by name.
+/// Free properties: values by name, kept sorted by name. Copies share their storage until one of
+/// them changes, so large properties do not slow down an edit of the record that holds them.
 class Props {
 public:
     Props();
@@ -41,7 +43,9 @@ public:
     friend bool operator==(const Props& a, const Props& b);
 
 private:
-    std::vector<Property> properties_;
+    std::vector<Property>& unshared();
+
+    std::shared_ptr<std::vector<Property>> properties_;  ///< May be null if there are none.
 };
 
 /// Anything that JSON can hold.
