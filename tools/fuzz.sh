@@ -8,7 +8,7 @@ fuzz_reader() (
     cd "build/fuzz/runs/$1"
     cp "$root"/tests/fuzz/beside/* .
     # Every word that the readers look for stands in quotes in their source.
-    grep -rohE '"[A-Za-z_][A-Za-z_0-9-]+"' "$root"/src/{store,formats,saves,media/biome} \
+    grep -rohE '"[A-Za-z_][A-Za-z_0-9-]+"' "$root"/src/{store,formats,saves,codecs/biome} \
         "$root"/include | sort -u >words
     "$root/build/fuzz/tests/edgewise-fuzz" "--reader=$1" "-max_total_time=$2" -dict=words \
         -max_len=32768 -timeout=120 -rss_limit_mb=4096 -entropic_scale_per_exec_time=1 \

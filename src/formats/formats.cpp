@@ -4,6 +4,7 @@
 #include "edgewise/grid/detail/names.hpp"
 #include "edgewise/store/detail/json.hpp"
 #include "edgewise/store/detail/json_node.hpp"
+#include "formats/advice.hpp"
 #include "formats/format.hpp"
 
 namespace edgewise {
@@ -22,8 +23,11 @@ constexpr std::array all_formats{&formats::native,
                                  &formats::tiled_xml,
                                  &formats::tiled_json,
                                  &formats::grid_cartographer,
+                                 &formats::ldtk_project,
+                                 &formats::gridmonger_map,
                                  &formats::moving_ai,
                                  &formats::micromouse,
+                                 &formats::block_text,
                                  &formats::sketch};
 
 template <class Wanted>
@@ -146,7 +150,11 @@ Result<Import> import_bytes(std::string_view bytes, const std::filesystem::path&
             options.format.empty() || each.name == detail::lower_case(options.format);
         return allowed && each.recognises_raw != nullptr && each.recognises_raw(raw);
     });
-    return (format != nullptr ? read_as(*format, raw) : read_text(raw)).map_error(InFile{name});
+    const auto advise = [&](Error error) {
+        const std::optional<std::string> advice = formats::advice_for(bytes, name);
+        return InFile{name}(advice ? Error{Error::Kind::syntax, *advice} : std::move(error));
+    };
+    return (format != nullptr ? read_as(*format, raw) : read_text(raw)).map_error(advise);
 }
 
 Result<Output> export_bytes(const Dungeon& dungeon, const std::filesystem::path& name,

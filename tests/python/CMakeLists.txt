@@ -10,3 +10,8 @@ function(edgewise_pytest name)
 endfunction()
 
 edgewise_pytest(Python.Package)
+
+add_test(NAME RealFiles.LdtkAndGridmongerAgreeWithARecount
+         COMMAND Python::Interpreter "${PROJECT_SOURCE_DIR}/tests/formats/recount.py"
+                 $<TARGET_FILE:edgewise_cli> "${EDGEWISE_DATA}/ldtk" "${EDGEWISE_DATA}/gridmonger")
+set_tests_properties(RealFiles.LdtkAndGridmongerAgreeWithARecount PROPERTIES SKIP_RETURN_CODE 77)

@@ -58,13 +58,52 @@ struct TiledOptions {
     friend bool operator==(const TiledOptions&, const TiledOptions&) = default;
 };
 
+/// For a text map in which each character is a tile; see docs/block-maps.md.
+struct BlockTextOptions {
+    std::vector<std::string> legend{};  ///< Each as "MEANING=SYMBOLS": "rock=X".
+
+    friend void fields(detail::Some<BlockTextOptions> auto& options, auto visit) {
+        visit("legend", options.legend,
+              {.help = "Block text: what symbols mean, such as rock=X, floor=0 or door=D",
+               .shape = "MEANING=SYMBOLS"});
+    }
+};
+
+/// What an LDtk project itself does not define; see docs/ldtk.md. Names match in any letter case,
+/// and an empty list stands for its default.
+struct LdtkOptions {
+    /// Each a layer, an IntGrid value or "LAYER=VALUE". By default those named like walls.
+    std::vector<std::string> walls{};
+    std::vector<std::string> floors{};  ///< The same. By default all that is no wall.
+    std::vector<std::string> doors{};   ///< Entities. By default those named like doors.
+
+    friend void fields(detail::Some<LdtkOptions> auto& options, auto visit) {
+        visit("walls", options.walls,
+              {.help = "LDtk: this layer, IntGrid value or LAYER=VALUE is wall",
+               .python = "ldtk_walls",
+               .flag = "--ldtk-wall"});
+        visit("floors", options.floors,
+              {.help = "LDtk: only this layer, value or LAYER=VALUE is floor",
+               .python = "ldtk_floors",
+               .flag = "--ldtk-floor"});
+        visit("doors", options.doors,
+              {.help = "LDtk: this entity is a door (default Door, Gate)",
+               .python = "ldtk_doors",
+               .flag = "--ldtk-door"});
+    }
+};
+
 struct ImportOptions {
     std::string format{};  ///< By default it is told by the content.
     TiledOptions tiled{};
+    BlockTextOptions block_text{};
+    LdtkOptions ldtk{};
 
     friend void fields(detail::Some<ImportOptions> auto& options, auto visit) {
         visit("format", options.format, {.program_only = true});
         visit("tiled", options.tiled);
+        visit("block_text", options.block_text);
+        visit("ldtk", options.ldtk);
     }
 };
 
