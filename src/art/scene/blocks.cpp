@@ -61,9 +61,10 @@ void add_wall_decor(const Stage& stage, Tile tile, const Figure* torch) {
 
 void add_blocks(const Stage& stage) {
     std::vector<Tile> blocks;
-    for (const Tile tile : stage.view.grown(1)) {  // A torch outside the view may shine into it.
+    // A torch outside the view may shine into it.
+    stage.for_each_near_floor(stage.view.grown(1), [&](Tile tile) {
         if (stage.is_block(tile)) blocks.push_back(tile);
-    }
+    });
     const std::size_t first = stage.brush.list.quads().size();
     for (const Tile tile : blocks) add_block(stage, tile);
     stage.brush.list.group_by_sheet(first);

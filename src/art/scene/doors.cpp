@@ -52,13 +52,13 @@ void add_door(const Stage& stage, Edge edge, const Mark& mark) {
 
 void add_doors(const Stage& stage) {
     const bool own_art = shows_own_art(stage.level, stage.options);
-    for (const Tile tile : stage.view.grown(1)) {
+    stage.for_each_near_floor(stage.view.grown(1), [&](Tile tile) {
         for (const Edge edge : {Edge{tile, Side::top}, Edge{tile, Side::left}}) {
             if (!stage.has_fitting(edge)) continue;
             const Mark& mark = *stage.known.mark_at(edge);
             if (!own_art || !detail::is_painted(mark)) add_door(stage, edge, mark);
         }
-    }
+    });
 }
 
 }  // namespace edgewise::art

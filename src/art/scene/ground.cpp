@@ -1,5 +1,6 @@
 // What lies flat: floor, the land outside, and the shadows of walls.
 #include "art/chance.hpp"
+#include "art/raster/resample.hpp"
 #include "art/scene/stage.hpp"
 
 namespace edgewise::art {
@@ -23,22 +24,50 @@ void add_outer_bushes(const Stage& stage) {
     stage.brush.list.group_by_sheet(first);
 }
 
+/// Tiles of a few pixels show no texture, and there can be a hundred million of them.
+bool is_seen_from_afar(const Stage& stage) {
+    constexpr std::int64_t vast = 1 << 20;  // Tiles in the level's box.
+    const double pixels = stage.brush.camera.zoom;
+    return pixels < 1 || (pixels < 4 && stage.level.layout().bounds().area() > vast);
+}
+
+/// The land outside as one colour: that of its first sprite, shrunk to a pixel.
+void add_plain_outside(const Stage& stage) {
+    const TileSet& outer = stage.biome.outer_tile_set;
+    if (outer.grounds.empty() || !outer.grounds.front().exists()) return;
+    const Sprite& sprite = outer.grounds.front();
+    const Rect pixel = Rect::at({});
+    std::vector<Color> mean;
+    resample(sprite.sheet.image(), {pixel, sprite.sheet.source(sprite.index), outer.floor_tint},
+             pixel, mean);
+    stage.brush.fill(Box::of(stage.view), mean.front());
+}
+
 }  // namespace
 
 void add_ground(const Stage& stage) {
     const Layers& layers = stage.options.layers;
     // With fog, land beside a wall would tell that no room lies behind it.
-    const bool outside = layers.outside && !stage.options.fog;
+    bool outside = layers.outside && !stage.options.fog;
+    if (outside && layers.ground && is_seen_from_afar(stage)) {
+        add_plain_outside(stage);
+        outside = false;
+    }
     DrawList& list = stage.brush.list;
     const std::size_t first = list.quads().size();
-    for (const Tile tile : stage.view) {
+    const auto add = [&](Tile tile) {
         const Stage::Cell cell = stage.cell(tile);
         const bool wanted = cell.role == TileRole::floor ? layers.ground : outside;
-        if (!wanted || cell.role == TileRole::wall) continue;
+        if (!wanted || cell.role == TileRole::wall) return;
         const Resolved ground = stage.resolver.at(tile, cell.role);
-        if (ground.sprite == nullptr) continue;
+        if (ground.sprite == nullptr) return;
         list.add(*ground.sprite, stage.brush.camera.pixels_of(Rect::at(tile)),
                  lit(ground.tint(), cell.sight));
+    };
+    if (outside) {
+        for (const Tile tile : stage.view) add(tile);
+    } else {
+        stage.for_each_near_floor(stage.view, add);
     }
     list.group_by_sheet(first);
     if (outside && !stage.biome.outer_tile_set.bushes.empty()) add_outer_bushes(stage);
@@ -49,8 +78,8 @@ void add_shadows(const Stage& stage) {
     const Color shadow = stage.biome.shadow;
     if (shadow.a == 0) return;
     const StripProfile strip(stage.biome, stage.biome.tile_set);
-    for (const Tile tile : stage.view) {
-        if (!stage.is_floor(tile)) continue;
+    stage.for_each_near_floor(stage.view, [&](Tile tile) {
+        if (!stage.is_floor(tile)) return;
         const auto start = [&](Dir dir, double past_strip) -> std::optional<double> {
             if (stage.is_block(tile + dir)) return 0.0;
             return stage.has_strip(Edge::of(tile, dir)) ? std::optional{past_strip} : std::nullopt;
@@ -62,7 +91,7 @@ void add_shadows(const Stage& stage) {
             if (top) stage.brush.fill(Box{0, 0, 1, below}.at(tile), shadow);
             if (left) stage.brush.fill(Box{0, below, *left + depth - dot, 1}.at(tile), shadow);
         }
-    }
+    });
 }
 
 }  // namespace edgewise::art

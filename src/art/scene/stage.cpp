@@ -5,6 +5,28 @@
 #include "art/raster/blend.hpp"
 
 namespace edgewise::art {
+namespace {
+
+/// Looks at a block of tiles at a time, so that a vast void costs next to nothing.
+std::vector<Rect> rows_near_floor(const Layout& layout, Rect area) {
+    constexpr int block = 32;
+    constexpr int near = 2;
+    area = area.clipped(layout.bounds().grown(near));
+    std::vector<Rect> rows;
+    for (int top = area.y; top < area.bottom(); top += block) {
+        std::vector<Rect> blocks;
+        for (int left = area.x; left < area.right(); left += block) {
+            const Rect box = Rect{left, top, block, block}.clipped(area);
+            if (layout.any_floor(box.grown(near))) blocks.push_back(box);
+        }
+        for (int y = top; y < std::min(top + block, area.bottom()); ++y) {
+            for (const Rect box : blocks) rows.push_back({box.x, y, box.w, 1});
+        }
+    }
+    return rows;
+}
+
+}  // namespace
 
 void Brush::cut(const Sprite* sprite, Box part, Box to, Color tint) const {
     if (sprite == nullptr || !sprite->exists()) return;
@@ -37,17 +59,18 @@ Stage::Stage(const Level& shown, const Biome& art, const SceneOptions& chosen, B
       view(with.camera.tiles()),
       known(shown, chosen.fog, chosen.secrets),
       resolver(shown, art, view.grown(3)),
-      surveyed_(view.grown(5)) {
+      surveyed_(view.grown(5)),
+      near_floor_(rows_near_floor(shown.layout(), view.grown(4))) {
     const Visibility outside = known.fog() != nullptr ? Visibility::unseen : Visibility::visible;
     cells_.assign(static_cast<std::size_t>(surveyed_.area()), {.sight = outside});
-    for (const Tile tile : surveyed_.grown(-1).clipped(level.layout().bounds())) {
+    for_each_near_floor(view.grown(4), [&](Tile tile) {
         if (level.layout().is_tile_valid(tile)) survey(tile);
-    }
-    for (const Tile tile : view.grown(3).clipped(level.layout().bounds().grown(1))) {
+    });
+    for_each_near_floor(view.grown(3), [&](Tile tile) {
         Cell& each = cells_[surveyed_.index_of(tile)];
         each.edges = {survey(Edge{tile, Side::top}), survey(Edge{tile, Side::left})};
         if (each.role == TileRole::wall) each.top_depth = static_cast<float>(survey_top(tile));
-    }
+    });
 }
 
 /// A floor tile shows itself, and the void round it as blocks.

@@ -58,6 +58,15 @@ public:
 
     Stage(const Level& shown, const Biome& art, const SceneOptions& chosen, Brush with);
 
+    /// Calls `visit(Tile)` in reading order for the tiles of `area`, which lies within four of the
+    /// view. It may pass over those that are more than two from any floor.
+    template <class Visit>
+    void for_each_near_floor(Rect area, Visit visit) const {
+        for (const Rect row : near_floor_) {
+            for (const Tile tile : row.clipped(area)) visit(tile);
+        }
+    }
+
     /// For any tile within three of the view.
     const Cell& cell(Tile tile) const { return cells_[surveyed_.index_of(tile)]; }
     bool is_floor(Tile tile) const { return cell(tile).role == TileRole::floor; }
@@ -95,6 +104,7 @@ private:
 
     Rect surveyed_;
     std::vector<Cell> cells_;
+    std::vector<Rect> near_floor_;  ///< Each one tile high.
 };
 
 // The layers, from back to front.

@@ -111,15 +111,14 @@ StripProfile::StripProfile(const Biome& biome, const TileSet& set)
 void add_strips(const Stage& stage) {
     std::vector<WallPiece> strips;
     std::vector<WallPiece> posts;
-    const Rect points{stage.view.x - 1, stage.view.y - 1, stage.view.w + 2, stage.view.h + 2};
-    for (const Tile point : points.clipped(stage.level.layout().bounds().grown(1))) {
+    stage.for_each_near_floor(stage.view.grown(1), [&](Tile point) {
         const auto is_bare = [&](Edge arm) { return stage.on(arm) == Stage::OnEdge::nothing; };
-        if (std::ranges::all_of(arms_of(point), is_bare)) continue;
+        if (std::ranges::all_of(arms_of(point), is_bare)) return;
         for (const Side side : {Side::left, Side::top}) {
             if (auto strip = strip_on(stage, {point, side})) strips.push_back(*strip);
         }
         if (auto post = post_at(stage, point)) posts.push_back(*post);
-    }
+    });
     strips.insert(strips.end(), posts.begin(), posts.end());
     for (const WallPiece& piece : strips) {
         Box whole = piece.top;

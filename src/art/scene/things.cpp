@@ -21,9 +21,9 @@ void add_fixtures(const Stage& stage) {
     const Biome& biome = stage.biome;
     if (!level.terrain().is_flat() && !shows_own_art(level, stage.options)) {
         const Figure& rough = *biome.figure("rough");
-        for (const Tile tile : stage.view) {
+        stage.for_each_near_floor(stage.view, [&](Tile tile) {
             if (level.terrain().cost(tile) > 1) stage.place(rough, tile);
-        }
+        });
     }
     const Rect near = stage.view.grown(1);  // As far as a glow reaches.
     const auto mark = [&](std::optional<Tile> tile, std::string_view name) {
