@@ -67,6 +67,7 @@ Status Document::change(std::string label, int level,
                         const std::function<Status(Transaction&)>& changes) {
     std::vector<detail::Part> parts;
     Transaction transaction(dungeon_, parts);
+    transaction.keeps_room_numbers_ = keeps_room_numbers_;
     Status ok;
     try {
         ok = changes(transaction);

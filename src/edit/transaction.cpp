@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "edgewise/map/detail/transform.hpp"
+#include "edgewise/map/detail/room_numbers.hpp"
 #include "edit/part.hpp"
 
 namespace edgewise::edit {
@@ -38,7 +39,11 @@ void Transaction::commit(detail::Part part) {
 Status Transaction::edit(int level, const std::function<Status(Level&)>& edits) {
     if (!dungeon_.has_level(level)) return no_such_level(level);
     Level& target = dungeon_.levels[level];
-    return target.record([&] { return edits(target); }).map([&](const Edit& made) {
+    const auto run = [&] {
+        return keeps_room_numbers_ ? edgewise::detail::keep_room_numbers(target, edits)
+                                   : edits(target);
+    };
+    return target.record(run).map([&](const Edit& made) {
         if (!made.empty()) parts_.push_back({detail::LevelEdit{level, made}});
     });
 }

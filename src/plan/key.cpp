@@ -6,6 +6,7 @@
 
 #include "edgewise/grid/detail/lines.hpp"
 #include "edgewise/map/detail/conventions.hpp"
+#include "edgewise/map/detail/room_numbers.hpp"
 #include "plan/numbering.hpp"
 #include "plan/symbols.hpp"
 
@@ -59,20 +60,22 @@ void add_inventory(const Inventory& inventory, KeyEntry& entry) {
     }
 }
 
-void add_rooms(const Level& level, std::vector<KeyEntry>& key) {
+/// A hallway or nook has no number, so what it holds is listed under a letter.
+void add_rooms(const Level& level, std::vector<KeyEntry>& key, std::vector<KeyEntry>& unnumbered) {
     std::map<RoomId, Inventory> inventories = take_inventories(level);
-    const std::set<RoomId> unnumbered = plan::rooms_needing_no_number(level);
-    for (const Room& room : plan::rooms_from_the_start(level)) {
+    const detail::RoomNumbers numbers(level);
+    for (const Room& room : level.layout().rooms()) {
         const RoomDetails& details = level.room_details(room.id);
-        KeyEntry entry{text_property(details.props, "label"),
-                       room.id,
-                       {},
-                       details.name,
-                       paragraphs_of(details.note)};
-        if (entry.label.empty() && !entry.has_text() && unnumbered.contains(room.id)) continue;
+        KeyEntry entry{
+            numbers.label(room.id), room.id, {}, details.name, paragraphs_of(details.note)};
         add_inventory(inventories[room.id], entry);
+        if (entry.label.empty() && !entry.has_text()) continue;
         entry.tiles = {plan::spot_for_number(level, room)};
-        key.push_back(std::move(entry));
+        if (entry.label.empty()) {
+            entry.room.reset();
+            entry.title = details.hallway ? "Hallway" : "";
+        }
+        (entry.room ? key : unnumbered).push_back(std::move(entry));
     }
 }
 
@@ -98,12 +101,10 @@ void add_notes(const Level& level, std::vector<KeyEntry>& key) {
 void label_the_rest(std::vector<KeyEntry>& key) {
     std::set<std::string> taken;
     for (const KeyEntry& entry : key) taken.insert(entry.label);
-    int number = 0;
     int letter = 0;
     for (KeyEntry& entry : key) {
         while (entry.label.empty()) {
-            const std::string next =
-                entry.room ? std::to_string(++number) : plan::letters_for(letter++);
+            const std::string next = plan::letters_for(letter++);
             if (!taken.contains(next)) entry.label = next;
         }
     }
@@ -113,8 +114,10 @@ void label_the_rest(std::vector<KeyEntry>& key) {
 
 std::vector<KeyEntry> key_of(const Level& level) {
     std::vector<KeyEntry> key;
-    add_rooms(level, key);
+    std::vector<KeyEntry> unnumbered;
+    add_rooms(level, key, unnumbered);
     add_notes(level, key);
+    key.insert(key.end(), unnumbered.begin(), unnumbered.end());
     label_the_rest(key);
     std::ranges::stable_sort(key, {}, [](const KeyEntry& entry) {
         return std::tuple{entry.label[0] > '9', entry.label.size(), std::string_view(entry.label)};

@@ -1,7 +1,6 @@
 #include "plan/numbering.hpp"
 
-#include "edgewise/map/detail/regions.hpp"
-#include "edgewise/map/scenery.hpp"
+#include <algorithm>
 
 namespace edgewise::plan {
 namespace {
@@ -21,40 +20,6 @@ int fitness_for_number(const Level& level, RoomId room, Tile tile) {
 }
 
 }  // namespace
-
-std::vector<Room> rooms_from_the_start(const Level& level) {
-    const Layout& layout = level.layout();
-    std::vector<Room> rooms;
-    std::set<RoomId> met;
-    const auto meet = [&](Tile tile) {
-        const RoomId id = *layout.room_at(tile);
-        if (met.insert(id).second) rooms.push_back(*layout.room(id));
-        return true;
-    };
-    if (const auto start = level.details().start) {
-        detail::walk_from(layout, *start, DoorPolicy::all, meet);
-    }
-    for (const Room& room : layout.rooms()) {
-        if (!met.contains(room.id)) rooms.push_back(room);
-    }
-    return rooms;
-}
-
-std::set<RoomId> rooms_needing_no_number(const Level& level) {
-    const Layout& layout = level.layout();
-    std::set<std::optional<RoomId>> entered;
-    for (const Edge edge : layout.marked_edges()) {
-        if (!layout.mark_at(edge)->is_barrier())
-            entered.insert({layout.room_at(edge.first()), layout.room_at(edge.second())});
-    }
-    std::set<RoomId> rooms;
-    for (const Room& room : layout.rooms()) {
-        const bool sealed = level.scenery().frame && !entered.contains(room.id);
-        if (sealed || level.room_details(room.id).hallway || room.tile_count < 4)
-            rooms.insert(room.id);
-    }
-    return rooms;
-}
 
 Tile spot_for_number(const Level& level, const Room& room) {
     const Tile middle{room.box.x + (room.box.w - 1) / 2, room.box.y + (room.box.h - 1) / 2};

@@ -45,6 +45,7 @@ private:
 
     Dungeon& dungeon_;
     std::vector<detail::Part>& parts_;
+    bool keeps_room_numbers_ = false;
 };
 
 /// A dungeon and its whole history. Undo is exact: the dungeon then saves to the same bytes, ids
@@ -65,6 +66,10 @@ public:
     [[nodiscard]] Status change(std::string label, int level,
                                 const std::function<Status(Transaction&)>& changes);
 
+    /// From now on, an edit that would change the number of a room, as plans and the checker show
+    /// it, also stores the numbers in the rooms' `number` property.
+    void keep_room_numbers() { keeps_room_numbers_ = true; }
+
     int undo_count() const { return done_; }
     int redo_count() const;
     /// Empty when there is nothing to undo, or to redo.
@@ -83,6 +88,7 @@ private:
     std::vector<detail::Step> steps_;
     int done_ = 0;
     std::uint64_t steps_made_ = 0;
+    bool keeps_room_numbers_ = false;
 };
 
 }  // namespace edgewise::edit

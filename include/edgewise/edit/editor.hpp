@@ -19,6 +19,7 @@ public:
 
     const Document& document() const { return document_; }
     const Dungeon& dungeon() const { return document_.dungeon(); }
+    void keep_room_numbers() { document_.keep_room_numbers(); }
     const Level& level() const { return dungeon().levels[level_]; }
     int level_index() const { return level_; }
     /// The first end of a link stays chosen, so that the second can be on this level.

@@ -21,9 +21,10 @@ struct KeyEntry {
 
 /// The level's own note, its rooms by number, then the notes on its tiles and doors.
 ///
-/// Numbers rise from the start, but a room or tile whose `label` property is text keeps that label.
-/// Hallways, rooms of under four tiles and the sealed parts of a battle map are numbered only if
-/// they have a name or a note. A level or a mark has its note in its `note` property.
+/// Numbers are in order of play, but a room or tile whose `label` property is text keeps that
+/// label, and a room its `number`. Hallways, rooms of under four tiles and the rock of a battle map
+/// are numbered only if they have a name or a note; otherwise what they hold comes last, under
+/// letters. A level or a mark has its note in its `note` property.
 std::vector<KeyEntry> key_of(const Level& level);
 
 }  // namespace edgewise
