@@ -37,7 +37,7 @@ edgewise_test(grid grid)
 edgewise_test(map map)
 edgewise_test(nav nav)
 edgewise_test(sight sight)
-edgewise_test(check check)
+edgewise_test(check check gen store)
 edgewise_test(gen gen check store)
 target_include_directories(gen_tests PRIVATE ../src)  # Each stage of a raid is tested alone.
 edgewise_test(art art gen sight)

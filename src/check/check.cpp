@@ -1,12 +1,10 @@
-// The checker plays a dungeon without walking it. survey.cpp boils it down to a graph, and finds
-// what a player can reach; this file reports what that leaves out. traps.cpp looks for steps that
-// strand the player, and clearance.cpp for rooms too narrow for a large creature.
-#include <set>
-
+// The checker plays a dungeon without walking it. survey.cpp boils it down to a graph, and
+// plays.cpp finds what a player can reach on that. unreached.cpp reports what is left out,
+// traps.cpp the steps that strand the player, and clearance.cpp the rooms too narrow for a large
+// creature.
 #include <fmt/core.h>
 
 #include "check/findings.hpp"
-#include "edgewise/map/detail/conventions.hpp"
 
 namespace edgewise {
 namespace {
@@ -32,135 +30,6 @@ std::optional<Place> start_of(const Survey& survey) {
     }
     return start;
 }
-
-/// The checks that read straight off what a player can reach.
-class Inspection {
-public:
-    Inspection(const Survey& survey, int start, std::vector<Problem>& problems)
-        : survey_(survey),
-          dungeon_(survey.dungeon),
-          reached_(survey.spread(start, true)),
-          without_secrets_(survey.spread(start, false)),
-          problems_(problems) {}
-
-    const Survey::Spread& reached() const { return reached_; }
-
-    void check_keys() {
-        std::set<int> reported;
-        for (const checking::Lock& lock : survey_.locks) {
-            if (lock.is_secrecy || lock.tokens.empty() || reached_.opens(lock)) continue;
-            const checking::Token& token = survey_.tokens[lock.tokens.front()];
-            if (!reported.insert(lock.tokens.front()).second) continue;
-            const std::string what =
-                token.key.empty() ? "the button" : fmt::format("the key \"{}\"", token.key);
-            const std::string door = describe(dungeon_, lock.level, lock.edge);
-            problems_.push_back(
-                {Kind::unreachable_key,
-                 token.at ? fmt::format("{} at {} cannot be reached before its door at {}", what,
-                                        describe(dungeon_, *token.at), door)
-                          : fmt::format("the door at {} needs {}, which lies nowhere", door, what),
-                 token.at.value_or(Place{lock.level, lock.edge.first()})});
-        }
-    }
-
-    /// Returns the exits that can be reached and that end the dungeon, or nothing if a level's
-    /// exit cannot be reached.
-    std::optional<std::vector<Place>> check_exits() {
-        std::vector<Place> last_exits;
-        bool all_reached = true;
-        for (int level = 0; dungeon_.has_level(level); ++level) {
-            const std::vector<Tile> exits = dungeon_.levels[level].details().exits();
-            bool any = false;
-            bool any_in_the_open = false;
-            for (const Tile exit : exits) {
-                if (!is_in(reached_, {level, exit})) continue;
-                any = true;
-                any_in_the_open = any_in_the_open || is_in(without_secrets_, {level, exit});
-                const std::optional<Link>& link = dungeon_.levels[level].contents_at(exit).link;
-                if (!link || destination(*link, level).level == level) {
-                    last_exits.push_back({level, exit});
-                }
-            }
-            if (exits.empty() || any_in_the_open) continue;
-            all_reached = all_reached && any;
-            const Place at{level, exits.front()};
-            problems_.push_back(
-                {Kind::unreachable_exit,
-                 fmt::format("the exit at {} {}", describe(dungeon_, at),
-                             any ? "can be reached only through a secret door" : unreached()),
-                 at});
-        }
-        return all_reached ? std::optional{last_exits} : std::nullopt;
-    }
-
-    void check_floor(int level) {
-        struct Loss {
-            Tile first;
-            int tiles = 0;
-        };
-        const Layout& layout = dungeon_.levels[level].layout();
-        std::map<RoomId, Loss> lost;
-        std::set<RoomId> entered;
-        for (const int patch : survey_.patches_of(level)) {
-            for (const Rect row : survey_.patches[patch].rows) {
-                for (const FloorSpan& span : layout.spans(row)) {
-                    if (reached_.patches[patch]) {
-                        entered.insert(*span.room);
-                    } else {
-                        lost.try_emplace(*span.room, Loss{span.tiles.corner()})
-                            .first->second.tiles += span.tiles.w;
-                    }
-                }
-            }
-        }
-        if (entered.empty() && !lost.empty()) {
-            problems_.push_back({Kind::cut_off,
-                                 fmt::format("level {} {}", level, unreached()),
-                                 {level, lost.begin()->second.first}});
-            return;
-        }
-        for (const auto& [room, loss] : lost) {
-            const std::string part =
-                entered.contains(room)
-                    ? fmt::format("{} tile{} of ", loss.tiles, loss.tiles == 1 ? "" : "s")
-                    : "";
-            const Place at{level, loss.first};
-            problems_.push_back(
-                {Kind::cut_off,
-                 fmt::format("{}{} {}{}", part, checking::describe_room(dungeon_, level, room),
-                             unreached(), lock_in_the_way(at)),
-                 at});
-        }
-    }
-
-private:
-    std::string_view unreached() const {
-        return detail::named_start(dungeon_)
-                   ? "cannot be reached from the start"
-                   : "cannot be reached from the main part (no start is set)";
-    }
-
-    bool is_in(const Survey::Spread& spread, Place place) const {
-        const std::optional<int> patch = survey_.patch_at(place);
-        return patch && spread.patches[*patch];
-    }
-
-    std::string lock_in_the_way(Place lost) const {
-        for (const checking::Gate& gate : survey_.patches[*survey_.patch_at(lost)].gates) {
-            if (!gate.lock || !gate.two_way || !reached_.patches[gate.to]) continue;
-            return fmt::format(
-                ": the door at {} stays locked{}", to_string(*gate.edge),
-                survey_.locks[*gate.lock].tokens.empty() ? ", having neither key nor button" : "");
-        }
-        return {};
-    }
-
-    const Survey& survey_;
-    const Dungeon& dungeon_;
-    Survey::Spread reached_;
-    Survey::Spread without_secrets_;
-    std::vector<Problem>& problems_;
-};
 
 /// A wide doorway is blocked only when all of it is.
 void check_doorways(const Survey& survey, int level, std::vector<Problem>& problems) {
@@ -195,19 +64,28 @@ void check_from(const Survey& survey, Place start, const CheckOptions& options,
              start});
         return;
     }
-    Inspection inspection(survey, *patch, problems);
-    inspection.check_keys();
-    const std::optional<std::vector<Place>> exits = inspection.check_exits();
-    for (int level = 0; survey.dungeon.has_level(level); ++level) inspection.check_floor(level);
+    checking::Player searching(survey, true);
+    checking::Player unsearching(survey, false);
+    const bool has_secrets = std::ranges::any_of(survey.locks, &checking::Lock::is_secrecy);
+    const checking::Reachable reached = searching.reachable(*patch);
+    const checking::Reachable in_the_open = has_secrets ? unsearching.reachable(*patch) : reached;
+    const auto exits = find_lost_exits(survey, reached, in_the_open, start, problems);
+    const bool needs_no_secret = problems.empty();
+    find_lost_keys(survey, reached, problems);
+    find_lost_floor(survey, reached, start, problems);
     // Whatever is wrong even with secret doors is the more useful thing to say.
-    for (const bool through_secrets : {true, false}) {
-        const bool exit_is_sound =
-            std::ranges::count(problems, Kind::unreachable_exit, &Problem::kind) == 0;
-        if (!exits || !(through_secrets || exit_is_sound)) break;
-        if (checking::find_traps(survey, *patch, *exits, through_secrets, problems)) break;
+    if (exits && !find_traps(searching, reached, start, *exits, problems) && has_secrets &&
+        needs_no_secret) {
+        find_traps(unsearching, in_the_open, start, *exits, problems);
     }
-    if (options.fit) {
-        checking::find_narrow_rooms(survey, inspection.reached(), start, *options.fit, problems);
+    if (options.fit) find_narrow_rooms(survey, reached, start, *options.fit, problems);
+    if (searching.gave_up() || unsearching.gave_up()) {
+        problems.push_back(
+            {Kind::too_complex,
+             "one-way steps lead to too many different sets of keys and buttons to try them all, "
+             "so "
+             "there may be more problems: give some of them a way back, or check each level alone",
+             start});
     }
 }
 

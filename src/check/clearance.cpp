@@ -12,7 +12,7 @@ namespace edgewise::checking {
 namespace {
 
 /// Only props, and locks that the player can never open, are in a large creature's way.
-std::vector<Level> at_their_most_open(const Survey& survey, const Survey::Spread& reached) {
+std::vector<Level> at_their_most_open(const Survey& survey, const Reachable& reached) {
     std::vector<Level> levels = survey.dungeon.levels;
     for (Level& level : levels) {
         for (const EntityId id : level.entities().ids()) {
@@ -20,7 +20,7 @@ std::vector<Level> at_their_most_open(const Survey& survey, const Survey::Spread
         }
     }
     for (const Lock& lock : survey.locks) {
-        if (lock.is_secrecy || reached.opens(lock)) continue;
+        if (lock.is_secrecy || reached.tokens.opens(lock)) continue;
         std::ignore = levels[lock.level].set_mark(lock.edge, MarkKind::wall);
     }
     return levels;
@@ -60,7 +60,7 @@ std::vector<TileMask> tiles_covered(const std::vector<Level>& levels, Place star
 
 }  // namespace
 
-void find_narrow_rooms(const Survey& survey, const Survey::Spread& reached, Place start, Size fit,
+void find_narrow_rooms(const Survey& survey, const Reachable& reached, Place start, Size fit,
                        std::vector<Problem>& problems) {
     const Dungeon& dungeon = survey.dungeon;
     const std::vector<Level> levels = at_their_most_open(survey, reached);
@@ -83,6 +83,7 @@ void find_narrow_rooms(const Survey& survey, const Survey::Spread& reached, Plac
     for (int index = 0; dungeon.has_level(index); ++index) {
         const Layout& layout = levels[index].layout();
         const Rect vault = levels[index].details().vault.value_or(Vault{}).box;
+        std::optional<detail::RoomNumbers> numbers;
         std::set<RoomId> entered;
         covered[index].for_each([&](Tile tile) { entered.insert(*layout.room_at(tile)); });
         layout.floor_in(layout.bounds()).for_each([&](Tile tile) {
@@ -90,9 +91,10 @@ void find_narrow_rooms(const Survey& survey, const Survey::Spread& reached, Plac
             if (!patch || !reached.patches[*patch] || vault.contains(tile)) return;
             const RoomId room = *layout.room_at(tile);
             if (!entered.insert(room).second) return;
+            if (!numbers) numbers.emplace(dungeon.levels[index]);
             problems.push_back({Problem::Kind::too_narrow,
                                 fmt::format("a {} creature cannot get into {}", to_string(fit),
-                                            describe_room(dungeon, index, room)),
+                                            describe_room(dungeon, *numbers, {index, tile})),
                                 {index, tile}});
         });
     }

@@ -4,8 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "edgewise/map/detail/conventions.hpp"
-
 namespace edgewise::checking {
 namespace {
 
@@ -60,7 +58,7 @@ void Survey::find_patches(int level) {
         if (contents.link && contents.link->kind != LinkKind::stairs && tiles.contains(tile)) {
             forced.insert(tile);
             arrivals_[{level, tile}] = static_cast<int>(patches.size());
-            patches.push_back({level});
+            patches.emplace_back();
         }
     }
     const auto joins = [&](Edge edge) {
@@ -71,7 +69,7 @@ void Survey::find_patches(int level) {
     const detail::Regions& regions = floors_.back().regions;
     for (int region = 0; region < regions.count(); ++region) {
         const bool is_forced = forced.contains(regions.first(region));
-        patches.push_back({level, is_forced ? std::span<const Rect>{} : regions.rows(region)});
+        patches.push_back({is_forced ? std::span<const Rect>{} : regions.rows(region)});
     }
 }
 
@@ -129,9 +127,7 @@ void Survey::find_contents(int level) {
         const std::optional<int> patch = patch_at(place);
         for (const Item& item : contents.items) {
             const auto key = keys_.find(item.id);
-            if (key == keys_.end()) continue;
-            if (!tokens[key->second].at) tokens[key->second].at = place;
-            if (patch) patches[*patch].tokens.push_back(key->second);
+            if (key != keys_.end()) add_token(key->second, place);
         }
         if (contents.button) add_button(*contents.button, place);
         if (!patch || !contents.link) continue;
@@ -152,35 +148,14 @@ void Survey::add_button(const Button& button, Place place) {
         }
     }
     if (!matters) return;
-    tokens.push_back({.at = place});
-    if (const auto patch = patch_at(place)) patches[*patch].tokens.push_back(token);
+    tokens.emplace_back();
+    add_token(token, place);
 }
 
-Survey::Spread Survey::spread(int from, bool through_secrets) const {
-    Spread got{std::vector<bool>(patches.size()), std::vector<bool>(tokens.size())};
-    std::vector<std::vector<int>> waiting_for(tokens.size());
-    std::vector<int> open{from};
-    while (!open.empty()) {
-        const int index = open.back();
-        open.pop_back();
-        if (got.patches[index]) continue;
-        got.patches[index] = true;
-        for (const int token : patches[index].tokens) {
-            got.tokens[token] = true;
-            for (const int patch : std::exchange(waiting_for[token], {})) open.push_back(patch);
-        }
-        for (const Gate& gate : patches[index].gates) {
-            const std::optional<int> lock = gate.shut_by(through_secrets);
-            if (!lock) {
-                open.push_back(gate.to);
-                continue;
-            }
-            for (const int token : locks[*lock].tokens) {
-                (got.tokens[token] ? open : waiting_for[token]).push_back(gate.to);
-            }
-        }
-    }
-    return got;
+void Survey::add_token(int token, Place place) {
+    tokens[token].copies.push_back(place);
+    if (const auto patch = patch_at(place)) patches[*patch].tokens.push_back(token);
+    if (arrivals_.contains(place)) patches[arrivals_.at(place)].tokens.push_back(token);
 }
 
 std::string describe(const Dungeon& dungeon, Place place) {
@@ -191,10 +166,18 @@ std::string describe(const Dungeon& dungeon, int level, Edge edge) {
     return to_string(edge) + level_suffix(dungeon, level);
 }
 
-std::string describe_room(const Dungeon& dungeon, int level, RoomId room) {
-    const std::string& name = dungeon.levels[level].room_details(room).name;
-    return fmt::format("room {}{}{}", room, name.empty() ? "" : fmt::format(" ({})", name),
-                       level_suffix(dungeon, level));
+std::string describe_room(const Dungeon& dungeon, const detail::RoomNumbers& numbers, Place place) {
+    const Level& level = dungeon.levels[place.level];
+    const RoomId room = *level.layout().room_at(place.tile);
+    const RoomDetails& details = level.room_details(room);
+    const std::string label = numbers.label(room);
+    if (label.empty()) {
+        return fmt::format("the {} at {}", details.hallway ? "hallway" : "room",
+                           describe(dungeon, place));
+    }
+    return fmt::format("room {}{}{}", label,
+                       details.name.empty() ? "" : fmt::format(" ({})", details.name),
+                       level_suffix(dungeon, place.level));
 }
 
 }  // namespace edgewise::checking

@@ -4,14 +4,16 @@
 #include <ranges>
 
 #include "edgewise/check/check.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 #include "edgewise/map/detail/regions.hpp"
+#include "edgewise/map/detail/room_numbers.hpp"
 
 namespace edgewise::checking {
 
 /// A key or a button: something that, once reached, opens doors for good.
 struct Token {
-    std::string key{};          ///< Empty for a button.
-    std::optional<Place> at{};  ///< Of its first copy; nothing for a key that lies nowhere.
+    std::string key{};  ///< Empty for a button.
+    std::vector<Place> copies{};
 };
 
 /// What keeps a door shut: its lock, or for a player who does not search, its being secret.
@@ -38,7 +40,6 @@ struct Gate {
 
 /// Floor within which a player walks freely, both ways.
 struct Patch {
-    int level = 0;
     std::span<const Rect> rows{};  ///< None for a pit or teleporter, or the arrival on one.
     std::vector<Gate> gates{};
     std::vector<int> tokens{};
@@ -61,18 +62,6 @@ public:
     /// Null if no blocking prop covers the tile.
     const Entity* prop_at(Place place) const;
 
-    /// What a player reaches who gathers every token on the way. A token counts even if it lies
-    /// where there is no way back: find_traps answers for that.
-    struct Spread {
-        std::vector<bool> patches;
-        std::vector<bool> tokens;
-
-        bool opens(const Lock& lock) const {
-            return std::ranges::any_of(lock.tokens, [&](int token) { return tokens[token]; });
-        }
-    };
-    Spread spread(int from, bool through_secrets) const;
-
     const Dungeon& dungeon;
     std::vector<Patch> patches;
     std::vector<Token> tokens;
@@ -89,6 +78,7 @@ private:
     void find_doors(int level);
     void add_gates(int level, Edge edge, Gate gate);
     void find_contents(int level);
+    void add_token(int token, Place place);
     void add_button(const Button& button, Place place);
     int token_for_key(const std::string& key);
 
@@ -101,7 +91,7 @@ private:
 /// "(3,4)", with " on level 1" if there are several.
 std::string describe(const Dungeon& dungeon, Place place);
 std::string describe(const Dungeon& dungeon, int level, Edge edge);
-/// "room 3 (Crypt)", likewise.
-std::string describe_room(const Dungeon& dungeon, int level, RoomId room);
+/// The room that holds a place, likewise: "room 3 (Crypt)", or "the hallway at (3,4)".
+std::string describe_room(const Dungeon& dungeon, const detail::RoomNumbers& numbers, Place place);
 
 }  // namespace edgewise::checking

@@ -1,6 +1,11 @@
-// A player may leave a key lying and then drop through a pit, so a trap depends on what is held.
-// Patches that lead to each other without a lock are merged into circuits. If every other gate can
-// be passed back, there is no trap; otherwise each (circuit, tokens held) is played out.
+// A gate is a trap if a player who could still win before it cannot after it. That depends on what
+// is held, and a player may leave any key lying, so we look for a poor enough player instead of
+// trying every set of keys.
+//
+// Take a richest player who comes to the gate. If that one loses by passing, it is a trap. If not,
+// whittle the tokens down to a few that still win beyond it. Whoever loses must lack one of those,
+// so ask again of a player who shuns each in turn. Mostly the token is needed to come to the gate
+// at all, or none is needed to win, and the search ends at once.
 #include <set>
 
 #include <fmt/core.h>
@@ -10,214 +15,188 @@
 namespace edgewise::checking {
 namespace {
 
-using Graph = std::vector<std::vector<int>>;
-
-/// Depth first from `root`; adds each node not yet seen to `order` as it is finished.
-void post_order(const Graph& graph, int root, std::vector<bool>& seen, std::vector<int>& order) {
-    if (seen[root]) return;
-    seen[root] = true;
-    std::vector<std::pair<int, std::size_t>> path{{root, 0}};
-    while (!path.empty()) {
-        auto& [node, edge] = path.back();
-        if (edge == graph[node].size()) {
-            order.push_back(node);
-            path.pop_back();
-        } else if (const int next = graph[node][edge++]; !seen[next]) {
-            seen[next] = true;
-            path.emplace_back(next, 0);
-        }
-    }
-}
-
-/// The gates that need no token, each from its near side or its far one.
-Graph open_gates(const Survey& survey, bool through_secrets, bool backwards) {
-    Graph graph(survey.patches.size());
-    for (int from = 0; from < std::ssize(graph); ++from) {
-        for (const Gate& gate : survey.patches[from].gates) {
-            if (gate.shut_by(through_secrets)) continue;
-            graph[backwards ? gate.to : from].push_back(backwards ? from : gate.to);
-        }
-    }
-    return graph;
-}
-
-/// For each patch, one patch that stands for its circuit (Kosaraju's strong components).
-std::vector<int> find_circuits(const Graph& forwards, const Graph& backwards) {
-    const int count = static_cast<int>(forwards.size());
-    std::vector<bool> seen(count);
-    std::vector<int> order;
-    for (int patch = 0; patch < count; ++patch) post_order(forwards, patch, seen, order);
-
-    std::vector<int> circuits(count);
-    seen.assign(count, false);
-    for (int i = count - 1; i >= 0; --i) {
-        std::vector<int> members;
-        post_order(backwards, order[i], seen, members);
-        for (const int member : members) circuits[member] = order[i];
-    }
-    return circuits;
-}
-
-class PlayOrders {
+class TrapFinder {
 public:
-    PlayOrders(const Survey& survey, int start, std::vector<int> goals, bool through_secrets)
-        : survey_(survey),
+    TrapFinder(Player& player, int start, const std::vector<int>& goals)
+        : player_(player),
           start_(start),
-          goals_(std::move(goals)),
-          through_secrets_(through_secrets) {
-        const Graph backwards = open_gates(survey, through_secrets, true);
-        circuit_of_ = find_circuits(open_gates(survey, through_secrets, false), backwards);
-        // A step to where a goal is in reach with empty hands strands nobody.
-        std::vector<bool> safe(backwards.size());
-        std::vector<int> ignored;
-        for (const int goal : goals_) post_order(backwards, goal, safe, ignored);
-
-        circuits_.resize(survey.patches.size());
-        const Survey::Spread reached = survey.spread(start, through_secrets);
-        for (std::size_t patch = 0; patch < survey.patches.size(); ++patch) {
-            if (!reached.patches[patch]) continue;
-            Circuit& circuit = circuits_[circuit_of_[patch]];
-            circuit.tokens.insert(survey.patches[patch].tokens.begin(),
-                                  survey.patches[patch].tokens.end());
-            for (const Gate& gate : survey.patches[patch].gates) {
-                if (circuit_of_[gate.to] == circuit_of_[patch]) continue;
-                circuit.gates.push_back(&gate);
-                if (!gate.two_way && !safe[gate.to] && first_drop_ == nullptr) first_drop_ = &gate;
+          gates_into_(player.survey.patches.size()),
+          winning_(gates_into_.size()),
+          has_hope_(gates_into_.size()) {
+        for (int patch = 0; patch < std::ssize(gates_into_); ++patch) {
+            for (const Gate& gate : player.survey.patches[patch].gates) {
+                gates_into_[gate.to].push_back({patch, &gate});
             }
+        }
+        for (const int goal : goals) {
+            note_winning(goal, {});
+            flood_back(
+                goal, [&](int patch) { return !std::exchange(has_hope_[patch], 1); },
+                [](const Gate&) { return true; });
         }
     }
 
-    /// Null if every step is safe or can be taken back.
-    const Gate* first_drop() const { return first_drop_; }
-
-    /// False if there are too many.
-    bool play_all() {
-        const std::size_t most_states = (std::size_t{1} << 26) / (256 + survey_.tokens.size());
-        state_for({circuit_of_[start_], std::vector<bool>(survey_.tokens.size())});
-        for (int from = 0; from < std::ssize(states_); ++from) {
-            if (states_.size() > most_states || steps_.size() > 16 * most_states) return false;
-            const auto& [circuit, held] = *states_[from];
-            for (const int token : circuits_[circuit].tokens) {
-                if (held[token]) continue;
-                std::vector<bool> more = held;
-                more[token] = true;
-                steps_.push_back({from, state_for({circuit, std::move(more)}), nullptr});
-            }
-            for (const Gate* gate : circuits_[circuit].gates) {
-                if (!opens(*gate, held)) continue;
-                steps_.push_back({from, state_for({circuit_of_[gate->to], held}), gate});
+    bool is_trap(int patch, const Gate& gate) {
+        if (!has_hope_[patch] || is_known_to_win(gate.to, {})) return false;
+        std::set<Tokens> tried;
+        for (std::vector open{Tokens{}}; !open.empty() && !player_.gave_up();) {
+            const Tokens shunned = std::move(open.back());
+            open.pop_back();
+            const Tokens* held = richest_winner(patch, gate, shunned);
+            if (held == nullptr) continue;
+            if (!wins(gate.to, *held)) return !player_.gave_up();
+            for (const int token : fewest_that_win(gate.to, *held).list()) {
+                Tokens more = shunned;
+                more.add(token);
+                player_.spend(work_of_a_branch * more.weight());
+                if (tried.insert(more).second) open.push_back(std::move(more));
             }
         }
-        return true;
-    }
-
-    /// The gates that lead from a state that can reach a goal to one that cannot; nothing if even
-    /// the first state cannot.
-    std::optional<std::vector<const Gate*>> fatal_gates() const {
-        Graph backwards(states_.size());
-        for (const Step& step : steps_) backwards[step.to].push_back(step.from);
-        std::set<int> goal_circuits;
-        for (const int goal : goals_) goal_circuits.insert(circuit_of_[goal]);
-        std::vector<bool> wins(states_.size());
-        std::vector<int> ignored;
-        for (int state = 0; state < std::ssize(states_); ++state) {
-            if (goal_circuits.contains(states_[state]->first)) {
-                post_order(backwards, state, wins, ignored);
-            }
-        }
-        if (!wins[0]) return std::nullopt;
-
-        std::vector<const Gate*> fatal;
-        std::set<std::pair<Place, std::optional<Edge>>> listed;
-        for (const Step& step : steps_) {
-            if (wins[step.from] && !wins[step.to] &&
-                listed.emplace(step.gate->at, step.gate->edge).second) {
-                fatal.push_back(step.gate);
-            }
-        }
-        return fatal;
+        return false;
     }
 
 private:
-    using State = std::pair<int, std::vector<bool>>;
-    struct Circuit {
-        std::vector<const Gate*> gates;
-        std::set<int> tokens;
-    };
-    struct Step {
-        int from;
-        int to;
-        const Gate* gate;  ///< Null for picking up a token, which never does harm.
-    };
+    static constexpr std::int64_t work_of_a_branch = 32;
 
-    bool opens(const Gate& gate, const std::vector<bool>& held) const {
-        const std::optional<int> lock = gate.shut_by(through_secrets_);
-        return !lock || std::ranges::any_of(survey_.locks[*lock].tokens,
-                                            [&](int token) { return held[token]; });
+    /// Goes against the gates that `is_open(Gate)`, on from each patch that `is_new(patch)`.
+    void flood_back(int from, auto is_new, auto is_open) {
+        for (std::vector open{from}; !open.empty();) {
+            const int patch = open.back();
+            open.pop_back();
+            if (!is_new(patch)) continue;
+            for (const auto& [before, gate] : gates_into_[patch]) {
+                if (is_open(*gate)) open.push_back(before);
+            }
+        }
     }
 
-    int state_for(State state) {
-        const auto [entry, is_new] =
-            numbers_.try_emplace(std::move(state), static_cast<int>(states_.size()));
-        if (is_new) states_.push_back(&entry->first);
-        return entry->second;
+    /// They win from all the patches from which they open a way here, too.
+    void note_winning(int patch, const Tokens& held) {
+        const auto note = [&](int each) {
+            if (is_known_to_win(each, held)) return false;
+            winning_[each].push_back(held);
+            return true;
+        };
+        flood_back(patch, note, [&](const Gate& gate) { return player_.passes(gate, held); });
     }
 
-    const Survey& survey_;
+    const Tokens* known_way_to_win(int patch, const Tokens& held) {
+        player_.spend((1 + std::ssize(winning_[patch])) * held.weight());
+        const auto found = std::ranges::find_if(
+            winning_[patch], [&](const Tokens& enough) { return held.includes(enough); });
+        return found != winning_[patch].end() ? &*found : nullptr;
+    }
+    bool is_known_to_win(int patch, const Tokens& held) {
+        return known_way_to_win(patch, held) != nullptr;
+    }
+
+    bool wins(int patch, const Tokens& held) {
+        bool won = is_known_to_win(patch, held);
+        if (won || !has_hope_[patch]) return won;
+        const auto is_goal_in_reach = [&](int each) {
+            won = is_known_to_win(each, held);
+            return won;
+        };
+        const Holdings played = player_.play(
+            {.from = patch, .held = held, .dead_ends = &losing_, .is_enough = is_goal_in_reach});
+        if (won) return true;
+        for (const auto& [each, sets] : played) {
+            for (const Tokens& set : sets) player_.add_if_better(losing_[each], set);
+        }
+        return false;
+    }
+
+    /// Tries to do without all of them, then without each half, each quarter, and so on.
+    Tokens fewest_that_win(int patch, Tokens held) {
+        if (const Tokens* known = known_way_to_win(patch, held)) held = *known;
+        const std::vector<int> tokens = held.list();
+        for (std::size_t size = std::bit_ceil(tokens.size()); size > 0; size /= 2) {
+            for (std::size_t first = 0; first < tokens.size(); first += size) {
+                Tokens fewer = held;
+                for (std::size_t i = first; i < std::min(first + size, tokens.size()); ++i) {
+                    fewer.remove(tokens[i]);
+                }
+                if (!fewer.includes(held) && wins(patch, fewer)) held = std::move(fewer);
+            }
+        }
+        note_winning(patch, held);
+        return held;
+    }
+
+    /// Of a player who comes to the gate without the shunned tokens, can pass it, and can still
+    /// win. Null if there is none.
+    const Tokens* richest_winner(int patch, const Gate& gate, const Tokens& shunned) {
+        const auto [plays, is_new] = plays_.try_emplace(shunned);
+        if (is_new) plays->second = player_.play({.from = start_, .shunned = shunned});
+        const auto here = plays->second.find(patch);
+        if (here == plays->second.end()) return nullptr;
+        for (const Tokens& held : here->second) {
+            if (player_.passes(gate, held) && wins(patch, held)) return &held;
+        }
+        return nullptr;
+    }
+
+    Player& player_;
     int start_;
-    std::vector<int> goals_;
-    bool through_secrets_;
-    std::vector<int> circuit_of_;
-    std::vector<Circuit> circuits_;
-    const Gate* first_drop_ = nullptr;
-    std::map<State, int> numbers_;
-    std::vector<const State*> states_;
-    std::vector<Step> steps_;
+    std::vector<std::vector<std::pair<int, const Gate*>>> gates_into_;
+    std::vector<std::vector<Tokens>> winning_;  ///< By patch: sets that are known to be enough.
+    Holdings losing_;                           ///< Sets that are known to be too few.
+    std::vector<char> has_hope_;                ///< By patch: it leads to a goal, locks aside.
+    std::map<Tokens, Holdings> plays_;          ///< From the start, by what is shunned.
 };
 
-std::string describe_gate(const Dungeon& dungeon, const Gate& gate) {
-    if (gate.edge) return "the one-way edge at " + describe(dungeon, gate.at.level, *gate.edge);
-    const Link& link = *dungeon.levels[gate.at.level].contents_at(gate.at.tile).link;
-    return fmt::format("the {} at {}", to_string(link.kind), describe(dungeon, gate.at));
+std::string describe_link(const Dungeon& dungeon, Place at) {
+    const Link& link = *dungeon.levels[at.level].contents_at(at.tile).link;
+    return fmt::format("the {} at {}", to_string(link.kind), describe(dungeon, at));
+}
+
+std::string describe_step(const Dungeon& dungeon, const Gate& gate) {
+    if (!gate.edge) return "takes " + describe_link(dungeon, gate.at);
+    const Mark* mark = dungeon.levels[gate.at.level].layout().mark_at(*gate.edge);
+    if (mark != nullptr && mark->one_way != Dir::none) {
+        return "takes the one-way edge at " + describe(dungeon, gate.at.level, *gate.edge);
+    }
+    const Tile next = gate.edge->first() == gate.at.tile ? gate.edge->second() : gate.edge->first();
+    return fmt::format("steps off {} to {}", describe_link(dungeon, gate.at), to_string(next));
 }
 
 }  // namespace
 
-bool find_traps(const Survey& survey, int start, const std::vector<Place>& exits,
-                bool through_secrets, std::vector<Problem>& problems) {
-    std::vector<int> goals;
-    goals.reserve(exits.size() + 1);
-    for (const Place exit : exits) goals.push_back(*survey.patch_at(exit));
-    if (exits.empty()) goals.push_back(start);
-    PlayOrders orders(survey, start, std::move(goals), through_secrets);
-    if (orders.first_drop() == nullptr) return false;
-    if (!orders.play_all()) {
-        problems.push_back({Problem::Kind::too_complex,
-                            fmt::format("there are too many keys and buttons to tell whether {} or "
-                                        "another one-way step can strand the player",
-                                        describe_gate(survey.dungeon, *orders.first_drop())),
-                            orders.first_drop()->at});
-        return true;
+bool find_traps(Player& player, const Reachable& reached, Place start,
+                const std::vector<Place>& exits, std::vector<Problem>& problems) {
+    const Survey& survey = player.survey;
+    std::vector<std::pair<int, const Gate*>> suspects;
+    for (int patch = 0; patch < std::ssize(survey.patches); ++patch) {
+        for (const Gate& gate : survey.patches[patch].gates) {
+            if (reached.patches[patch] && !player.can_undo(patch, gate)) {
+                suspects.emplace_back(patch, &gate);
+            }
+        }
     }
+    if (suspects.empty()) return false;
+    // The last first, since what wins from there is then known to win from the earlier ones.
+    std::ranges::stable_sort(suspects, std::greater{}, [&](const auto& suspect) {
+        return player.stage_of(suspect.second->to);
+    });
 
-    const std::string_view but = through_secrets ? "" : " but a secret door";
-    const auto fatal = orders.fatal_gates();
-    if (!fatal) {
-        problems.push_back({Problem::Kind::unreachable_exit,
-                            fmt::format("the exit at {} needs a key or button from which there is "
-                                        "no way back{}",
-                                        describe(survey.dungeon, exits.front()), but),
-                            exits.front()});
-        return true;
+    std::vector<int> goals;
+    for (const Place goal : exits.empty() ? std::vector{start} : exits) {
+        goals.insert(goals.end(), {*survey.patch_at(goal), *survey.patch_on_arrival(goal)});
     }
-    for (const Gate* gate : *fatal) {
-        problems.push_back({Problem::Kind::one_way_trap,
-                            fmt::format("a player who takes {} may be left with no way to the {}{}",
-                                        describe_gate(survey.dungeon, *gate),
-                                        exits.empty() ? "start" : "exit", but),
-                            gate->at});
+    TrapFinder finder(player, *survey.patch_on_arrival(start), goals);
+    std::map<std::pair<Place, std::optional<Edge>>, const Gate*> traps;
+    for (const auto& [patch, gate] : suspects) {
+        if (finder.is_trap(patch, *gate)) traps[{gate->at, gate->edge}] = gate;
     }
-    return !fatal->empty();
+    for (const auto& [where, gate] : traps) {
+        problems.push_back(
+            {Problem::Kind::one_way_trap,
+             fmt::format("a player who {} may be left with no way to the {}{}",
+                         describe_step(survey.dungeon, *gate), exits.empty() ? "start" : "exit",
+                         player.through_secrets ? "" : " but a secret door"),
+             gate->at});
+    }
+    return !traps.empty();
 }
 
 }  // namespace edgewise::checking

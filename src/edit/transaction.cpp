@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "edgewise/map/detail/transform.hpp"
 #include "edgewise/map/detail/room_numbers.hpp"
+#include "edgewise/map/detail/transform.hpp"
 #include "edit/part.hpp"
 
 namespace edgewise::edit {

@@ -39,7 +39,7 @@ TEST(Check, NamesARoomWithNoWayIn) {
         +-+-+-+-+
     )");
     EXPECT_EQ(kinds_found(s), Kinds{"cut_off"});
-    EXPECT_EQ(first_problem(s).message, "room 1 cannot be reached from the start");
+    EXPECT_EQ(first_problem(s).message, "the room at (2,0) cannot be reached from the start");
     EXPECT_EQ(first_problem(s).at.tile, (Tile{2, 0}));
 }
 
@@ -67,7 +67,7 @@ TEST(Check, HalfOfADoubleDoorIsEnough) {
 
 TEST(Check, PropsCanWallOffPartOfARoom) {
     const Sketch s = sketch("+-+-+-+-+\n|< & . .|\n+-+-+-+-+");
-    EXPECT_TRUE(contains(first_problem(s).message, "2 tiles of room 0"));
+    EXPECT_TRUE(contains(first_problem(s).message, "2 tiles of room 1"));
 }
 
 TEST(Check, PropOnTheStart) {
@@ -128,7 +128,7 @@ TEST(Check, KeyInADeadEndOpensNothing) {
     EXPECT_TRUE(contains(first_problem(s).message, "no way back"));
 }
 
-TEST(Check, SaysWhenThereAreTooManyOrdersOfPlay) {
+TEST(Check, FindsATrapAmongManyButtons) {
     Sketch s = sketch("+-+-+-+\n|< >>.|\n+-+-+-+");
     must(s.level.paint(0, Rect{0, 1, 1, 40}));
     for (int y = 1; y <= 40; ++y) must(s.level.set_contents({0, y}, {.button = Button{}}));
@@ -138,7 +138,7 @@ TEST(Check, SaysWhenThereAreTooManyOrdersOfPlay) {
         must(s.level.set_mark(east_of(-1, y), Door{.state = DoorState::locked}));
         must(s.level.set_contents({0, y}, {.button = Button{{east_of(-1, y)}}}));
     }
-    EXPECT_EQ(kinds_found(s), Kinds{"too_complex"});
+    EXPECT_EQ(kinds_found(s), Kinds{"one_way_trap"});
 }
 
 TEST(Check, PitsAndTeleportersTakeWhoeverStepsOnThem) {
@@ -205,7 +205,7 @@ TEST(Check, LargeCreatureNeedsWideDoorsAndRoomToStand) {
     const CheckOptions large{.fit = Size{2, 2}};
     EXPECT_EQ(kinds_found(s), Kinds{});
     EXPECT_EQ(kinds_found(s, large), Kinds{"too_narrow"});
-    EXPECT_EQ(first_problem(s, large).message, "a 2x2 creature cannot get into room 2");
+    EXPECT_EQ(first_problem(s, large).message, "a 2x2 creature cannot get into room 3");
     EXPECT_TRUE(contains(first_problem(s, {.fit = Size{2, 3}}).message, "stand at the start"));
 
     LevelDetails details = s.level.details();

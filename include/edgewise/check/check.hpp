@@ -19,7 +19,7 @@ struct Problem {
         one_way_trap,      ///< A step after which the exit can no longer be reached.
         too_narrow,        ///< A room that the footprint cannot enter.
         blocked_doorway,   ///< A blocking prop stands right before a door or an opening.
-        too_complex,       ///< There are too many orders of play to rule out a trap.
+        too_complex,  ///< There are too many orders of play to try: there may be more problems.
     };
 
     Kind kind = Kind::cut_off;
