@@ -3,6 +3,7 @@
 #include "edgewise/check/check.hpp"
 #include "edgewise/codecs/picture.hpp"
 #include "edgewise/map/art_layers.hpp"
+#include "edgewise/map/player_version.hpp"
 #include "edgewise/media/tiles.hpp"
 #include "edgewise/store/native.hpp"
 #include "formats/tiled_support.hpp"
@@ -142,6 +143,21 @@ TEST(Ldtk, DoorThatOneCanWalkRoundStaysAnEntityUnlessNamed) {
                   .doors()
                   .size(),
               1U);
+}
+
+TEST(Ldtk, PlayersGetNothingOfAHiddenLayer) {
+    const std::string shown =
+        ldtk_with(ldtk_entity("Door", {2, 1}) + "," + ldtk_entity("Exit", {0, 0}) + "," +
+                  ldtk_entity("Table", {1, 0}));
+    const auto things_for_players = [](const std::string& text) {
+        const Level level = must(player_version(must(import_text(text)).dungeon)).levels.at(0);
+        return level.layout().doors().size() + level.details().exits().size() +
+               level.entities().ids().size();
+    };
+    EXPECT_EQ(things_for_players(shown), 3U);
+    EXPECT_EQ(things_for_players(replaced(shown, R"("entityInstances")",
+                                          R"("visible": false, "entityInstances")")),
+              0U);
 }
 
 TEST(Ldtk, LevelsComeFromEveryWorldAndFromTheirOwnFiles) {

@@ -7,6 +7,7 @@
 
 #include "edgewise/art/biome.hpp"
 #include "edgewise/grid/limits.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 #include "formats/level_editors/divided_floor.hpp"
 #include "formats/level_editors/ldtk/art.hpp"
 #include "formats/level_editors/tiled/shapes.hpp"
@@ -198,9 +199,19 @@ private:
         }
         const Tile spot = on_floor ? thing.middle : entity.at;
         or_refuse(level_.add_entity(std::move(entity)));
-        if (has_word(thing.name, {"exit"})) details_.add_exit(spot);
-        if (has_word(thing.name, {"player", "hero", "start"}) && !details_.start)
+        place_start_or_exit(thing, spot);
+    }
+
+    void place_start_or_exit(const Thing& thing, Tile spot) {
+        if (has_word(thing.name, {"exit"})) {
+            details_.add_exit(spot);
+        } else if (has_word(thing.name, {"player", "hero", "start"}) && !details_.start) {
             details_.start = spot;
+        } else {
+            return;
+        }
+        if (!detail::is_marked_hidden(thing.fields)) return;
+        or_refuse(level_.set_contents(spot, {.props = {{"hidden", true}}}));
     }
 
     void keep_the_rest() {

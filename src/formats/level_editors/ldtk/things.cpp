@@ -18,7 +18,7 @@ int nearest_tile(double tiles) {
 Thing read_thing(JsonFields fields, const Layer& layer, const Definitions& definitions,
                  double tile_size) {
     Thing thing{name_in(fields, "__identifier"), fields.text("iid"), custom_fields(fields)};
-    thing.hidden = !layer.visible;
+    if (!layer.visible) thing.fields.set("hidden", true);
     thing.sprite = fields.optional("__tile");
 
     const auto known = definitions.entities.find(fields.required("defUid").whole());
@@ -174,7 +174,6 @@ Entity entity_of(const Thing& thing) {
     entity.size = thing.tiles.size();
     entity.props = thing.fields;
     entity.props.set("ldtk", thing.source);
-    if (thing.hidden) entity.props.set("hidden", true);
     return entity;
 }
 

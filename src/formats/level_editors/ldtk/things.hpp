@@ -9,9 +9,8 @@ namespace edgewise::formats::ldtk {
 struct Thing {
     std::string name{};  ///< Of its kind: "Chest".
     std::string iid{};
-    Props fields{};
-    Props source{};  ///< Its layer, its iid, and its box in pixels.
-    bool hidden = false;
+    Props fields{};                    ///< With `hidden` if its layer is.
+    Props source{};                    ///< Its layer, its iid, and its box in pixels.
     std::optional<JsonNode> sprite{};  ///< Valid only while its level is being read.
 
     Rect tiles{};               ///< Its box to the nearest whole tiles, and at least one.
