@@ -57,9 +57,19 @@ struct HalfScan {
     const Layout& layout;
     Tile eye;
     int sign;
-    const std::vector<int>& half_widths;
+    std::span<const int> half_widths;  ///< For each row to scan.
     std::vector<Beam>& beams;
     std::vector<Rect>& spans;
+
+    /// Follows a beam, and all that split off it.
+    void follow_all(Beam first) const {
+        beams.assign(1, first);
+        while (!beams.empty()) {
+            const Beam beam = beams.back();
+            beams.pop_back();
+            follow(beam);
+        }
+    }
 
     void follow(Beam beam) const {
         for (; beam.row < std::ssize(half_widths); ++beam.row) {
@@ -131,24 +141,50 @@ struct HalfScan {
     }
 };
 
+/// What the eye sees of its own row, from column `first` to `last`, counted from the eye.
+Rect seen_in_own_row(const Layout& layout, Tile eye, int first, int last) {
+    const int right = std::min(EdgeRow{layout, eye, Side::left}.find(true, 1, last), last + 1);
+    int left = 0;
+    while (left > first && !layout.blocks_sight({{eye.x + left, eye.y}, Side::left})) --left;
+    return {eye.x + left, eye.y, right - left, 1};
+}
+
+/// The rays that leave the eye's row, upward or downward, from that part of it.
+Beam beam_leaving(Rect row, Tile eye) {
+    return {slope(2 * (row.x - eye.x) - 1, 1), slope(2 * (row.right() - eye.x) - 1, 1), 1};
+}
+
 }  // namespace
 
 void BeamScan::look(const Layout& layout, Tile eye, int radius, std::vector<Rect>& spans) {
     if (std::ssize(half_widths_) != radius + 1) measure_disc(radius);
-    const int right = std::min(EdgeRow{layout, eye, Side::left}.find(true, 1, radius), radius + 1);
-    int left = 0;
-    while (left > -radius && !layout.blocks_sight({{eye.x + left, eye.y}, Side::left})) --left;
-    spans.push_back({eye.x + left, eye.y, right - left, 1});
-
+    const Rect own = seen_in_own_row(layout, eye, -radius, radius);
+    spans.push_back(own);
     for (const int sign : {-1, 1}) {
-        const HalfScan half{layout, eye, sign, half_widths_, beams_, spans};
-        beams_.assign(1, {slope(2 * left - 1, 1), slope(2 * right - 1, 1), 1});
-        while (!beams_.empty()) {
-            const Beam beam = beams_.back();
-            beams_.pop_back();
-            half.follow(beam);
-        }
+        HalfScan{layout, eye, sign, half_widths_, beams_, spans}.follow_all(beam_leaving(own, eye));
     }
+}
+
+bool BeamScan::sees_any(const Layout& layout, Tile eye, int radius, Rect target) {
+    if (std::ssize(half_widths_) != radius + 1) measure_disc(radius);
+    const Tile first = target.corner() - eye;
+    const Tile last = first + Tile{target.w - 1, target.h - 1};
+    const Rect own = seen_in_own_row(layout, eye, std::clamp(first.x, -radius, 0),
+                                     std::clamp(last.x, 0, radius));
+    spans_.assign(1, own);
+    for (const int sign : {-1, 1}) {
+        const int near = std::max(sign > 0 ? first.y : -last.y, 1);
+        const int far = std::min(sign > 0 ? last.y : -first.y, radius);
+        if (near > far) continue;
+        // Half a tile to spare on each side keeps the target's centres strictly inside the beam.
+        Beam beam = beam_leaving(own, eye);
+        beam.low = std::max(beam.low, slope(2 * first.x - 1, 2 * (first.x > 0 ? far : near)));
+        beam.high = std::min(beam.high, slope(2 * last.x + 1, 2 * (last.x < 0 ? far : near)));
+        if (beam.low >= beam.high) continue;
+        const auto rows = std::span<const int>(half_widths_).first(far + 1);
+        HalfScan{layout, eye, sign, rows, beams_, spans_}.follow_all(beam);
+    }
+    return std::ranges::any_of(spans_, [&](Rect span) { return span.overlaps(target); });
 }
 
 void BeamScan::measure_disc(int radius) {

@@ -23,12 +23,15 @@ public:
 
     /// Appends what a floor tile sees to `spans`, each a part of one row.
     void look(const Layout& layout, Tile eye, int radius, std::vector<Rect>& spans);
+    /// Whether it sees some tile of `target`. Only the rays that point that way are followed.
+    bool sees_any(const Layout& layout, Tile eye, int radius, Rect target);
 
 private:
     void measure_disc(int radius);
 
     std::vector<int> half_widths_;  ///< Of the disc, by row.
     std::vector<Beam> beams_;
+    std::vector<Rect> spans_;  ///< For sees_any.
 };
 
 }  // namespace edgewise::sight

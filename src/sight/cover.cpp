@@ -4,29 +4,21 @@
 
 #include "edgewise/sight/sight.hpp"
 #include "sight/segment.hpp"
+#include "sight/spoilers.hpp"
 
 namespace edgewise {
 namespace {
 
-/// A low wall, a window or shut bars.
-bool stops_shots(const Layout& layout, Edge edge) {
-    const Mark* mark = layout.mark_at(edge);
-    if (mark == nullptr) return false;
-    return mark->is_barrier() || (mark->is_door() && !mark->door.yields_to(DoorPolicy::as_is));
-}
-
 bool has_clear_shot(const Layout& layout, Tile from, Tile to) {
     if (!has_line_of_sight(layout, from, to)) return false;
     const auto shelters = [&](Edge edge) {
-        const bool leans_over = edge.box().contains(from) && !edge.box().contains(to);
-        return !leans_over && stops_shots(layout, edge);
+        return sight::shelters(layout, edge, from, Rect::at(to));
     };
     if (sight::any_edge_touched(from, to, {}, shelters)) return false;
-    // The corners are drawn in a little, or the walls of a corridor would hide them.
     const auto hides = [&](Edge edge) { return layout.blocks_sight(edge); };
-    return std::ranges::none_of(
-        std::array<Tile, 4>{{{-3, -3}, {3, -3}, {-3, 3}, {3, 3}}},
-        [&](Tile corner) { return sight::any_edge_touched(from, to, corner, hides); });
+    return std::ranges::none_of(sight::aimed_corners, [&](Tile corner) {
+        return sight::any_edge_touched(from, to, corner, hides);
+    });
 }
 
 bool has_clear_shots(const Layout& layout, Tile from, Rect target) {
@@ -34,6 +26,15 @@ bool has_clear_shots(const Layout& layout, Tile from, Rect target) {
         if (!has_clear_shot(layout, from, to)) return false;
     }
     return true;
+}
+
+Cover cover_of_large(const Layout& layout, Rect attacker, Rect target) {
+    if (layout.floor_in(target).size() < target.area()) return Cover::half;
+    sight::Spoilers spoilers(layout, attacker, target);
+    for (const Tile from : attacker) {
+        if (layout.is_tile_valid(from) && !spoilers.spoil_any_shot(from)) return Cover::none;
+    }
+    return Cover::half;
 }
 
 }  // namespace
@@ -44,8 +45,12 @@ std::string_view to_string(Cover cover) {
 
 Cover cover(const Layout& layout, Rect attacker, Rect target) {
     if (!has_line_of_sight(layout, attacker, target)) return Cover::full;
-    for (const Tile from : attacker.clipped(layout.bounds())) {
-        if (has_clear_shots(layout, from, target.clipped(layout.bounds()))) return Cover::none;
+    attacker = attacker.clipped(layout.bounds());
+    target = target.clipped(layout.bounds());
+    if (attacker.area() * target.area() > sight::few_pairs)
+        return cover_of_large(layout, attacker, target);
+    for (const Tile from : attacker) {
+        if (has_clear_shots(layout, from, target)) return Cover::none;
     }
     return Cover::half;
 }

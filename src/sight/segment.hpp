@@ -9,6 +9,9 @@
 
 namespace edgewise::sight {
 
+/// Two footprints with up to this many pairs of tiles are quickest tried one pair at a time.
+inline constexpr int few_pairs = 256;
+
 /// Whether `stops(Edge)` holds for an edge that a segment touches, nearest first. The segment runs
 /// from the centre of `from` to a point of `to` that lies `eighths` (-3 to 3) from its centre.
 template <class Stops>
