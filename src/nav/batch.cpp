@@ -1,12 +1,19 @@
 #include "edgewise/nav/batch.hpp"
 
 #include <atomic>
+#include <chrono>
 #include <future>
 #include <thread>
 
 #include "nav/workspace.hpp"
 
 namespace edgewise {
+namespace {
+
+/// Ends a thread's search once the batch has failed elsewhere.
+struct AnotherThreadThrew {};
+
+}  // namespace
 
 PathBatch::PathBatch(int threads)
     : finders_(threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency())) {}
@@ -36,35 +43,56 @@ void PathBatch::prepare_if_it_pays(const Level& level, std::span<const PathQuery
 
 void PathBatch::find(const Level& level, std::span<const PathQuery> queries,
                      const std::function<void(std::size_t, const Path&)>& take,
-                     const MoveRules& rules) {
-    prepare_if_it_pays(level, queries, rules);
-
+                     const MoveRules& rules, const std::function<void()>& check_in) {
     constexpr std::size_t share = 32;
     std::atomic<std::size_t> handed_out = 0;
+    std::atomic<bool> stopping = false;
     const auto work = [&](Pathfinder* finder) {
         Path path;
         try {
             for (std::size_t first = 0; (first = handed_out.fetch_add(share)) < queries.size();) {
                 for (std::size_t i = first; i < std::min(first + share, queries.size()); ++i) {
+                    finder->work_->check_in.call();
                     std::ignore = finder->find(level, queries[i].from, queries[i].to, path, rules);
                     take(i, path);
                 }
             }
+        } catch (const AnotherThreadThrew&) {
+            return;
         } catch (...) {
-            handed_out = queries.size();
+            stopping = true;
             throw;
         }
     };
+    // These refer to this call's variables, and every call sets them before it searches.
+    for (Pathfinder& finder : finders_) {
+        finder.work_->check_in.call = [&, calling = &finder == &finders_.front()] {
+            if (stopping) throw AnotherThreadThrew{};
+            if (calling && check_in) check_in();
+        };
+    }
+    prepare_if_it_pays(level, queries, rules);
 
     // A thread is worth starting only for a few shares.
     const std::size_t threads = std::min(finders_.size(), 1 + queries.size() / (4 * share));
     std::vector<std::future<void>> helpers;
-    for (std::size_t i = 1; i < threads; ++i) {
-        finders_[i].work_->preparations = finders_.front().work_->preparations;
-        helpers.push_back(std::async(std::launch::async, work, &finders_[i]));
+    try {
+        for (std::size_t i = 1; i < threads; ++i) {
+            finders_[i].work_->preparations = finders_.front().work_->preparations;
+            helpers.push_back(std::async(std::launch::async, work, &finders_[i]));
+        }
+        work(&finders_.front());
+        for (std::future<void>& helper : helpers) {
+            while (check_in &&
+                   helper.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready) {
+                check_in();
+            }
+            helper.get();
+        }
+    } catch (...) {
+        stopping = true;  // The futures wait for their threads as they go.
+        throw;
     }
-    work(&finders_.front());
-    for (std::future<void>& helper : helpers) helper.get();
 }
 
 }  // namespace edgewise

@@ -17,7 +17,9 @@ public:
     explicit BitLane(std::size_t bits) : words_(bits / 64 + 3) {}
 
     std::uint64_t& word(std::size_t index) { return words_[index + 1]; }
+    std::uint64_t word(std::size_t index) const { return words_[index + 1]; }
     bool test(std::size_t at) const { return ((words_[at / 64 + 1] >> (at & 63)) & 1) != 0; }
+    void set(std::size_t at) { word(at / 64) |= std::uint64_t{1} << (at & 63); }
     void flip(std::size_t at) { word(at / 64) ^= std::uint64_t{1} << (at & 63); }
 
     /// The first set bit from `at` on. There must be one.

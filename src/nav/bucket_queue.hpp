@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "nav/check_in.hpp"
 #include "nav/node_pool.hpp"
 
 namespace edgewise::nav {
@@ -13,6 +14,8 @@ namespace edgewise::nav {
 template <int WidthBits, int RingBits>
 class BucketQueue {
 public:
+    explicit BucketQueue(const CheckIn& check_in) : check_in_(check_in) {}
+
     void restart(Cost least) {
         if (heads_.size() == 0) heads_ = ZeroedArray<std::uint32_t>(ring);
         for (const Entry& entry : entries_) heads_[entry.bucket] = 0;
@@ -38,6 +41,7 @@ public:
         while (heads_[current_ & (ring - 1)] == 0) ++current_;
         if (current_ << WidthBits >= bound) return std::nullopt;
         std::uint32_t& head = heads_[current_ & (ring - 1)];
+        check_in_.once_in<256>(head);
         const Entry& entry = entries_[head];
         head = entry.next;
         --waiting_;
@@ -53,6 +57,7 @@ private:
 
     static constexpr std::uint32_t ring = 1U << RingBits;
 
+    const CheckIn& check_in_;
     ZeroedArray<std::uint32_t> heads_;
     std::vector<Entry> entries_;  ///< Linked lists; entry 0 ends each.
     Cost current_ = 0;

@@ -1,21 +1,11 @@
 #include "nav/enclosures.hpp"
 
-#include "nav/step_grid.hpp"
+#include "nav/word_fill.hpp"
 
 namespace edgewise::nav {
 namespace {
 
 using detail::Word;
-
-/// The seeds and all that they lead to within one word, in six doublings each way.
-Word spread_along_row(Word seeds, Word steps_right, Word steps_left) {
-    for (int span = 1; span < 64; span *= 2) {
-        seeds |= (seeds & steps_right) << span | (seeds & steps_left) >> span;
-        steps_right &= steps_right >> span;
-        steps_left &= steps_left << span;
-    }
-    return seeds;
-}
 
 /// The tiles of a word that a step enters from a tile that is not `inside`.
 Word entered_from_outside(const StepGrid& grid, const ZeroedArray<Word>& inside, std::size_t word) {
@@ -52,7 +42,10 @@ void Enclosures::remember(const StepGrid& grid, Tile from) {
     }
     for (const std::size_t word : slot->words) slot->bits[word] = 0;
     slot->words.clear();
-    fill(grid, from, *slot);
+    seeds_.assign(1, {grid.cell_of(from) / 64, detail::bit_of(from.x)});
+    fill_words(grid, seeds_, slot->bits, [&](std::size_t word, Word) {
+        if (slot->bits[word] == 0) slot->words.push_back(word);
+    });
 
     const Rect frame = grid.frame();
     const std::size_t row = frame.w / 64;
@@ -64,28 +57,6 @@ void Enclosures::remember(const StepGrid& grid, Tile from) {
         if ((entered_from_outside(grid, slot->bits, word) & slot->bits[word]) != 0) {
             slot->sealed = false;
         }
-    }
-}
-
-/// Floods a word at a time, by straight steps alone: a diagonal joins nothing that they do not.
-void Enclosures::fill(const StepGrid& grid, Tile from, Enclosure& enclosure) {
-    const std::size_t row = grid.frame().w / 64;
-    seeds_.assign(1, {grid.cell_of(from) / 64, detail::bit_of(from.x)});
-    const auto add_seeds = [&](std::size_t word, Word bits) {
-        if ((bits & ~enclosure.bits[word]) != 0) seeds_.emplace_back(word, bits);
-    };
-    while (!seeds_.empty()) {
-        const auto [word, seeds] = seeds_.back();
-        seeds_.pop_back();
-        const Word right = grid.steps_in_word(word, Dir::right);
-        const Word left = grid.steps_in_word(word, Dir::left);
-        const Word gained = spread_along_row(seeds, right, left) & ~enclosure.bits[word];
-        if (enclosure.bits[word] == 0) enclosure.words.push_back(word);
-        enclosure.bits[word] |= gained;
-        add_seeds(word + 1, (gained & right) >> 63);
-        add_seeds(word - 1, (gained & left) << 63);
-        add_seeds(word - row, gained & grid.steps_in_word(word, Dir::up));
-        add_seeds(word + row, gained & grid.steps_in_word(word, Dir::down));
     }
 }
 

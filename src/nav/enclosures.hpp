@@ -12,6 +12,9 @@ namespace edgewise::nav {
 
 class StepGrid;
 
+/// Tiles that a fill has yet to spread from, as a word of cells and bits of it.
+using Seeds = std::vector<std::pair<std::size_t, detail::Word>>;
+
 class Enclosures {
 public:
     /// Whether it is known that `from` leads to none of the goals.
@@ -28,11 +31,9 @@ private:
         bool sealed = false;               ///< No one-way step leads in either.
     };
 
-    void fill(const StepGrid& grid, Tile from, Enclosure& enclosure);
-
     std::vector<Enclosure> known_;
     std::size_t oldest_ = 0;
-    std::vector<std::pair<std::size_t, detail::Word>> seeds_;
+    Seeds seeds_;
 };
 
 }  // namespace edgewise::nav

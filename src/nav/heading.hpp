@@ -3,6 +3,7 @@
 #include <array>
 
 #include "edgewise/grid/dir.hpp"
+#include "edgewise/nav/move_rules.hpp"
 
 namespace edgewise::nav {
 
@@ -12,14 +13,16 @@ using Heading = unsigned;
 using Headings = unsigned;
 
 inline constexpr Heading no_heading = 8;
-inline constexpr Headings straight_headings = 0x0F;
-inline constexpr Headings all_headings = 0xFF;
 
 inline constexpr std::array<Tile, 8> heading_offsets{
     {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
 
 constexpr Heading heading_of(Dir dir) {
     return static_cast<Heading>(dir);
+}
+
+constexpr Headings headings_of(Moves moves) {
+    return moves == Moves::four ? 0x0F : 0xFF;
 }
 
 constexpr Headings only(Heading heading) {

@@ -13,6 +13,8 @@ namespace edgewise::nav {
 
 class JumpSearch {
 public:
+    explicit JumpSearch(const CheckIn& check_in) : queue_(check_in) {}
+
     /// The mover must fit at the start and at each goal. The goals are written into the grid for
     /// the length of the call, so that no scan has to look for them. `landmarks` may be null.
     bool find(StepGrid& grid, NodePool& nodes, const MoveRules& rules, Tile from,

@@ -2,7 +2,7 @@
 
 namespace edgewise::nav {
 
-Landmarks::Landmarks(const Mover& mover, Flood& flood)
+Landmarks::Landmarks(const Mover& mover, Flood& flood, const CheckIn& check_in)
     : passability_(mover.passability.unhindered()), diagonal_(flat_diagonal(mover.rules)) {
     const Mover unhindered{mover.level, mover.rules, passability_};
     const StepGrid grid(unhindered, Flow::either);
@@ -18,18 +18,19 @@ Landmarks::Landmarks(const Mover& mover, Flood& flood)
                              [&](int bit) { positions.push_back({word.x * 64 + bit, word.y}); });
     }
     distances_.resize(positions.size());
-    if (!positions.empty()) measure(grid, unhindered.rules, positions, flood);
+    if (!positions.empty()) measure(grid, unhindered.rules, positions, flood, check_in);
 }
 
 /// Each landmark is the position farthest from those before it. All lie in one connected part of
 /// the level, the largest that a few tries find; elsewhere every distance is 0.
 void Landmarks::measure(const StepGrid& grid, const MoveRules& rules,
-                        const std::vector<Tile>& positions, Flood& flood) {
+                        const std::vector<Tile>& positions, Flood& flood, const CheckIn& check_in) {
     const std::size_t count = positions.size();
     std::vector<Label> labels(grid.frame().area(), unlabelled);
     const auto flood_from = [&](std::size_t source, auto visit) {
         flood.run(grid, rules, {&positions[source], 1}, labels);
         for (std::size_t i = 0; i < count; ++i) {
+            check_in.once_in<4096>(i);
             const Label label = std::exchange(labels[grid.cell_of(positions[i])], unlabelled);
             if (label != unlabelled) visit(i, cost_of(label));
         }
@@ -97,12 +98,12 @@ const Landmarks* Preparations::up_to_date(const Mover& mover) {
     return nullptr;
 }
 
-void Preparations::add(const Mover& mover, Flood& flood) {
+void Preparations::add(const Mover& mover, Flood& flood, const CheckIn& check_in) {
     constexpr std::size_t most_kept = 8;
     if (up_to_date(mover) != nullptr) return;
     if (entries_.size() == most_kept) entries_.erase(entries_.begin());
-    entries_.push_back(
-        {std::make_shared<const Landmarks>(mover, flood), mover.level->journal().bookmark()});
+    entries_.push_back({std::make_shared<const Landmarks>(mover, flood, check_in),
+                        mover.level->journal().bookmark()});
 }
 
 }  // namespace edgewise::nav

@@ -19,7 +19,7 @@ public:
         std::array<std::int16_t, 32> to{};
     };
 
-    Landmarks(const Mover& mover, Flood& flood);
+    Landmarks(const Mover& mover, Flood& flood, const CheckIn& check_in);
 
     /// Whether they were measured for such a mover, on whatever level.
     bool suit(const Mover& mover) const {
@@ -59,7 +59,7 @@ private:
             (((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >> 56);
     }
     void measure(const StepGrid& grid, const MoveRules& rules, const std::vector<Tile>& positions,
-                 Flood& flood);
+                 Flood& flood, const CheckIn& check_in);
 
     Passability passability_;
     Cost diagonal_;
@@ -97,7 +97,7 @@ class Preparations {
 public:
     /// Null if there are none for this mover, or an edit has made them useless.
     const Landmarks* up_to_date(const Mover& mover);
-    void add(const Mover& mover, Flood& flood);
+    void add(const Mover& mover, Flood& flood, const CheckIn& check_in);
 
 private:
     struct Entry {

@@ -43,6 +43,12 @@ public:
         return slot;
     }
 
+    /// The cost so far of a key's node, without adding one.
+    Cost cost_at(std::size_t key) const {
+        const NodeId slot = slots_[key];
+        return slot < nodes_.size() && nodes_[slot].key == key ? nodes_[slot].cost : unreached;
+    }
+
     Node& operator[](NodeId id) { return nodes_[id]; }
     const Node& operator[](NodeId id) const { return nodes_[id]; }
     NodeId size() const { return static_cast<NodeId>(nodes_.size()); }

@@ -97,7 +97,7 @@ Pathfinder::~Pathfinder() = default;
 
 void Pathfinder::prepare(const Level& level, const MoveRules& rules) {
     if (const auto mover = nav::Mover::resolve(level, rules))
-        work_->preparations.add(*mover, work_->flood);
+        work_->preparations.add(*mover, work_->flood, work_->check_in);
 }
 
 bool Pathfinder::find(const Level& level, Tile from, Tile to, Path& out, const MoveRules& rules) {

@@ -1,22 +1,19 @@
-// Routes across links: Dijkstra over the links, asking the tile search for a walk between two of
-// them only when the straight-line cost of that walk says that it could matter.
-#include <map>
+// A route is a chain of walks with a link between each two. We first choose the links, and then ask
+// the tile search for each walk.
+//
+// With few links, we choose by Dijkstra's search over the links, and measure a walk between two of
+// them only when its straight-line cost says that it could matter. That is far quicker than
+// flooding a level, but there is a walk for every pair of links. So it has an allowance, and when
+// that runs out, flood_links chooses instead.
 #include <queue>
 #include <set>
 #include <tuple>
 
+#include "nav/link_flood.hpp"
 #include "nav/workspace.hpp"
 
 namespace edgewise {
 namespace {
-
-/// A place that the mover has got to: the start, or the far end of a link.
-struct Landing {
-    Place place;
-    double cost;
-    std::size_t previous;
-    Tile via;  ///< Where the link lay.
-};
 
 /// A walk from a landing to a link, or to the nearest goal on its level.
 struct Walk {
@@ -30,88 +27,118 @@ struct Walk {
     }
 };
 
-/// `Search` is Outcome(const Mover&, Tile from, std::span<const Tile> goals, Path&).
-template <class Search>
+/// `Measure` is const Path*(const Leg&), which gives null if there is no way.
+template <class Measure>
 class LinkSearch {
 public:
-    LinkSearch(const Dungeon& dungeon, const nav::Mover& mover, std::span<const Place> goals,
-               Search search)
-        : dungeon_(dungeon), mover_(mover), search_(search) {
-        for (const Place goal : goals) goals_[goal.level].push_back(goal.tile);
-    }
+    LinkSearch(const Dungeon& dungeon, const nav::Mover& mover, const nav::GoalsByLevel& goals,
+               Measure measure)
+        : dungeon_(dungeon), mover_(mover), goals_(goals), measure_(measure) {}
 
-    bool run(Place from, Route& out) {
-        land({from, 0, 0, {}});
-        while (!walks_.empty()) {
-            Walk walk = walks_.top();
+    /// Empty if there is no route, and nothing if the allowance ran out first.
+    std::optional<std::vector<nav::Leg>> run(Place from) {
+        land({from}, 0);
+        while (!walks_.empty() && allowance_ >= 0) {
+            const Walk walk = walks_.top();
             walks_.pop();
-            const Landing start = landings_[walk.landing];
-            if (walk.link && landed_.contains(far_end(start.place.level, *walk.link))) continue;
+            const Place start = landings_[walk.landing].place;
+            if (walk.link && landed_.contains(far_end(start.level, *walk.link))) continue;
             if (!walk.measured) {
-                if (!measure(start.place, walk.link)) continue;
-                walks_.push({start.cost + path_.cost, walk.landing, walk.link, true});
+                allowance_ -= price_of_walk_on(start.level);
+                if (const Path* path = measure_({start, walk.link})) {
+                    walks_.push({costs_[walk.landing] + path->cost, walk.landing, walk.link, true});
+                }
             } else if (walk.link) {
-                land({far_end(start.place.level, *walk.link), walk.cost + mover_.rules.step_cost,
-                      walk.landing, *walk.link});
+                land({far_end(start.level, *walk.link), walk.landing, *walk.link},
+                     walk.cost + mover_.rules.step_cost);
             } else {
-                trace(walk, out);
-                return true;
+                return nav::legs_through(landings_, walk.landing);
             }
         }
-        return false;
+        if (allowance_ < 0) return std::nullopt;
+        return std::vector<nav::Leg>{};
     }
 
 private:
+    /// What each level adds to the allowance. It is counted in work that does not depend on what is
+    /// cached, so that a route never depends on what was asked before.
+    static constexpr int allowance_per_level = 1024;
+
+    /// Jumps make a walk at flat prices much the cheaper.
+    int price_of_walk_on(int level) const {
+        return allowance_per_level / (is_flat(level) ? 64 : 8);
+    }
+    /// A link that is queued is likely to be measured, so many of them end the search early.
+    int price_of_link_on(int level) const { return is_flat(level) ? 1 : 32; }
+    bool is_flat(int level) const { return mover_.visiting(dungeon_.levels[level]).is_flat(); }
+
     Place far_end(int level, Tile link) const {
         return destination(*dungeon_.levels[level].contents_at(link).link, level);
     }
 
-    void land(const Landing& landing) {
+    void land(const nav::Landing& landing, double cost) {
         landed_.insert(landing.place);
-        landings_.push_back(landing);
-        const auto [level, from] = landing.place;
         if (!dungeon_.is_floor(landing.place)) return;
-        const std::size_t index = landings_.size() - 1;
-        if (goals_.contains(level)) walks_.push({landing.cost, index, std::nullopt, false});
+        const std::size_t index = landings_.size();
+        landings_.push_back(landing);
+        costs_.push_back(cost);
+        const auto [level, from] = landing.place;
+        if (levels_.insert(level).second) allowance_ += allowance_per_level;
+        if (goals_.contains(level)) walks_.push({cost, index, std::nullopt, false});
+        const int price = price_of_link_on(level);
         for (const auto& [tile, contents] : dungeon_.levels[level].contents()) {
             if (!contents.link) continue;
+            allowance_ -= price;
+            if (allowance_ < 0) return;
             const int steps = std::max(std::abs(tile.x - from.x), std::abs(tile.y - from.y));
-            walks_.push({landing.cost + steps * mover_.rules.step_cost, index, tile, false});
+            walks_.push({cost + steps * mover_.rules.step_cost, index, tile, false});
         }
-    }
-
-    bool measure(Place from, std::optional<Tile> link) {
-        const auto goals = link ? std::span<const Tile>{&*link, 1} : goals_[from.level];
-        const nav::Mover here = mover_.visiting(dungeon_.levels[from.level]);
-        return search_(here, from.tile, goals, path_) == Outcome::found;
-    }
-
-    void trace(const Walk& last, Route& out) {
-        out.cost = last.cost;
-        std::optional<Tile> link;
-        for (std::size_t index = last.landing;; index = landings_[index].previous) {
-            const Place from = landings_[index].place;
-            measure(from, link);
-            for (std::size_t i = path_.tiles.size(); i-- > 0;) {
-                out.places.push_back({from.level, path_.tiles[i]});
-            }
-            link = landings_[index].via;
-            if (index == 0) break;
-        }
-        std::ranges::reverse(out.places);
     }
 
     const Dungeon& dungeon_;
-    nav::Mover mover_;
-    Search search_;
-    std::map<int, std::vector<Tile>> goals_;
-    std::vector<Landing> landings_;
+    const nav::Mover& mover_;
+    const nav::GoalsByLevel& goals_;
+    Measure measure_;
+    std::vector<nav::Landing> landings_;
+    std::vector<double> costs_;  ///< By landing.
     std::set<Place> landed_;
+    std::set<int> levels_;  ///< That have added to the allowance.
     std::priority_queue<Walk, std::vector<Walk>, std::greater<>> walks_;
-    Path path_;
+    int allowance_ = 0;
 };
 
 }  // namespace
+
+Outcome Pathfinder::Workspace::route(const Dungeon& dungeon, const nav::Mover& mover, Place from,
+                                     std::span<const Place> wanted, Route& out) {
+    if (!grids.up_to_date(mover).fits(from.tile)) return Outcome::start_blocked;
+    const auto can_stop = [&](Place goal) {
+        if (!dungeon.has_level(goal.level)) return false;
+        const nav::Mover there = mover.visiting(dungeon.levels[goal.level]);
+        return grids.up_to_date(there).fits(goal.tile) && !there.is_crowded_at(goal.tile);
+    };
+    if (std::ranges::none_of(wanted, can_stop)) return Outcome::goal_blocked;
+    nav::GoalsByLevel by_level;
+    for (const Place goal : wanted) by_level[goal.level].push_back(goal.tile);
+
+    Path path;
+    const auto measure = [&](const nav::Leg& leg) {
+        const auto ends =
+            leg.link ? std::span<const Tile>{&*leg.link, 1} : by_level[leg.from.level];
+        const nav::Mover here = mover.visiting(dungeon.levels[leg.from.level]);
+        return search(here, leg.from.tile, ends, path) == Outcome::found ? &path : nullptr;
+    };
+    auto legs = LinkSearch(dungeon, mover, by_level, measure).run(from);
+    if (!legs) legs = nav::flood_links(dungeon, mover, from, by_level, grids);
+
+    for (const nav::Leg& leg : *legs) {
+        measure(leg);
+        for (const Tile tile : path.tiles) out.places.push_back({leg.from.level, tile});
+        out.cost += path.cost;
+        if (leg.link) out.cost += mover.rules.step_cost;
+    }
+    return legs->empty() ? Outcome::no_route : Outcome::found;
+}
 
 bool Pathfinder::find(const Dungeon& dungeon, Place from, Place to, Route& out,
                       const MoveRules& rules) {
@@ -120,25 +147,12 @@ bool Pathfinder::find(const Dungeon& dungeon, Place from, Place to, Route& out,
 
 bool Pathfinder::find_nearest(const Dungeon& dungeon, Place from, std::span<const Place> goals,
                               Route& out, const MoveRules& rules) {
-    const auto decide = [&] {
-        if (!dungeon.has_level(from.level)) return Outcome::start_blocked;
-        const auto mover = nav::Mover::resolve(dungeon.levels[from.level], rules);
-        if (!mover) return Outcome::bad_rules;
-        if (!work_->grids.up_to_date(*mover).fits(from.tile)) return Outcome::start_blocked;
-        const auto can_stop = [&](Place goal) {
-            if (!dungeon.has_level(goal.level)) return false;
-            const nav::Mover there = mover->visiting(dungeon.levels[goal.level]);
-            return work_->grids.up_to_date(there).fits(goal.tile) &&
-                   !there.is_crowded_at(goal.tile);
-        };
-        if (std::ranges::none_of(goals, can_stop)) return Outcome::goal_blocked;
-        LinkSearch search(dungeon, *mover, goals,
-                          [this](auto&&... query) { return work_->search(query...); });
-        return search.run(from, out) ? Outcome::found : Outcome::no_route;
-    };
     out.places.clear();
     out.cost = 0;
-    out.outcome = decide();
+    out.outcome = Outcome::start_blocked;
+    if (!dungeon.has_level(from.level)) return false;
+    const auto mover = nav::Mover::resolve(dungeon.levels[from.level], rules);
+    out.outcome = mover ? work_->route(dungeon, *mover, from, goals, out) : Outcome::bad_rules;
     return out.outcome == Outcome::found;
 }
 

@@ -1,5 +1,7 @@
 #include "nav/step_grid.hpp"
 
+#include "nav/roster.hpp"
+
 namespace edgewise::nav {
 namespace {
 
@@ -29,6 +31,21 @@ StepGrid::StepGrid(const Mover& mover, Flow flow)
 bool StepGrid::serves(const Mover& mover, Flow flow) const {
     return mover.level->journal().owns(bookmark_) && flow_ == flow &&
            passability_ == mover.passability;
+}
+
+bool StepGrid::serves_but_for_faction(const Mover& mover, Flow flow) const {
+    Mover ally = mover;
+    ally.passability.faction = faction_;
+    return serves(ally, flow);
+}
+
+void StepGrid::change_faction(const Mover& mover, Roster& roster) {
+    update(mover);
+    const auto redo = [&](const Entity& member) { refresh(mover, member.footprint()); };
+    roster.for_each_member(*mover.level, faction_, redo);
+    faction_ = mover.passability.faction;
+    passability_.faction = faction_;
+    roster.for_each_member(*mover.level, faction_, redo);
 }
 
 void StepGrid::update(const Mover& mover) {
@@ -176,19 +193,6 @@ void StepGrid::derive_lanes(std::size_t word, Tile first) {
         copy_changes(lane.stop, column_lanes_[word][heading_of(dir)], stop);
         copy_changes(lane.forced, column_lanes_[word][heading_of(dir) + 1], forced);
     }
-}
-
-StepGrid& StepGrids::up_to_date(const Mover& mover, Flow flow) {
-    constexpr std::size_t kept = 16;
-    auto found =
-        std::ranges::find_if(grids_, [&](auto& grid) { return grid->serves(mover, flow); });
-    if (found == grids_.end()) {
-        if (grids_.size() == kept) grids_.pop_back();
-        found = grids_.insert(grids_.end(), std::make_unique<StepGrid>(mover, flow));
-    }
-    std::rotate(grids_.begin(), found, found + 1);
-    grids_.front()->update(mover);
-    return *grids_.front();
 }
 
 }  // namespace edgewise::nav

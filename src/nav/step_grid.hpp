@@ -4,6 +4,7 @@
 // again only the words round it.
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "nav/bit_lane.hpp"
@@ -22,7 +23,9 @@ enum class Flow : std::uint8_t {
     either,    ///< A step is legal if it is legal one way or the other.
 };
 
-class StepGrid {
+class Roster;
+
+class StepGrid : public std::enable_shared_from_this<StepGrid> {
 public:
     /// Where a straight jump in one direction ends. Up and down run along columns; see
     /// lane_position.
@@ -36,12 +39,19 @@ public:
     StepGrid& operator=(const StepGrid&) = delete;
 
     bool serves(const Mover& mover, Flow flow) const;
+    bool serves_but_for_faction(const Mover& mover, Flow flow) const;
+    /// Makes it serve such a mover.
+    void change_faction(const Mover& mover, Roster& roster);
     /// Catches up with the level, and with a change of mover within the faction.
     void update(const Mover& mover);
 
     /// Holds all floor, with void round it. Its width is the distance between rows of cells.
     Rect frame() const { return frame_; }
     Cell cell_of(Tile tile) const { return frame_.index_of(tile); }
+    Tile tile_of(Cell cell) const {
+        const auto index = static_cast<int>(cell);
+        return frame_.corner() + Tile{index % frame_.w, index / frame_.w};
+    }
     /// What a heading adds to a cell, modulo 2^64.
     Cell stride(Heading heading) const {
         return heading_offsets[heading].y * std::ptrdiff_t{frame_.w} + heading_offsets[heading].x;
@@ -97,15 +107,6 @@ private:
     std::array<Lanes, 4> lanes_;
     Erosion erosion_;
     Enclosures enclosures_;
-};
-
-/// The grids of the last few kinds of mover, so that asking by turns rebuilds nothing.
-class StepGrids {
-public:
-    StepGrid& up_to_date(const Mover& mover, Flow flow = Flow::forward);
-
-private:
-    std::vector<std::unique_ptr<StepGrid>> grids_;  ///< Most recently used first.
 };
 
 }  // namespace edgewise::nav

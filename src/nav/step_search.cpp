@@ -20,23 +20,28 @@ bool opened_on_the_way(const NodePool& nodes, const Mover& mover, NodeId id, Edg
 }
 
 /// The price of the step between a node and a neighbour, in the direction that the mover walks.
-std::optional<Cost> price(const NodePool& nodes, const Mover& mover, const StepSearch::Task& task,
-                          NodeId id, Heading heading) {
-    const bool forward = task.flow == Flow::forward;
+std::optional<Cost> price(const NodePool& nodes, const Mover& mover, Flow flow, NodeId id,
+                          Heading heading) {
+    const bool forward = flow == Flow::forward;
     Tile from = nodes[id].tile;
     Tile to = from + heading_offsets[heading];
     if (!forward) std::swap(from, to);
     int doors = 0;
     if (mover.pays_for_doors()) {
+        // One tile has no reason to cross a door twice, unless to change the price of a diagonal.
+        const bool may_come_back = forward && (mover.passability.footprint != Size{} ||
+                                               mover.rules.diagonal == Diagonal::alternating);
         mover.for_each_shut_door(from, to, [&](Edge door) {
-            doors += int{!forward || !opened_on_the_way(nodes, mover, id, door)};
+            doors += int{!may_come_back || !opened_on_the_way(nodes, mover, id, door)};
         });
     }
-    const auto own =
-        mover.price(to, is_diagonal(heading), StepSearch::is_odd(nodes[id]) == forward, doors);
-    if (!own || task.guidance == nullptr) return own;
-    const std::optional<int> extra = task.guidance->extra_cost(from, to);
-    return extra ? std::optional{*own + *extra * unit} : std::nullopt;
+    return mover.price(to, is_diagonal(heading), StepSearch::is_odd(nodes[id]) == forward, doors);
+}
+
+std::optional<Cost> guided(std::optional<Cost> step, const detail::Guidance& guidance, Tile from,
+                           Tile to) {
+    const std::optional<int> extra = step ? guidance.extra_cost(from, to) : std::nullopt;
+    return extra ? std::optional{*step + *extra * unit} : std::nullopt;
 }
 
 Estimate estimate_for(const MoveRules& rules, std::span<const Tile> goals) {
@@ -53,11 +58,11 @@ std::optional<NodeId> StepSearch::run(const StepGrid& grid, NodePool& nodes, con
                                       const Task& task) {
     const MoveRules& rules = mover.rules;
     const bool alternating = rules.diagonal == Diagonal::alternating;
-    const Headings allowed = rules.moves == Moves::four ? straight_headings : all_headings;
+    const Headings allowed = headings_of(rules.moves);
     const Estimate estimate = estimate_for(rules, task.goals);
-    const auto node_at = [&](Tile tile, bool odd) {
-        return nodes.at(grid.cell_of(tile) * 2 + int{odd}, tile);
-    };
+    const Cost least_step = unit * rules.step_cost;
+    const auto key_of = [&](Tile tile, bool odd) { return grid.cell_of(tile) * 2 + int{odd}; };
+    const auto node_at = [&](Tile tile, bool odd) { return nodes.at(key_of(tile, odd), tile); };
     const auto improve = [&](NodeId id, NodeId parent, Cost cost, Heading heading) {
         Node& node = nodes[id];
         if (cost >= node.cost) return;
@@ -84,16 +89,20 @@ std::optional<NodeId> StepSearch::run(const StepGrid& grid, NodePool& nodes, con
 
     while (!heap_.empty()) {
         const NodeId id = pop();
+        check_in_.once_in<256>(id);
         if (!std::exchange(nodes[id].waiting, false)) continue;
         if (id < goal_count) return id;
         const Node node = nodes[id];
         if (task.guidance != nullptr && task.guidance->is_goal(node.tile)) return id;
         detail::for_each_bit(grid.headings()[node.key / 2] & allowed, [&](Heading heading) {
-            const std::optional<Cost> step = price(nodes, mover, task, id, heading);
-            if (!step || node.cost + *step > task.budget) return;
             const bool odd = is_odd(node) != (alternating && is_diagonal(heading));
-            improve(node_at(node.tile + heading_offsets[heading], odd), id, node.cost + *step,
-                    heading);
+            const Tile next = node.tile + heading_offsets[heading];
+            // Most neighbours are as cheap already as any step could make them.
+            if (nodes.cost_at(key_of(next, odd)) <= node.cost + least_step) return;
+            std::optional<Cost> step = price(nodes, mover, task.flow, id, heading);
+            if (task.guidance != nullptr) step = guided(step, *task.guidance, node.tile, next);
+            if (!step || node.cost + *step > task.budget) return;
+            improve(node_at(next, odd), id, node.cost + *step, heading);
         });
     }
     return std::nullopt;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "edgewise/nav/detail/guidance.hpp"
+#include "nav/check_in.hpp"
 #include "nav/node_pool.hpp"
 #include "nav/step_grid.hpp"
 
@@ -22,6 +23,8 @@ public:
         Flow flow = Flow::forward;                   ///< That of the grid.
         const detail::Guidance* guidance = nullptr;  ///< In place of `goals`.
     };
+
+    explicit StepSearch(const CheckIn& check_in) : check_in_(check_in) {}
 
     /// The node of the cheapest goal. The mover must fit at each start and goal.
     std::optional<NodeId> run(const StepGrid& grid, NodePool& nodes, const Mover& mover,
@@ -40,6 +43,7 @@ private:
     void push(Entry entry);
     NodeId pop();
 
+    const CheckIn& check_in_;
     std::vector<Entry> heap_;
 };
 

@@ -5,7 +5,7 @@ namespace edgewise::nav {
 template <class Guess>
 std::optional<TerrainSearch::Visit> TerrainSearch::search(const StepGrid& grid, const Mover& mover,
                                                           Tile from, const Guess& estimate) {
-    const Headings allowed = mover.rules.moves == Moves::four ? straight_headings : all_headings;
+    const Headings allowed = headings_of(mover.rules.moves);
     const Cost diagonal = flat_diagonal(mover.rules);
     std::optional<Visit> best;
     Cost best_cost = unreached;
@@ -42,7 +42,7 @@ std::optional<TerrainSearch::Visit> TerrainSearch::search(const StepGrid& grid, 
             const Cell beside = cell + grid.stride(heading);
             const Label label =
                 make_label(cost + *mover.price(tile, is_diagonal(heading), false, 0), heading);
-            if ((label | 7) < ~inverted_labels_[beside]) arrive(tile, beside, label);
+            if (is_cheaper(label, ~inverted_labels_[beside])) arrive(tile, beside, label);
         });
     }
     return best;

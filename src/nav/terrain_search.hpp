@@ -10,6 +10,8 @@ namespace edgewise::nav {
 
 class TerrainSearch {
 public:
+    explicit TerrainSearch(const CheckIn& check_in) : queue_(check_in) {}
+
     static bool suits(const Mover& mover) {
         return !mover.pays_for_doors() && mover.rules.diagonal != Diagonal::alternating;
     }

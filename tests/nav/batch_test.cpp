@@ -1,5 +1,8 @@
 #include "edgewise/nav/batch.hpp"
 
+#include <atomic>
+#include <thread>
+
 #include "edgewise/map/doors.hpp"
 #include "support/model.hpp"
 #include "support/testing.hpp"
@@ -40,6 +43,33 @@ TEST(Batch, PassesOnWhatTheCallerThrows) {
         if (i == 700) throw std::range_error("enough");
     };
     EXPECT_THROW(PathBatch(2).find(open_room(2, 2), queries, take), std::range_error);
+}
+
+TEST(Batch, IsCancelledInTheMiddleOfASearchAndCanBeUsedAgain) {
+    Level level = open_room(120, 120);
+    must(level.set_terrain({0, 0, 120, 120}, 3));
+    const std::vector<PathQuery> queries(200, {{0, 0}, {119, 0}});
+    const std::thread::id caller = std::this_thread::get_id();
+    for (const Diagonal diagonal : {Diagonal::euclidean, Diagonal::alternating}) {
+        PathBatch batch(2);
+        std::atomic<int> answered_here = 0;
+        std::atomic<int> calls = 0;
+        const auto take = [&](std::size_t, const Path& path) {
+            // Or on a busy machine, the helper could finish before the caller has begun.
+            while (calls < 3 && std::this_thread::get_id() != caller) std::this_thread::yield();
+            EXPECT_EQ(path.cost, 3 * 119);
+            answered_here += int{std::this_thread::get_id() == caller};
+        };
+        const auto check_in = [&] {
+            EXPECT_EQ(std::this_thread::get_id(), caller);
+            if (++calls == 3) throw std::range_error("enough");
+        };
+        EXPECT_THROW(batch.find(level, queries, take, {.diagonal = diagonal}, check_in),
+                     std::range_error);
+        EXPECT_EQ(answered_here, 0);
+        batch.find(level, std::span{queries}.first(2), take, {.diagonal = diagonal});
+        EXPECT_EQ(answered_here, 2);
+    }
 }
 
 TEST(Prepared, AWallRemovedAfterwardsGivesTheShorterPath) {
