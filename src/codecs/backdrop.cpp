@@ -36,14 +36,6 @@ private:
 
 }  // namespace
 
-Rect tiles_under(const Backdrop& backdrop) {
-    const Tile low{static_cast<int>(std::floor(backdrop.from.x)),
-                   static_cast<int>(std::floor(backdrop.from.y))};
-    const Tile high{static_cast<int>(std::ceil(backdrop.to.x)),
-                    static_cast<int>(std::ceil(backdrop.to.y))};
-    return Rect::at(low, {high.x - low.x, high.y - low.y});
-}
-
 Result<Image> decode_backdrop(const Level& level) {
     const std::optional<Backdrop>& backdrop = level.scenery().backdrop;
     if (!backdrop) return fail(Error::Kind::not_found, "the level has no backdrop");

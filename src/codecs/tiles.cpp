@@ -28,7 +28,7 @@ OwnFraming own_framing(const Level& level, const SceneOptions& scene) {
     const std::optional<Backdrop>& backdrop = level.scenery().backdrop;
     if (const auto sheet = scene.sheets.find(backdrop ? backdrop->asset : "");
         sheet != scene.sheets.end()) {
-        own.view = tiles_under(*backdrop);
+        own.view = tiles_under(*backdrop).united(detail::outgrown_frame(level));
         const double across = sheet->second.image().size().w / (backdrop->to.x - backdrop->from.x);
         const auto cell =
             static_cast<int>(std::clamp<double>(std::round(across), 1, limits::coordinate));

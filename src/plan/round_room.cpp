@@ -6,20 +6,18 @@ namespace edgewise::plan {
 
 RoundRoom::RoundRoom(Rect box) : box_(box), doorway_(box.w % 2 == 0 ? 1 : 0.5) {}
 
-std::optional<RoundRoom> RoundRoom::at(const Layout& layout, Rect box, const Fog* fog) {
-    TileMask known = layout.floor_in(box);
-    if (fog != nullptr) known.keep(fog->explored);
-    if (box.w != box.h || box.w < 3 || known.size() != box.area()) return std::nullopt;
+std::optional<RoundRoom> RoundRoom::at(const Layout& layout, Rect box, const detail::Knowledge& known) {
+    TileMask floor = layout.floor_in(box);
+    if (known.fog() != nullptr) floor.keep(known.fog()->explored);
+    if (box.w != box.h || box.w < 3 || floor.size() != box.area()) return std::nullopt;
     RoundRoom room(box);
     for (int step = 0; step < box.w; ++step) {
         for (const Edge edge :
              {Edge{{box.x + step, box.y}, Side::top}, Edge{{box.x + step, box.bottom()}, Side::top},
               Edge{{box.x, box.y + step}, Side::left},
               Edge{{box.right(), box.y + step}, Side::left}}) {
-            const bool plain =
-                layout.is_tile_valid(edge.first()) != layout.is_tile_valid(edge.second()) &&
-                layout.is_wall(edge);
-            if (!plain) room.doorway_ = std::max(room.doorway_, room.reach_of(edge));
+            if (!known.is_wall(edge))
+                room.doorway_ = std::max(room.doorway_, room.reach_of(edge));
         }
     }
     return room.doorway_ <= box.w / 4.0 ? std::optional{room} : std::nullopt;
@@ -30,8 +28,9 @@ double RoundRoom::reach_of(Edge edge) const {
     return 0.5 + std::abs(edge.side == Side::top ? off.x : off.y);
 }
 
-bool RoundRoom::replaces(Edge edge) const {
-    return box_.contains(edge.first()) != box_.contains(edge.second()) && reach_of(edge) > doorway_;
+bool RoundRoom::replaces(Edge edge, const TileMask& floor) const {
+    const bool shared = floor.contains(edge.first()) && floor.contains(edge.second());
+    return box_.contains(edge.first()) != box_.contains(edge.second()) && !shared && reach_of(edge) > doorway_;
 }
 
 /// Calls `visit(from, corner, to)`.

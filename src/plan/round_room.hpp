@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edgewise/map/level.hpp"
+#include "edgewise/map/detail/knowledge.hpp"
 #include "edgewise/plan/detail/drawing.hpp"
 
 namespace edgewise::plan {
@@ -8,13 +8,13 @@ namespace edgewise::plan {
 /// A square room that is drawn as a circle through the jambs of its doorways.
 class RoundRoom {
 public:
-    /// Nothing unless it is still a whole square, all known, with void round it except at the
+    /// Nothing unless it is still a whole square, all known, and walled except at the
     /// middles of its sides.
-    static std::optional<RoundRoom> at(const Layout& layout, Rect box, const Fog* fog);
+    static std::optional<RoundRoom> at(const Layout& layout, Rect box, const detail::Knowledge& known);
 
     Rect box() const { return box_; }
-    /// Whether the arcs stand in for this edge.
-    bool replaces(Edge edge) const;
+    /// Whether the arcs stand in for this edge. A neighbour among the `floor` keeps its wall.
+    bool replaces(Edge edge, const TileMask& floor) const;
     /// The four quarters of the wall.
     Shape arcs() const;
     /// What lies between them and the square.

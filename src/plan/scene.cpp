@@ -80,7 +80,7 @@ Scene::Scene(const Subject& subject, Rect view, Pen on, Legend& used)
     }
     for (const Rect box : level.scenery().round_rooms) {
         if (!box.overlaps(area) || on_picture) continue;
-        if (const auto room = RoundRoom::at(layout, box, fog)) round_rooms.push_back(*room);
+        if (const auto room = RoundRoom::at(layout, box, known)) round_rooms.push_back(*room);
     }
 }
 

@@ -1,14 +1,12 @@
 #pragma once
 
+#include "edgewise/art/backdrop_box.hpp"
 #include "edgewise/art/image.hpp"
 #include "edgewise/map/dungeon.hpp"
 #include "edgewise/map/scenery.hpp"
 
 /// The painted picture under a level.
 namespace edgewise {
-
-/// The tiles that it covers, wholly or in part.
-Rect tiles_under(const Backdrop& backdrop);
 
 /// Refused if the level has no backdrop, or not the picture that it names.
 [[nodiscard]] Result<Image> decode_backdrop(const Level& level);

@@ -17,6 +17,7 @@ namespace {
 Rect table_frame(const Level& level) {
     const Scenery& scenery = level.scenery();
     const Rect floor = level.layout().bounds();
+    if (const Rect outgrown = detail::outgrown_frame(level); !outgrown.empty()) return outgrown;
     if (scenery.frame) return scenery.frame->united(floor);
     if (scenery.backdrop) return tiles_under(*scenery.backdrop).united(floor);
     // Outer walls are drawn in the void.
@@ -35,31 +36,8 @@ int checked_cell(Rect frame, std::optional<int> chosen, int usual, int longest_s
     return cell;
 }
 
-void take_backdrop(const Level& level, const ExportOptions& options, bool whole_cells,
-                   TableMap& map) {
-    const Backdrop& backdrop = *level.scenery().backdrop;
-    const Asset* asset = level.assets().find(backdrop.asset);
-    if (asset == nullptr) or_refuse(decode_backdrop(level));
-    const Size size = or_refuse(picture_size(*asset->bytes));
-    const Point extent = backdrop.to - backdrop.from;
-    const double own_cell =
-        std::clamp<double>(std::round(size.w / extent.x), 1, limits::picture_side);
-    map.cell =
-        checked_cell(map.frame, options.cell, static_cast<int>(own_cell), limits::picture_side);
-
-    const Point wanted = whole_cells ? corner_of({map.frame.w, map.frame.h}) : extent;
-    if (backdrop.from == corner_of(map.frame.corner()) && tiles_under(backdrop) == map.frame &&
-        distance(wanted * map.cell, corner_of({size.w, size.h})) < 0.5) {
-        map.picture = *asset->bytes;
-        return;
-    }
-    const Image fitted = or_refuse(
-        backdrop_view(backdrop, or_refuse(decode_backdrop(level)), map.frame, map.cell, Color{}));
-    map.picture = or_refuse(encode_picture(fitted, *picture_kind(*asset->bytes)));
-}
-
 /// Players will see the picture, so it shows nothing that moves or hides.
-void render_picture(const Level& level, Target& target, TableMap& map) {
+Image still_picture(const Level& level, const Target& target, const TableMap& map, bool own_art) {
     Level still = level;
     for (const EntityId id : level.entities().ids()) {
         const Entity& entity = *level.entities().find(id);
@@ -70,15 +48,42 @@ void render_picture(const Level& level, Target& target, TableMap& map) {
         if (contents.link && contents.link->kind == LinkKind::pit) contents.link.reset();
         or_refuse(still.set_contents(tile, std::move(contents)));
     }
-    map.cell =
-        checked_cell(map.frame, target.options.cell, level.scenery().cell.value_or(64), 8192);
     TileOptions options{.cell = map.cell, .view = map.frame};
     options.scene.secrets = false;
     options.scene.layers.items = false;
-    options.scene.own_art = target.options.biome.empty();
+    options.scene.own_art = own_art;
     const Biome biome = or_refuse(read_biome(target.files, target.options.biome, level));
-    map.picture =
-        or_refuse(encode_picture(or_refuse(draw_tiles(still, biome, options)), PictureKind::png));
+    return or_refuse(draw_tiles(still, biome, options));
+}
+
+void take_backdrop(const Level& level, const Target& target, bool whole_cells,
+                   TableMap& map) {
+    const Backdrop& backdrop = *level.scenery().backdrop;
+    const Asset* asset = level.assets().find(backdrop.asset);
+    if (asset == nullptr) or_refuse(decode_backdrop(level));
+    const Size size = or_refuse(picture_size(*asset->bytes));
+    const Point extent = backdrop.to - backdrop.from;
+    const double own_cell =
+        std::clamp<double>(std::round(size.w / extent.x), 1, limits::picture_side);
+    map.cell =
+        checked_cell(map.frame, target.options.cell, static_cast<int>(own_cell), limits::picture_side);
+
+    const Point wanted = whole_cells ? corner_of({map.frame.w, map.frame.h}) : extent;
+    if (backdrop.from == corner_of(map.frame.corner()) && tiles_under(backdrop) == map.frame &&
+        distance(wanted * map.cell, corner_of({size.w, size.h})) < 0.5) {
+        map.picture = *asset->bytes;
+        return;
+    }
+    Image fitted = or_refuse(
+        backdrop_view(backdrop, or_refuse(decode_backdrop(level)), map.frame, map.cell, Color{}));
+    if (!detail::outgrown_frame(level).empty()) {
+        const Image art = still_picture(level, target, map, false);
+        const Rect painted = tiles_under(backdrop).moved(Tile{} - map.frame.corner());
+        for (const Tile pixel : art.box()) {
+            if (!painted.contains(Tile{pixel.x / map.cell, pixel.y / map.cell})) fitted.at(pixel) = art.at(pixel);
+        }
+    }
+    map.picture = or_refuse(encode_picture(fitted, *picture_kind(*asset->bytes)));
 }
 
 void report_what_stays_behind(const Level& level, Warnings& warnings) {
@@ -110,9 +115,10 @@ TableMap table_map_of(const Level& level, Target& target, bool whole_cells) {
         or_refuse<void>(fail(Error::Kind::invalid, "the level has no floor"));
     TableMap map{.frame = table_frame(level)};
     if (level.scenery().backdrop && target.options.biome.empty()) {
-        take_backdrop(level, target.options, whole_cells, map);
+        take_backdrop(level, target, whole_cells, map);
     } else {
-        render_picture(level, target, map);
+        map.cell = checked_cell(map.frame, target.options.cell, level.scenery().cell.value_or(64), 8192);
+        map.picture = or_refuse(encode_picture(still_picture(level, target, map, target.options.biome.empty())));
     }
     map.pixels = or_refuse(picture_size(map.picture));
 

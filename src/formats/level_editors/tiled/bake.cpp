@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "edgewise/art/backdrop_box.hpp"
 #include "edgewise/art/rasteriser.hpp"
 #include "edgewise/codecs/picture.hpp"
 #include "edgewise/codecs/tiles.hpp"
@@ -85,6 +86,11 @@ public:
         if (!shows_own_art(level_, scene_)) {
             add_layer("Ground", holds::scenery, {&Layers::outside, &Layers::ground});
             add_layer("Walls", holds::scenery, {&Layers::walls});
+        } else if (!detail::outgrown_frame(level_).empty()) {
+            scene_.own_art = false;
+            add_layer("Past the backdrop", holds::copy, {&Layers::outside, &Layers::ground, &Layers::walls},
+                      edgewise::tiles_under(*level_.scenery().backdrop));
+            scene_.own_art = true;
         }
         add_layer("Fixtures", holds::copy, {&Layers::fixtures});
         add_layer("Doors", holds::copy, {&Layers::doors});
@@ -133,7 +139,7 @@ private:
     }
 
     void add_layer(const char* name, const char* held,
-                   std::initializer_list<bool Layers::*> parts) {
+                   std::initializer_list<bool Layers::*> parts, Rect except = {}) {
         scene_.layers = Layers::none();
         for (const auto part : parts) scene_.layers.*part = true;
         const auto [box, cell] = std::pair{draft_.box, draft_.cell};
@@ -148,6 +154,7 @@ private:
             list(view);
             if (!draw(list_)) continue;
             for (const Tile tile : view) {
+                if (except.contains(tile)) continue;
                 gids[box.index_of(tile)] =
                     tiles_.add(image_, {(tile.x - view.x) * cell.w, (tile.y - view.y) * cell.h});
             }

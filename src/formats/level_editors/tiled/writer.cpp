@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "edgewise/art/backdrop_box.hpp"
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/map/art_layers.hpp"
 #include "edgewise/map/scenery.hpp"
@@ -27,10 +28,7 @@ Rect box_to_write(const Level& level) {
     const Rect floor = level.layout().bounds();
     Rect box = level.art_layers().bounds();
     if (const std::optional<Backdrop>& backdrop = level.scenery().backdrop) {
-        const auto whole = [](double tiles) { return static_cast<int>(tiles); };
-        box = box.united(Rect::spanning(
-            {whole(std::floor(backdrop->from.x)), whole(std::floor(backdrop->from.y))},
-            {whole(std::ceil(backdrop->to.x)) - 1, whole(std::ceil(backdrop->to.y)) - 1}));
+        box = box.united(edgewise::tiles_under(*backdrop)).united(detail::outgrown_frame(level));
     }
     if (box.empty() && !floor.empty() && limits::check_area(floor.grown(2))) return floor.grown(2);
     box = box.united(floor);
