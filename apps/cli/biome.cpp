@@ -2,6 +2,8 @@
 
 #include "edgewise/grid/detail/names.hpp"
 #include "edgewise/media/biome_file.hpp"
+#include "edgewise/store/detail/file_log.hpp"
+#include "edgewise/store/files.hpp"
 #include "output.hpp"
 #include "values.hpp"
 
@@ -32,9 +34,10 @@ class BiomeCommand : public Command {
             list();
             return 0;
         }
-        const Biome biome = must(load_biome(name_));
+        const detail::FileLog files(disk());
+        const Biome biome = must(read_biome(files, name_));
         for (const std::string& warning : biome_warnings(biome)) warn(warning);
-        folder_.empty() ? describe(biome) : write(biome);
+        folder_.empty() ? describe(biome) : write(biome, files.names());
         return 0;
     }
 
@@ -69,11 +72,11 @@ class BiomeCommand : public Command {
                    count_of(std::ssize(biome.figures), "figure"), vault ? "a" : "no");
     }
 
-    void write(const Biome& biome) const {
-        auto files = save_biome(biome, folder_, force_);
+    void write(const Biome& biome, const std::vector<std::filesystem::path>& inputs) const {
+        auto files = export_biome(biome, folder_, force_, inputs);
         if (!files && files.error().kind == Error::Kind::blocked)
             files.error().message += "; --force replaces it";
-        print_written({must(std::move(files))}, json);
+        print_written(must(std::move(files)), json);
     }
 
     std::string name_;

@@ -2,7 +2,6 @@
 
 #include "command.hpp"
 #include "edgewise/saves/catalogue_file.hpp"
-#include "edgewise/store/files.hpp"
 #include "output.hpp"
 #include "values.hpp"
 
@@ -26,9 +25,11 @@ class CatalogueCommand : public Command {
         const game::Catalogue catalogue =
             file_ ? must(game::load_catalogue(*file_)) : game::built_in_catalogue();
         if (output_) {
-            must(file_ ? game::save_catalogue(catalogue, *output_)
-                       : write_file(*output_, game::built_in_catalogue_xml()));
-            print_written({.files = {*output_}}, json);
+            Output made;
+            made.files.push_back({*output_, file_ ? must(game::write_catalogue(catalogue))
+                                                  : std::string(game::built_in_catalogue_xml())});
+            if (file_) made.inputs.emplace_back(*file_);
+            print_written(must(save_output(made)), json);
         } else if (json) {
             print_json([&](JsonWriter& out) {
                 each_table(catalogue,

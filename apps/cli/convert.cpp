@@ -28,14 +28,8 @@ class ConvertCommand : public Command {
 
     int run() override {
         input_.load();
-        std::error_code absent;
-        if (input_.format() != "edgewise" && request_.options.format.empty() &&
-            std::filesystem::equivalent(input_.file(), request_.name, absent)) {
-            give_up(
-                "this would replace the source; choose another name, or say which format with --to",
-                request_.name.string());
-        }
         request_.level = input_.chosen_level();
+        request_.inputs = input_.files_read();
         print_written(input_.save(export_map(input_.dungeon(), request_, native_host())), json);
         return 0;
     }

@@ -4,6 +4,8 @@
 
 #include "batch.hpp"
 #include "edgewise/media/biome_file.hpp"
+#include "edgewise/media/host.hpp"
+#include "edgewise/store/detail/file_log.hpp"
 #include "edgewise/store/files.hpp"
 #include "flags.hpp"
 #include "input.hpp"
@@ -39,21 +41,29 @@ class GenerateCommand : public Command {
         if (count_ && (*count_ < 1 || *count_ > most_count)) {
             give_up(fmt::format("--count: expected a number from 1 to {}", most_count));
         }
-        if (!wanted_.biome.empty()) must(load_biome(wanted_.biome));
+        const detail::FileLog biome_files(disk());
+        must(read_biome(biome_files, wanted_.biome));
+        inputs_ = biome_files.names();
         for (const std::string& file : template_files_) add_templates(file);
-        print_written(count_ ? write_many() : must(export_file(must(generate(wanted_)), output_)),
+        print_written(count_ ? write_many() : write(must(generate(wanted_)), output_),
                       json);
         return 0;
     }
 
     void add_templates(const std::string& file) {
-        for (Level& level : must(import_file(file)).dungeon.levels) {
+        Import import = must(import_file(file));
+        inputs_.insert(inputs_.end(), import.inputs.begin(), import.inputs.end());
+        for (Level& level : import.dungeon.levels) {
             // The name is what a refusal calls it, and what its room is called.
             LevelDetails details = level.details();
             if (details.name.empty()) details.name = std::filesystem::path(file).stem().string();
             must(level.set_details(std::move(details)));
             wanted_.templates.push_back(std::move(level));
         }
+    }
+
+    Export write(const Dungeon& dungeon, const std::filesystem::path& path) const {
+        return must(export_map(dungeon, {.name = path, .inputs = inputs_}, native_host()).and_then(save_output));
     }
 
     Export write_many() const {
@@ -67,7 +77,7 @@ class GenerateCommand : public Command {
             std::filesystem::path path = output_;
             path.replace_filename(fmt::format("{}-{}{}", path.stem().string(), options.seed,
                                               path.extension().string()));
-            each[index] = must(export_file(must(generate(options).map_error(InFile{path})), path));
+            each[index] = write(must(generate(options).map_error(InFile{path})), path);
         });
         Export all;
         for (const Export& one : each) {
@@ -83,6 +93,7 @@ class GenerateCommand : public Command {
 
     GenerateOptions wanted_;
     std::vector<std::string> template_files_;
+    std::vector<std::filesystem::path> inputs_;
     std::optional<int> count_;
     std::string output_;
 };

@@ -17,6 +17,7 @@ public:
     Export save(Result<Output> made) const;
 
     const std::string& file() const { return file_; }
+    const std::vector<std::filesystem::path>& files_read() const { return import_.inputs; }
     std::string_view format() const { return import_.format; }
     Dungeon& dungeon() { return import_.dungeon; }
     /// Nothing unless --level was given.

@@ -17,7 +17,9 @@ void print_written(const Export& done, bool json) {
     std::vector<std::string> names(done.files.size());
     std::ranges::transform(done.files, names.begin(),
                            [](const auto& path) { return path.string(); });
-    for (const std::string& warning : done.warnings) warn(names.front() + ": " + warning);
+    for (const std::string& warning : done.warnings) {
+        warn(warning.starts_with(names.front()) ? warning : names.front() + ": " + warning);
+    }
     if (json) {
         print_json([&](JsonWriter& out) { out.field("files", names); });
     } else {

@@ -35,6 +35,7 @@ class RenderCommand : public Command {
             give_up(print_option_ + " is for a .pdf", request_.name.string());
         input_.load();
         request_.level = input_.chosen_level();
+        request_.inputs = input_.files_read();
         if (overlays_.wanted() || request_.plan.fog) {
             // Overlays ask the input, so it holds the edition while they do.
             request_.annotate = [this](Dungeon& edition, int level, PlanOptions& plan) {

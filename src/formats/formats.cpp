@@ -104,7 +104,9 @@ auto attempt(Job job) {
 
 Result<Import> read_as(const Format& format, const Source& source) {
     return attempt([&] { return format.read(source); }).map([&](Dungeon&& dungeon) {
-        return Import{std::move(dungeon), format.name, std::move(source.warnings)};
+        Import import{std::move(dungeon), format.name, std::move(source.warnings)};
+        source.files.report(import);
+        return import;
     });
 }
 
@@ -142,7 +144,7 @@ std::vector<FormatInfo> known_formats() {
 Result<Import> import_bytes(std::string_view bytes, const std::filesystem::path& name,
                             const FileSource& files, const ImportOptions& options) {
     Warnings warnings;
-    formats::Resolver resolver(files);
+    formats::Resolver resolver(files, name);
     const Value no_json;
     const Source raw{bytes, {}, no_json, name, options, warnings, resolver};
     const Format* format = find_format([&](const Format& each) {
@@ -159,13 +161,14 @@ Result<Import> import_bytes(std::string_view bytes, const std::filesystem::path&
 
 Result<Output> export_bytes(const Dungeon& dungeon, const std::filesystem::path& name,
                             const FileSource& files, const ExportOptions& options) {
-    formats::Target target{name, options, files};
+    const detail::FileLog log(files);
+    formats::Target target{name, options, log};
     return (options.format.empty() ? format_for(name) : format_named(options.format, true))
         .and_then([&](const Format* format) {
             return attempt([&] { return format->write(dungeon, target); });
         })
         .map([&](std::string&& bytes) {
-            Output output{.warnings = std::move(target.warnings)};
+            Output output{.warnings = std::move(target.warnings), .inputs = log.names()};
             output.files.push_back({name, std::move(bytes)});
             for (auto& [companion, content] : target.companions) {
                 output.files.push_back({name.parent_path() / companion, std::move(content)});

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "edgewise/formats/convert.hpp"
+#include "edgewise/store/detail/file_log.hpp"
 
 namespace edgewise::formats {
 
 /// The one way from a reader to the other files of its map: tile sets, pictures, further levels.
 class Resolver {
 public:
-    explicit Resolver(const FileSource& files) : files_(files) {}
+    /// `map` is the file or folder being imported. It is empty for text from memory.
+    Resolver(const FileSource& files, const std::filesystem::path& map);
 
-    [[nodiscard]] Result<std::string> read(const std::filesystem::path& name) {
-        return files_.read_plain(name);
-    }
+    [[nodiscard]] Result<std::string> read(const std::filesystem::path& name);
     bool has_file(const std::filesystem::path& name) const {
         return files_.kind_of(name) == FileSource::Kind::file;
     }
@@ -23,8 +23,14 @@ public:
         return files_.list(folder);
     }
 
+    /// Lists what was read, and warns of pictures from outside the map's folder: a map from a
+    /// stranger could name any picture on the computer, and an export would pass it on.
+    void report(Import& import) const;
+
 private:
-    const FileSource& files_;
+    detail::FileLog files_;
+    std::filesystem::path folder_;
+    std::set<std::filesystem::path> outside_pictures_;
 };
 
 /// The file that a name in another file stands for. The name is UTF-8, with either kind of slash.

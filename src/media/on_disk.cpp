@@ -25,21 +25,6 @@ Result<std::vector<ScenarioQuery>> load_scenario(const fs::path& path) {
     return read_file(path).and_then(parse_scenario).map_error(InFile{path});
 }
 
-Result<Export> save_output(Output output) {
-    const fs::path& main = output.files.front().name;
-    if (output.files.size() > 1 && disk().kind_of(main) == FileSource::Kind::device) {
-        return fail(InFile{main}(
-            {Error::Kind::invalid, "this format puts files beside the map, so name a plain file"}));
-    }
-    Export done{.warnings = std::move(output.warnings)};
-    for (const NamedBytes& file : output.files) done.files.push_back(file.name);
-    // The main file goes last, so that it never refers to one that is not there.
-    for (auto file = output.files.rbegin(); file != output.files.rend(); ++file) {
-        if (Status ok = write_file(file->name, file->bytes); !ok) return fail(ok.error());
-    }
-    return done;
-}
-
 Result<Export> export_file(const Dungeon& dungeon, const fs::path& path,
                            const ExportOptions& options) {
     return export_bytes(dungeon, path, disk(), options).and_then(save_output);
@@ -62,6 +47,10 @@ Result<Biome> load_biome(std::string_view name_or_path, const Level& level) {
 }
 
 Result<std::vector<fs::path>> save_biome(const Biome& biome, const fs::path& folder, bool replace) {
+    return export_biome(biome, folder, replace).map([](const Export& done) { return done.files; });
+}
+
+Result<Export> export_biome(const Biome& biome, const fs::path& folder, bool replace, const std::vector<fs::path>& inputs) {
     Result<std::vector<NamedBytes>> files = write_biome(biome, folder);
     if (!files) return fail(files.error());
     for (const NamedBytes& file : *files) {
@@ -71,7 +60,7 @@ Result<std::vector<fs::path>> save_biome(const Biome& biome, const fs::path& fol
     std::error_code problem;
     fs::create_directories(folder, problem);
     if (problem) return fail(InFile{folder}({Error::Kind::io, problem.message()}));
-    return save_output({std::move(*files)}).map([](const Export& done) { return done.files; });
+    return save_output({.files = std::move(*files), .inputs = inputs});
 }
 
 Result<Image> draw_tiles(const Level& level, const TileOptions& options) {

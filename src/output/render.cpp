@@ -6,6 +6,7 @@
 #include "edgewise/grid/detail/names.hpp"
 #include "edgewise/map/scenery.hpp"
 #include "edgewise/plan/detail/back_end.hpp"
+#include "edgewise/store/detail/file_log.hpp"
 #include "edgewise/store/detail/json_node.hpp"
 #include "output/edition.hpp"
 
@@ -90,7 +91,9 @@ struct LevelRenderer {
 
 std::string usual_title(const Dungeon& dungeon, int level) {
     const std::string& name = dungeon.levels[level].details().name;
-    return name.empty() ? dungeon.name : name;
+    if (!name.empty()) return name;
+    if (dungeon.levels.size() == 1) return dungeon.name;
+    return dungeon.name.empty() ? fmt::format("Level {}", level) : fmt::format("{}, level {}", dungeon.name, level);
 }
 
 }  // namespace
@@ -106,6 +109,9 @@ Result<Output> render(const Dungeon& dungeon, const RenderRequest& request, cons
         output::require_level(dungeon, level.value_or(0));
 
         Output made;
+        if (!request.level && dungeon.levels.size() > 1) {
+            made.warnings.push_back(fmt::format("only level 0 is drawn; choose a level from 0 to {} for another", dungeon.levels.size() - 1));
+        }
         PlanOptions look = request.plan;
         std::optional<Dungeon> edition;  // A copy is only made if it will differ.
         if (request.edition != Edition{} || request.annotate)
@@ -118,10 +124,12 @@ Result<Output> render(const Dungeon& dungeon, const RenderRequest& request, cons
             request.title.value_or(look.title.empty() ? usual_title(shown, index) : look.title);
         if (request.edition.player) look.numbers = false;
 
-        LevelRenderer renderer{shown.levels[index], index,        request, host,
-                               std::move(look),     made.warnings};
+        const detail::FileLog files(host.files, request.inputs);
+        const Host logged{files, host.back_end};
+        LevelRenderer renderer{shown.levels[index], index, request, logged, std::move(look), made.warnings};
         made.files.push_back(
             {request.name, or_refuse(renderer.draw().map_error(InFile{request.name}))});
+        made.inputs = files.names();
         return made;
     });
 }

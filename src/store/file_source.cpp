@@ -2,9 +2,13 @@
 
 namespace edgewise {
 
+std::string detail::utf8_name(const std::filesystem::path& name) {
+    const std::u8string text = name.u8string();
+    return {text.begin(), text.end()};
+}
+
 Error InFile::operator()(Error error) const {
-    const std::u8string name = path.u8string();
-    if (error.file.empty()) error.file.assign(name.begin(), name.end());
+    if (error.file.empty()) error.file = detail::utf8_name(path);
     return error;
 }
 

@@ -26,6 +26,7 @@ struct Import {
     Dungeon dungeon{};
     std::string_view format{};
     Warnings warnings{};
+    std::vector<std::filesystem::path> inputs{};  ///< Every file that was read.
 };
 
 /// Reads the bytes of the file `name`, and from `files` whatever it refers to. For a format that
@@ -38,6 +39,8 @@ struct Import {
 struct Output {
     std::vector<NamedBytes> files{};  ///< The one asked for, then any beside it.
     Warnings warnings{};
+    /// The files that they were made from, such as Import::inputs, which must not be lost.
+    std::vector<std::filesystem::path> inputs{};
 };
 
 /// The file `name` and its companions. `files` is only asked for a biome file.

@@ -15,10 +15,11 @@ struct Export {
     Warnings warnings{};
 };
 
-/// Puts named bytes on the disk. A failure leaves each old file whole.
-[[nodiscard]] Result<Export> save_output(Output output);
+/// Replaces all of the files on the disk, or none. Where that would lose one of the inputs, or a
+/// companion that may be the user's own work, the old bytes go to NAME.bak, and a warning says so.
+[[nodiscard]] Result<Export> save_output(const Output& output);
 
-/// Nothing is written until all of it is ready, and a failure leaves each old file whole.
+/// export_bytes(), then save_output().
 [[nodiscard]] Result<Export> export_file(const Dungeon& dungeon, const std::filesystem::path& path,
                                          const ExportOptions& options = {});
 

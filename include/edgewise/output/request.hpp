@@ -47,7 +47,7 @@ struct RenderRequest {
     std::optional<int> level{};  ///< By default the first.
     Edition edition{};
     std::optional<RenderStyle> style{};  ///< A plan, unless there is a biome or a minimap.
-    std::optional<std::string> title{};  ///< In place of the plan's. By default the level's name.
+    std::optional<std::string> title{};  ///< In place of the plan's. By default the level's name, or else the dungeon's.
     PlanOptions plan{};  ///< Tile art takes its cell, view, fog, areas, paths, edges and picture.
     PrintOptions print{};
     std::string biome{};  ///< A built-in name or a file. By default the level's own.
@@ -55,6 +55,7 @@ struct RenderRequest {
     /// Gets the edition before it is drawn, to add fog, routes and areas that are true of it.
     /// With it comes the level's number there, since players' editions lack secret levels.
     std::function<void(Dungeon&, int level, PlanOptions&)> annotate{};
+    std::vector<std::filesystem::path> inputs{};  ///< As in Output: what must not be lost.
 
     bool is_pdf() const;
     bool is_tiles() const {
@@ -82,6 +83,7 @@ struct ExportRequest {
     std::optional<int> level{};  ///< Only this one. By default all.
     Edition edition{};
     ExportOptions options{};
+    std::vector<std::filesystem::path> inputs{};  ///< As in Output: what must not be lost.
 
     friend void fields(detail::Some<ExportRequest> auto& request, auto visit) {
         visit("level", request.level, {.program_only = true});

@@ -31,6 +31,11 @@ public:
     [[nodiscard]] Result<std::string> read_plain(const std::filesystem::path& name) const;
 };
 
+namespace detail {
+/// For a message. path::string() throws on Windows for letters outside the code page.
+std::string utf8_name(const std::filesystem::path& name);
+}  // namespace detail
+
 /// For Result::map_error: names the file, unless the error names one already.
 struct InFile {
     std::filesystem::path path;
