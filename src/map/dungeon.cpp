@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "edgewise/map/detail/transform.hpp"
+#include "edgewise/map/scenery.hpp"
 
 namespace edgewise {
 namespace {
@@ -41,6 +42,13 @@ Result<int> keep_only_level(Dungeon& dungeon, int index) {
         return fail(Error::Kind::not_found, fmt::format("there is no level {}", index));
     }
     Level level = dungeon.levels[index];
+    Scenery scenery = level.scenery();
+    for (const auto& [tile, contents] : level.contents()) {
+        const std::optional<Link>& link = contents.link;
+        if (link && link->kind == LinkKind::stairs && destination(*link, index).level != index)
+            scenery.steps.push_back({Rect::at(tile), Dir::none});
+    }
+    if (Status ok = level.set_scenery(std::move(scenery)); !ok) return fail(ok.error());
     int dropped = 0;
     const auto within_level = [&](Place end) {
         dropped += int{end.level != index};

@@ -49,6 +49,7 @@ inline Place destination(const Link& link, int level) {
 [[nodiscard]] Status connect(Dungeon& dungeon, LinkKind kind, Place from, Place to);
 
 /// Drops every other level, and the links that led to them. Returns how many links those were.
+/// Stairs among them stay in the picture, as steps that lead off the map.
 [[nodiscard]] Result<int> keep_only_level(Dungeon& dungeon, int index);
 
 }  // namespace edgewise
