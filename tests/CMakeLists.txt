@@ -68,6 +68,12 @@ if(EDGEWISE_FILES)
              COMMAND "${CMAKE_COMMAND}" "-Dnm=${CMAKE_NM}" "-Dhost=$<TARGET_FILE:edgewise_media>;$<TARGET_FILE:edgewise_cairo>"
                      "-Dlibraries=$<TARGET_FILE:edgewise_codecs>;$<TARGET_FILE:edgewise_plan>;$<TARGET_FILE:edgewise_converters>;$<TARGET_FILE:edgewise_output>"
                      -P "${CMAKE_CURRENT_SOURCE_DIR}/output/portable.cmake")
+    target_link_libraries(formats_tests PRIVATE leveldb::leveldb)
+    find_package(Python REQUIRED COMPONENTS Interpreter)
+    add_test(NAME FoundryPacks.HaveWhatAScriptCounts
+             COMMAND Python::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/formats/foundry_pack_counts.py"
+                     $<TARGET_FILE:edgewise_cli> "${EDGEWISE_DATA}/foundry_packs")
+    set_tests_properties(FoundryPacks.HaveWhatAScriptCounts PROPERTIES SKIP_RETURN_CODE 77)
     edgewise_test(saves saves)
     edgewise_test(workspace workspace media)
     edgewise_test(compatibility media saves)

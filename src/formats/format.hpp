@@ -62,6 +62,7 @@ extern const Format sketch;
 namespace battle {
 extern const Format universal_vtt;
 extern const Format foundry;
+extern const Format foundry_pack;
 extern const Format watabou;
 extern const Format donjon_json;
 extern const Format donjon_tsv;

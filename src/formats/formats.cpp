@@ -16,6 +16,7 @@ using formats::Source;
 /// In the order in which they are tried.
 constexpr std::array all_formats{&formats::native,
                                  &formats::battle::universal_vtt,
+                                 &formats::battle::foundry_pack,
                                  &formats::battle::foundry,
                                  &formats::battle::watabou,
                                  &formats::battle::donjon_json,

@@ -7,6 +7,7 @@
 #include "edgewise/formats/formats.hpp"
 #include "edgewise/formats/scenario.hpp"
 #include "edgewise/gen/generate.hpp"
+#include "edgewise/grid/detail/lines.hpp"
 #include "edgewise/map/player_version.hpp"
 #include "edgewise/media/biome_file.hpp"
 #include "edgewise/media/picture.hpp"
@@ -14,6 +15,8 @@
 #include "edgewise/saves/catalogue_file.hpp"
 #include "edgewise/saves/saved_game.hpp"
 #include "edgewise/store/native.hpp"
+#include "formats/leveldb_support.hpp"
+#include "support/memory_files.hpp"
 
 namespace edgewise::fuzz {
 namespace {
@@ -67,6 +70,20 @@ void use_dungeon(const Dungeon& dungeon) {
 
 bool read_map(std::string_view format, std::string_view bytes, const fs::path& folder) {
     const Result<Import> read = import_file(put_in(folder, bytes), {.format = std::string(format)});
+    if (accepted(read) && is_small(read->dungeon)) use_dungeon(read->dungeon);
+    return read.has_value();
+}
+
+/// Each line is a key, a blank and a value. Damage to the store's own bytes would only ever meet
+/// LevelDB's checksums.
+bool read_foundry_folder(std::string_view bytes, const fs::path& /*folder*/) {
+    StoreRecords records;
+    for (const detail::Line& line : detail::split_lines(bytes)) {
+        const std::size_t blank = line.text.find(' ');
+        records.emplace_back(line.text.substr(0, blank), line.text.substr(blank + 1));
+    }
+    const Result<Import> read =
+        import_bytes("", "pack", MemoryFiles(leveldb_files("pack", records)));
     if (accepted(read) && is_small(read->dungeon)) use_dungeon(read->dungeon);
     return read.has_value();
 }
@@ -132,6 +149,7 @@ bool read_scenario(std::string_view bytes, const fs::path& /*folder*/) {
 const std::map<std::string_view, bool (*)(std::string_view, const fs::path&)> other_readers{
     {"biome", read_biome},
     {"catalogue", read_catalogue},
+    {"foundry-folder", read_foundry_folder},
     {"picture", read_picture},
     {"saved-game", read_saved_game},
     {"scenario", read_scenario}};

@@ -1,11 +1,19 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 
 #include "edgewise/grid/detail/fields.hpp"
 
 namespace edgewise {
+
+/// How Universal VTT gets windows and low walls. Tabletops disagree on a portal that is not closed.
+enum class WindowsAs : std::uint8_t { portal, wall, door };
+inline constexpr std::array<std::string_view, 3> windows_as_names{"portal", "wall", "door"};
+template <>
+inline constexpr detail::Names detail::spellings<WindowsAs>{windows_as_names};
 
 struct ExportOptions {
     std::string format{};  ///< By default the path's ending chooses.
@@ -15,6 +23,7 @@ struct ExportOptions {
     std::optional<int> cell{};  ///< Pixels a tile.
     /// Foundry only: the folder in which its server will find the picture, such as "worlds/crypt".
     std::string picture_prefix{};
+    WindowsAs windows = WindowsAs::portal;
 
     friend void fields(detail::Some<ExportOptions> auto& options, auto visit) {
         visit("format", options.format, {.program_only = true});
@@ -25,6 +34,7 @@ struct ExportOptions {
               {.help = "Pixels a tile, for a format with a picture", .least = 1, .shape = "PX"});
         visit("picture_prefix", options.picture_prefix,
               {.help = "For Foundry: the picture's folder on its server", .shape = "PATH"});
+        visit("windows", options.windows, {"For Universal VTT: what windows are written as"});
     }
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -93,17 +95,26 @@ struct LdtkOptions {
     }
 };
 
+/// What a Universal VTT portal that is not closed stands for. The format cannot say.
+enum class OpenPortals : std::uint8_t { window, door };
+inline constexpr std::array<std::string_view, 2> open_portals_names{"window", "door"};
+template <>
+inline constexpr detail::Names detail::spellings<OpenPortals>{open_portals_names};
+
 struct ImportOptions {
     std::string format{};  ///< By default it is told by the content.
     TiledOptions tiled{};
     BlockTextOptions block_text{};
     LdtkOptions ldtk{};
+    OpenPortals open_portals = OpenPortals::window;
 
     friend void fields(detail::Some<ImportOptions> auto& options, auto visit) {
         visit("format", options.format, {.program_only = true});
         visit("tiled", options.tiled);
         visit("block_text", options.block_text);
         visit("ldtk", options.ldtk);
+        visit("open_portals", options.open_portals,
+              {"Universal VTT: what a portal that is not closed is"});
     }
 };
 

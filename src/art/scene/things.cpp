@@ -2,8 +2,8 @@
 #include <set>
 
 #include "art/scene/stage.hpp"
-#include "edgewise/map/scenery.hpp"
 #include "edgewise/map/detail/conventions.hpp"
+#include "edgewise/map/scenery.hpp"
 
 namespace edgewise::art {
 namespace {

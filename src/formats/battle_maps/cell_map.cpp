@@ -68,7 +68,7 @@ Level CellMap::build() const {
         or_refuse(level.set_mark(edge, MarkKind::opening));
     }
     for (const auto& [edge, mark] : marks_) {
-        const bool derived = mark.kind == MarkKind::wall && layout.is_wall(edge);
+        const bool derived = mark.kind == MarkKind::wall && !mark.limited && layout.is_wall(edge);
         if (!derived && layout.any_floor(edge.box())) or_refuse(level.set_mark(edge, mark));
     }
     return level;

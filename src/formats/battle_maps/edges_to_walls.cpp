@@ -11,12 +11,12 @@ using WallRole = FreeWall::Role;
 
 /// Just what a segment can say of a mark. An edge with nothing on it is an opening.
 Mark essence_of(const Mark& mark) {
-    if (!mark.is_door()) return {mark.kind, mark.one_way};
     if (mark.door.broken()) return MarkKind::opening;
-    return {Door{.state = mark.door.state,
-                 .secret = mark.door.secret,
-                 .see_through = mark.door.see_through},
-            mark.one_way};
+    Mark essence(mark.kind, mark.one_way);
+    essence.door = {
+        .state = mark.door.state, .secret = mark.door.secret, .see_through = mark.door.see_through};
+    essence.limited = mark.limited;
+    return essence;
 }
 
 Mark standing_on(const Layout& layout, Edge edge) {
@@ -136,7 +136,8 @@ Mark as_it_acts(const Layout& layout, Edge edge, Mark mark) {
 FreeWall wall_along(EdgeRun run, const Mark& mark) {
     FreeWall wall{.from = corner_of(run.first.tile),
                   .to = corner_of(run[run.length].tile),
-                  .kind = mark.kind};
+                  .kind = mark.kind,
+                  .limited = mark.limited};
     for (int index = 0; index < run.length; ++index) wall.edges.push_back(run[index]);
     if (mark.is_door()) {
         wall.role = WallRole::portal;
@@ -161,7 +162,7 @@ std::vector<FreeWall> walls_to_write(const Level& level) {
     for (const Edge edge : layout.marked_edges()) {
         if (!layout.is_wall(edge)) edges.push_back(edge);
     }
-    std::map<MarkKind, std::vector<Edge>> runs;
+    std::map<std::pair<MarkKind, bool>, std::vector<Edge>> runs;  // By kind, and whether limited.
     std::vector<FreeWall> singles;
     for (const Edge edge : edges) {
         if (written.contains(edge)) continue;
@@ -172,12 +173,14 @@ std::vector<FreeWall> walls_to_write(const Level& level) {
         if (mark.is_door() || mark.one_way != Dir::none) {
             singles.push_back(wall_along({edge}, mark));
         } else if (mark.kind != MarkKind::opening) {
-            runs[mark.kind].push_back(edge);
+            runs[{mark.kind, mark.limited}].push_back(edge);
         }
     }
     for (auto& [kind, of_kind] : runs) {
+        Mark mark(kind.first);
+        mark.limited = kind.second;
         for (const EdgeRun run : Layout::merge_runs(std::move(of_kind))) {
-            walls.push_back(wall_along(run, kind));
+            walls.push_back(wall_along(run, mark));
         }
     }
     walls.insert(walls.end(), singles.begin(), singles.end());

@@ -5,10 +5,39 @@ namespace {
 
 namespace code = foundry_code;
 
+/// Before version 9, 1 blocked and 2 was limited. Foundry now refuses a wall with any code but its
+/// five, so whatever else is found is taken to block.
+int legal_sense(std::int64_t given) {
+    constexpr int older_limited = 2;
+    if (given == older_limited) return code::limited;
+    const bool legal = given >= code::none && given <= code::distance && given % 10 == 0;
+    return legal ? static_cast<int>(given) : code::blocks;
+}
+
+int sense_in(JsonFields& fields, std::string_view name, int usual) {
+    return legal_sense(code_in(fields, name, usual, code::distance));
+}
+
 int sight_in(JsonFields& fields) {
-    if (fields.optional("sight")) return code_in(fields, "sight", 0, code::distance);
-    constexpr std::array older{code::none, code::blocks, code::limited};
-    return older[code_in(fields, "sense", 1, 2)];
+    return sense_in(fields, fields.optional("sight") ? "sight" : "sense", code::blocks);
+}
+
+/// A level's file can hold anything as a wall's source, and release 0.1 left old codes there.
+void restore_legal_codes(const Props& source, Props& codes) {
+    const auto whole = [&](std::string_view name) {
+        const Value* value = source.find(name);
+        return value != nullptr ? value->get<std::int64_t>() : nullptr;
+    };
+    for (const char* name : {"sight", "light", "sound"}) {
+        if (const auto* given = whole(name)) codes.set(name, legal_sense(*given));
+    }
+    if (const auto* move = whole("move")) codes.set("move", *move == 0 ? code::none : code::blocks);
+    if (const auto* way = whole("dir");
+        way != nullptr && *way >= 0 && *way <= code::passes_from_left)
+        codes.set("dir", *way);
+    for (const char* name : {"threshold", "doorSound", "animation"}) {
+        if (const Value* value = source.find(name)) codes.set(name, *value);
+    }
 }
 
 /// What the writer could not work out again; nothing for a plain wall or door.
@@ -28,8 +57,8 @@ Props unusual_fields(JsonFields& fields, const Props& senses, int way) {
 Props foundry_codes_for(const FreeWall& wall) {
     const bool door = wall.kind == MarkKind::door;
     const auto blocks = [](bool does) { return does ? code::blocks : code::none; };
-    const int sight =
-        blocks(door ? wall.secret || !wall.see_through : Mark(wall.kind).blocks_sight());
+    const bool opaque = door ? wall.secret || !wall.see_through : Mark(wall.kind).blocks_sight();
+    const int sight = opaque && wall.limited ? code::limited : blocks(opaque);
     const bool solid = door || Mark(wall.kind).is_barrier();
     constexpr std::array states{code::open, 0, code::locked};
     return {
@@ -55,14 +84,15 @@ FreeWall read_foundry_wall(JsonFields& fields, Point from, Point to) {
     const bool opaque = sight != code::none && sight != code::proximity;
     const bool solid = code_in(fields, "move", code::blocks, code::blocks) != code::none;
     const int move = solid ? code::blocks : code::none;
-    const int sound = code_in(fields, "sound", move, code::distance);
+    const int sound = sense_in(fields, "sound", move);
     int way = code_in(fields, "dir", 0, code::passes_from_left);
     if (way == code::passes_from_left) {
         std::swap(from, to);
         way = code::passes_from_right;
     }
 
-    FreeWall wall{.from = from, .to = to, .one_way = way != 0 && solid};
+    FreeWall wall{
+        .from = from, .to = to, .one_way = way != 0 && solid, .limited = sight == code::limited};
     if (const int door = code_in(fields, "door", 0, code::secret_door); door != 0) {
         constexpr std::array states{DoorState::closed, DoorState::open, DoorState::locked};
         wall.role = FreeWall::Role::portal;
@@ -75,24 +105,21 @@ FreeWall read_foundry_wall(JsonFields& fields, Point from, Point to) {
     } else if (!opaque) {
         wall.kind = sound == code::none ? MarkKind::low_wall : MarkKind::window;
     }
-    const int light = code_in(fields, "light", sight, code::distance);
+    const int light = sense_in(fields, "light", sight);
     wall.source = unusual_fields(
         fields, {{"move", move}, {"sight", sight}, {"light", light}, {"sound", sound}}, way);
     return wall;
 }
 
-bool limits_sight_in_part(JsonFields& fields) {
+bool blocks_sight_in_part(JsonFields& fields) {
     const int sight = sight_in(fields);
-    return sight != code::none &&
-           (sight != code::blocks || code_in(fields, "dir", 0, code::passes_from_left) != 0);
+    return sight > code::blocks ||
+           (sight != code::none && code_in(fields, "dir", 0, code::passes_from_left) != 0);
 }
 
 std::vector<Props> foundry_walls_for(const FreeWall& wall) {
     Props codes = foundry_codes_for(wall);
-    for (const char* name :
-         {"move", "sight", "light", "sound", "dir", "threshold", "doorSound", "animation"}) {
-        if (const Value* value = wall.source.find(name)) codes.set(name, *value);
-    }
+    restore_legal_codes(wall.source, codes);
     std::vector<Props> walls;
     if (wall.kind != MarkKind::opening || !wall.source.empty()) walls.push_back(std::move(codes));
     // A direction on a door itself would apply to sight too, and lapse when the door is open, so a

@@ -29,9 +29,6 @@ inline constexpr int passes_from_left = 2;
 inline constexpr int gridless = 0;
 inline constexpr int square = 1;
 
-/// A light's alpha at an intensity of 1.
-inline constexpr double usual_alpha = 0.25;
-
 }  // namespace edgewise::formats::battle::foundry_code
 
 namespace edgewise::formats::battle {
@@ -41,8 +38,8 @@ int code_in(JsonFields& fields, std::string_view name, int usual, int most);
 
 /// From the fields of any version.
 FreeWall read_foundry_wall(JsonFields& fields, Point from, Point to);
-/// Whether sight through it depends on distance, direction or other walls, as no edge's does.
-bool limits_sight_in_part(JsonFields& fields);
+/// Whether sight through it depends on distance or direction, as no edge's does.
+bool blocks_sight_in_part(JsonFields& fields);
 
 /// The codes of each wall that has to lie on this segment.
 std::vector<Props> foundry_walls_for(const FreeWall& wall);

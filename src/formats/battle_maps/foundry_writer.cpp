@@ -5,6 +5,7 @@
 #include "edgewise/store/detail/json.hpp"
 #include "formats/battle_maps/crossings.hpp"
 #include "formats/battle_maps/foundry_journal.hpp"
+#include "formats/battle_maps/foundry_lights.hpp"
 #include "formats/battle_maps/foundry_walls.hpp"
 #include "formats/battle_maps/table_map.hpp"
 
@@ -59,7 +60,7 @@ public:
                                   {"alpha", 0.2},
                                   {"distance", scale_.distance},
                                   {"units", scale_.units}});
-        write_environment();
+        json_.field("environment", foundry_environment_for(level_.scenery()));
         json_.members(*or_refuse(detail::parse_json(blank_scene)).get<Props>());
         json_.key("walls").open_list(Shape::tall);
         for (const FreeWall& wall : map_.walls) write_wall(wall);
@@ -100,15 +101,6 @@ private:
                                         {"alphaThreshold", 0}});
     }
 
-    void write_environment() {
-        const Color ambient = level_.scenery().ambient;
-        const int brightest = std::max({ambient.r, ambient.g, ambient.b});
-        json_.field("environment",
-                    Props{{"darknessLevel", std::round(1000 * (1 - brightest / 255.0)) / 1000},
-                          {"darknessLock", false},
-                          {"globalLight", Props{{"enabled", brightest >= 128}}}});
-    }
-
     void write_wall(const FreeWall& wall) {
         const std::vector ends{pixel(wall.from.x), pixel(wall.from.y), pixel(wall.to.x),
                                pixel(wall.to.y)};
@@ -120,25 +112,11 @@ private:
     }
 
     void write_light(const Light& light) {
-        Props fields{{"rotation", 0},
-                     {"elevation", 0},
-                     {"vision", false},
-                     {"hidden", false},
-                     {"config", Props{{"angle", 360}}}};
-        for (const auto& [name, value] : light.source) fields.set(name, value);
-        const auto* kept = fields.find("config")->get<Props>();
-        Props config = kept != nullptr ? *kept : Props{};
-        config.set("dim", light.range * scale_.distance);
-        config.set("bright", light.bright.value_or(light.range / 2) * scale_.distance);
-        config.set("alpha", std::min(light.intensity * foundry_code::usual_alpha, 1.0));
-        config.set("color",
-                   light.color == white ? Value() : to_string(light.color.with_alpha(255)));
-        fields.set("config", std::move(config));
         json_.open_object()
             .field("_id", next_id())
             .field("x", pixel(light.at.x))
             .field("y", pixel(light.at.y));
-        json_.field("walls", light.shadows).members(fields).field("flags", Props{}).close();
+        json_.members(foundry_fields_for(light, scale_.distance)).field("flags", Props{}).close();
     }
 
     /// The numbers are hidden drawings, since players would see a map note that has no journal.

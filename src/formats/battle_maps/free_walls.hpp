@@ -1,17 +1,22 @@
 #pragma once
 
 #include <map>
+#include <span>
 
 #include "edgewise/map/level.hpp"
 #include "edgewise/map/scenery.hpp"
-#include "formats/format.hpp"
+#include "formats/battle_maps/losses.hpp"
 
 /// From free-form walls to edges, and back. Each may throw a Refusal.
 namespace edgewise::formats::battle {
 
 /// Makes all of `scenery.frame` floor, stands its walls on edges, and finds the rooms.
-/// `picture` becomes the backdrop's asset; it is empty if there is no backdrop.
-Level build_battle_map(Scenery scenery, std::string picture, Warnings& warnings);
+/// `picture` becomes the backdrop's asset; it is null if there is no backdrop.
+Level build_battle_map(Scenery scenery, std::shared_ptr<const std::string> picture, Losses& losses);
+
+/// Drops the walls that lie outside the picture, cuts short those that run far out of it,
+/// and refuses more wall than any real map has. For the floors of one map, before building.
+void trim_to_frame(std::span<Scenery> floors, Losses& losses);
 
 /// Short walls that close the hairline gaps at loose ends, where a gap would let a step through.
 std::vector<FreeWall> join_loose_ends(const std::vector<FreeWall>& walls, Rect frame);

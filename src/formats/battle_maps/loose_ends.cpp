@@ -87,8 +87,10 @@ std::vector<FreeWall> join_loose_ends(const std::vector<FreeWall>& walls, Rect f
         const bool plain = wall.role == FreeWall::Role::portal || wall.one_way;
         for (const Point point : end.near) {
             if (crossings(end.at, point, frame).empty()) continue;
-            joins.push_back(
-                {.from = end.at, .to = point, .kind = plain ? MarkKind::wall : wall.kind});
+            joins.push_back({.from = end.at,
+                             .to = point,
+                             .kind = plain ? MarkKind::wall : wall.kind,
+                             .limited = wall.limited});
         }
     }
     return joins;

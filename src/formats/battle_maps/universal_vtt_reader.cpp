@@ -15,18 +15,30 @@ void read_polylines(const std::vector<JsonNode>& lines, Point origin, FreeWall::
         std::optional<Point> last;
         for (const JsonNode& node : line.list()) {
             const Point point = point_in(node) - origin;
-            if (last) walls.push_back({.from = *last, .to = point, .role = role});
+            // An object is seen, and hides what is behind it.
+            const bool limited = role == FreeWall::Role::object;
+            if (last)
+                walls.push_back({.from = *last, .to = point, .role = role, .limited = limited});
             last = point;
         }
     }
 }
 
-FreeWall read_portal(JsonFields fields, Point origin) {
+FreeWall read_portal(JsonFields fields, Point origin, OpenPortals open_portals, Losses& losses) {
     const auto ends = fields.required("bounds").list(2, "its two ends");
     FreeWall portal{.from = point_in(ends[0]) - origin,
                     .to = point_in(ends[1]) - origin,
                     .role = FreeWall::Role::portal,
-                    .kind = fields.flag("closed", true) ? MarkKind::door : MarkKind::window};
+                    .kind = MarkKind::door};
+    const bool closed = fields.flag("closed", true);
+    if (!closed && open_portals == OpenPortals::door) {
+        portal.state = DoorState::open;
+    } else if (!closed) {
+        portal.kind = MarkKind::window;
+        losses.count(1,
+                     "portals that are not closed, now windows (if they are open doors, read "
+                     "open portals as doors)");
+    }
     if (fields.flag("freestanding")) portal.source.set("freestanding", true);
     return portal;
 }
@@ -68,6 +80,7 @@ Result<Dungeon> read_universal_vtt(const Source& source) {
     const JsonNode size_node = resolution.required("map_size");
     const Point size = point_in(size_node);
 
+    Losses losses;
     Scenery scenery;
     scenery.frame = {0, 0, static_cast<int>(std::ceil(size.x)),
                      static_cast<int>(std::ceil(size.y))};
@@ -76,7 +89,8 @@ Result<Dungeon> read_universal_vtt(const Source& source) {
     read_polylines(file.list("objects_line_of_sight"), origin, FreeWall::Role::object,
                    scenery.walls);
     for (const JsonNode& node : file.list("portals")) {
-        scenery.walls.push_back(read_portal(JsonFields(node), origin));
+        scenery.walls.push_back(
+            read_portal(JsonFields(node), origin, source.options.open_portals, losses));
     }
     for (const JsonNode& node : file.list("lights")) {
         scenery.lights.push_back(read_uvtt_light(JsonFields(node), origin));
@@ -88,8 +102,15 @@ Result<Dungeon> read_universal_vtt(const Source& source) {
             scenery.ambient = color_in(*color);
     }
     std::string picture = read_embedded_picture(file, source.warnings);
-    if (!picture.empty()) scenery.backdrop = Backdrop{"backdrop", {}, size};
-    return Dungeon::of(build_battle_map(std::move(scenery), std::move(picture), source.warnings));
+    std::shared_ptr<const std::string> bytes;
+    if (!picture.empty()) {
+        scenery.backdrop = Backdrop{"backdrop", {}, size};
+        bytes = std::make_shared<const std::string>(std::move(picture));
+    }
+    trim_to_frame({&scenery, 1}, losses);
+    Level level = build_battle_map(std::move(scenery), std::move(bytes), losses);
+    losses.report_to(source.warnings);
+    return Dungeon::of(std::move(level));
 }
 
 bool is_universal_vtt(const Source& source) {

@@ -1,9 +1,11 @@
 #include <cmath>
 
+#include "edgewise/map/detail/conventions.hpp"
 #include "edgewise/plan/key.hpp"
 #include "edgewise/store/detail/base64.hpp"
 #include "edgewise/store/detail/json.hpp"
 #include "formats/argb.hpp"
+#include "formats/battle_maps/foundry_lights.hpp"
 #include "formats/battle_maps/table_map.hpp"
 
 namespace edgewise::formats::battle {
@@ -23,7 +25,8 @@ UvttList uvtt_list_for(const FreeWall& wall) {
     if (wall.role == FreeWall::Role::portal || wall.kind == MarkKind::door)
         return UvttList::portals;
     if (wall.kind == MarkKind::wall) {
-        return wall.role == FreeWall::Role::object ? UvttList::objects : UvttList::walls;
+        return wall.limited || wall.role == FreeWall::Role::object ? UvttList::objects
+                                                                   : UvttList::walls;
     }
     // A scrap of a longer curtain or fence, as a portal, would claim an edge that it never had.
     if (wall.edges.empty())
@@ -73,6 +76,40 @@ void write_uvtt_light(JsonWriter& json, const Light& light) {
     json.field("color", argb_digits(light.color)).field("shadows", light.shadows).close();
 }
 
+/// Tabletops disagree on what a portal that is not closed is, and agree on walls and doors.
+void replace_windows(std::vector<FreeWall>& walls, WindowsAs choice, Warnings& warnings) {
+    if (choice == WindowsAs::portal) return;
+    int replaced = 0;
+    for (FreeWall& wall : walls) {
+        if (wall.kind != MarkKind::window && wall.kind != MarkKind::low_wall) continue;
+        // A scrap that stands on no edge would claim one as a door.
+        const bool door = choice == WindowsAs::door && !wall.edges.empty();
+        wall.kind = door ? MarkKind::door : MarkKind::wall;
+        wall.role = door ? FreeWall::Role::portal : FreeWall::Role::wall;
+        ++replaced;
+    }
+    report(warnings, replaced,
+           fmt::format("windows and low walls, now {}s", detail::spelling(choice)));
+}
+
+/// The format has no light that is off, dark or aimed.
+void keep_shining_lights(std::vector<Light>& lights, Warnings& warnings) {
+    const auto drop = [&](std::string_view what, auto is_one) {
+        report(warnings, static_cast<std::int64_t>(std::erase_if(lights, is_one)), what);
+    };
+    drop("hidden lights, which were dropped",
+         [](const Light& light) { return detail::is_marked_hidden(light.source); });
+    drop("sources of darkness, which were dropped", sheds_darkness);
+    report(warnings, std::ranges::count_if(lights, is_cone),
+           "cones of light, which now shine all round");
+}
+
+Color ambient_to_write(const Scenery& scenery, Warnings& warnings) {
+    if (scenery.global_light.value_or(true)) return scenery.ambient;
+    warnings.emplace_back("the scene has no global light, so its ambient light is now black");
+    return Color::rgb(0);
+}
+
 void report_uvtt_losses(const Level& level, const std::vector<FreeWall>& walls,
                         Warnings& warnings) {
     const auto count = [&](std::string_view what, auto is_one) {
@@ -89,6 +126,8 @@ void report_uvtt_losses(const Level& level, const std::vector<FreeWall>& walls,
           [](const FreeWall& wall) { return wall.kind == MarkKind::curtain; });
     count("low walls, now windows",
           [](const FreeWall& wall) { return wall.kind == MarkKind::low_wall; });
+    count("limited doors and curtains, which now block all sight",
+          [](const FreeWall& wall) { return wall.limited && wall.kind != MarkKind::wall; });
     report(warnings, std::ranges::count_if(key_of(level), &KeyEntry::has_text),
            "entries of the key, which were dropped (a plan has them)");
 }
@@ -97,7 +136,9 @@ void report_uvtt_losses(const Level& level, const std::vector<FreeWall>& walls,
 
 Result<std::string> write_universal_vtt(const Dungeon& dungeon, Target& target) {
     const Level& level = *or_refuse(only_level(dungeon, "Universal VTT"));
-    const TableMap map = table_map_of(level, target, true);
+    TableMap map = table_map_of(level, target, true);
+    replace_windows(map.walls, target.options.windows, target.warnings);
+    keep_shining_lights(map.lights, target.warnings);
     report_uvtt_losses(level, map.walls, target.warnings);
 
     JsonWriter json;
@@ -116,7 +157,8 @@ Result<std::string> write_universal_vtt(const Dungeon& dungeon, Target& target) 
         .key("environment")
         .open_object()
         .field("baked_lighting", level.scenery().baked_lighting);
-    json.field("ambient_light", argb_digits(level.scenery().ambient)).close();
+    json.field("ambient_light", argb_digits(ambient_to_write(level.scenery(), target.warnings)))
+        .close();
     json.key("lights").open_list(JsonWriter::Shape::tall);
     for (const Light& light : map.lights) write_uvtt_light(json, light);
     return json.close().field("image", detail::to_base64(map.picture)).close().finish();

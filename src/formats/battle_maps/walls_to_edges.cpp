@@ -9,9 +9,6 @@
 namespace edgewise::formats::battle {
 namespace {
 
-/// In tiles, within the picture. Far more than any real map has, and quick to refuse.
-constexpr double most_wall_length = 8'000'000;
-
 /// What all the walls that cross one edge make of it.
 class EdgeClaims {
 public:
@@ -28,10 +25,20 @@ public:
         }
         const Mark mark(wall.kind);
         if (mark.is_barrier()) barrier_ = wall.kind;
-        opaque_ = opaque_ || mark.blocks_sight();
+        if (!mark.blocks_sight()) return;
+        // Two limited walls between the same two tiles block as any wall does.
+        limited_ = wall.limited && !opaque_;
+        opaque_ = true;
     }
 
     Mark mark() const {
+        Mark made = kind_and_door();
+        made.limited = made.may_be_limited() && (portal_ != nullptr ? portal_->limited : limited_);
+        return made;
+    }
+
+private:
+    Mark kind_and_door() const {
         if (portal_ != nullptr && portal_->kind == MarkKind::door) {
             const bool secret = portal_->secret && portal_->state != DoorState::open;
             return {
@@ -46,25 +53,12 @@ public:
         return MarkKind::opening;
     }
 
-private:
     const FreeWall* portal_ = nullptr;
     std::optional<MarkKind> barrier_;
     bool opaque_ = false;
+    bool limited_ = false;
     Dir one_way_ = Dir::none;
 };
-
-void check_wall_length(const std::vector<FreeWall>& walls, Rect frame) {
-    double length = 0;
-    for (const FreeWall& wall : walls) {
-        if (const auto inside = clipped(wall.from, wall.to, frame.grown(2))) {
-            length += distance(inside->first, inside->second);
-        }
-    }
-    if (length <= most_wall_length) return;
-    or_refuse<void>(
-        fail(Error::Kind::limit, fmt::format("{:.0f} tiles of wall are past the limit of {:.0f}",
-                                             length, most_wall_length)));
-}
 
 bool lies_on_grid(const FreeWall& wall) {
     const auto on_one_line = [](double one, double other) {
@@ -74,7 +68,7 @@ bool lies_on_grid(const FreeWall& wall) {
     return on_one_line(wall.from.x, wall.to.x) || on_one_line(wall.from.y, wall.to.y);
 }
 
-void stand_on_edges(std::vector<FreeWall>& walls, Rect frame, Warnings& warnings) {
+void stand_on_edges(std::vector<FreeWall>& walls, Rect frame, Losses& losses) {
     int moved = 0;
     for (FreeWall& wall : walls) {
         for (const Crossing& crossing : crossings(wall.from, wall.to, frame)) {
@@ -91,7 +85,7 @@ void stand_on_edges(std::vector<FreeWall>& walls, Rect frame, Warnings& warnings
             ++moved;
         }
     }
-    report(warnings, moved, "narrow doors and windows that were moved to the nearest edge");
+    losses.count(moved, "narrow doors and windows that were moved to the nearest edge");
 }
 
 }  // namespace
@@ -109,20 +103,15 @@ std::map<Edge, Mark> marks_made_by(const std::vector<FreeWall>& walls) {
     return marks;
 }
 
-Level build_battle_map(Scenery scenery, std::string picture, Warnings& warnings) {
+Level build_battle_map(Scenery scenery, std::shared_ptr<const std::string> picture,
+                       Losses& losses) {
     const Rect frame = *scenery.frame;
     or_refuse(scenery.validate());
     std::vector<FreeWall>& walls = scenery.walls;
-    std::erase_if(walls, [](const FreeWall& wall) { return wall.from == wall.to; });
-    const auto outside = std::erase_if(
-        walls, [&](const FreeWall& wall) { return !clipped(wall.from, wall.to, frame.grown(1)); });
-    report(warnings, static_cast<std::int64_t>(outside),
-           "walls and doors outside the picture, which were dropped");
-    report(warnings, std::ssize(walls) - std::ranges::count_if(walls, lies_on_grid),
-           "walls and doors off the grid, which the edges follow in steps");
-    check_wall_length(walls, frame);
+    losses.count(std::ssize(walls) - std::ranges::count_if(walls, lies_on_grid),
+                 "walls and doors off the grid, which the edges follow in steps");
     for (FreeWall& join : join_loose_ends(walls, frame)) walls.push_back(std::move(join));
-    stand_on_edges(walls, frame, warnings);
+    stand_on_edges(walls, frame, losses);
 
     CellMap cells(frame);
     cells.paint(frame, cells.add_area({}));
@@ -130,8 +119,7 @@ Level build_battle_map(Scenery scenery, std::string picture, Warnings& warnings)
     Level level = cells.build();
     if (scenery.backdrop) {
         Assets assets;
-        assets.by_name[scenery.backdrop->asset].bytes =
-            std::make_shared<const std::string>(std::move(picture));
+        assets.by_name[scenery.backdrop->asset].bytes = std::move(picture);
         or_refuse(level.set_assets(std::move(assets)));
     }
     or_refuse(level.set_scenery(std::move(scenery)));
