@@ -44,7 +44,7 @@ const Door* Layout::door_at(Edge edge) const {
 }
 
 bool Layout::is_limited(Edge edge) const {
-    const Mark* mark = mark_at(edge);
+    const Mark* mark = has_limited_marks() ? mark_at(edge) : nullptr;
     return mark != nullptr && mark->limited && mark->blocks_sight() &&
            is_tile_valid(edge.first()) && is_tile_valid(edge.second());
 }

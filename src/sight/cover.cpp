@@ -3,7 +3,7 @@
 #include "edgewise/sight/cover.hpp"
 
 #include "edgewise/sight/sight.hpp"
-#include "sight/segment.hpp"
+#include "sight/limited_sight.hpp"
 #include "sight/spoilers.hpp"
 
 namespace edgewise {
@@ -15,15 +15,19 @@ bool has_clear_shot(const Layout& layout, Tile from, Tile to) {
         return sight::shelters(layout, edge, from, Rect::at(to));
     };
     if (sight::any_edge_touched(from, to, {}, shelters)) return false;
-    const auto hides = [&](Edge edge) { return layout.blocks_sight(edge); };
     return std::ranges::none_of(sight::aimed_corners, [&](Tile corner) {
-        return sight::any_edge_touched(from, to, corner, hides);
+        return sight::is_line_blocked(layout, from, to, corner);
     });
 }
 
-bool has_clear_shots(const Layout& layout, Tile from, Rect target) {
+/// `spoiled` is a tile of the target. It is tried first, and left at the one that cannot be hit,
+/// since the attacker's next tile will most likely miss the same one.
+bool has_clear_shots(const Layout& layout, Tile from, Rect target, Tile& spoiled) {
+    if (!has_clear_shot(layout, from, spoiled)) return false;
     for (const Tile to : target) {
-        if (!has_clear_shot(layout, from, to)) return false;
+        if (to == spoiled || has_clear_shot(layout, from, to)) continue;
+        spoiled = to;
+        return false;
     }
     return true;
 }
@@ -31,8 +35,12 @@ bool has_clear_shots(const Layout& layout, Tile from, Rect target) {
 Cover cover_of_large(const Layout& layout, Rect attacker, Rect target) {
     if (layout.floor_in(target).size() < target.area()) return Cover::half;
     sight::Spoilers spoilers(layout, attacker, target);
+    // It takes two limited edges to hide a corner, and the spoilers know only of single edges.
+    const bool limited = sight::any_limited(layout, attacker.united(target));
+    Tile spoiled = target.corner();
     for (const Tile from : attacker) {
-        if (layout.is_tile_valid(from) && !spoilers.spoil_any_shot(from)) return Cover::none;
+        if (!layout.is_tile_valid(from) || spoilers.spoil_any_shot(from)) continue;
+        if (!limited || has_clear_shots(layout, from, target, spoiled)) return Cover::none;
     }
     return Cover::half;
 }
@@ -49,8 +57,9 @@ Cover cover(const Layout& layout, Rect attacker, Rect target) {
     target = target.clipped(layout.bounds());
     if (attacker.area() * target.area() > sight::few_pairs)
         return cover_of_large(layout, attacker, target);
+    Tile spoiled = target.corner();
     for (const Tile from : attacker) {
-        if (has_clear_shots(layout, from, target)) return Cover::none;
+        if (has_clear_shots(layout, from, target, spoiled)) return Cover::none;
     }
     return Cover::half;
 }

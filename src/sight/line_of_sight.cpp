@@ -1,7 +1,7 @@
 // Sight between two places, straight from the definition: no edge on the line blocks sight.
 #include "edgewise/sight/sight.hpp"
 #include "sight/beam_scan.hpp"
-#include "sight/segment.hpp"
+#include "sight/limited_sight.hpp"
 
 namespace edgewise {
 namespace {
@@ -13,11 +13,14 @@ bool large_ones_see(const Layout& layout, Rect from, Rect to, Radius radius) {
     const Rect both = from.united(to);
     const int range = std::min(radius.value_or(both.w + both.h), both.w + both.h);
     if (range < 0) return false;
-    sight::BeamScan scan;
-    for (const Tile eye : from) {
-        if (layout.is_tile_valid(eye) && scan.sees_any(layout, eye, range, to)) return true;
-    }
-    return false;
+    const auto any_eye_sees = [&](auto scan) {
+        for (const Tile eye : from) {
+            if (layout.is_tile_valid(eye) && scan.sees_any(layout, eye, range, to)) return true;
+        }
+        return false;
+    };
+    return sight::any_limited(layout, both) ? any_eye_sees(sight::LimitedScan())
+                                            : any_eye_sees(sight::BeamScan());
 }
 
 }  // namespace
@@ -27,8 +30,7 @@ bool has_line_of_sight(const Layout& layout, Tile from, Tile to, Radius radius) 
     const auto [dx, dy] = to - from;
     if (radius && (*radius < 0 || dx * dx + dy * dy > std::int64_t{*radius} * *radius))
         return false;
-    return !sight::any_edge_touched(from, to, {},
-                                    [&](Edge edge) { return layout.blocks_sight(edge); });
+    return !sight::is_line_blocked(layout, from, to, {});
 }
 
 bool has_line_of_sight(const Layout& layout, Rect from, Rect to, Radius radius) {

@@ -80,7 +80,7 @@ bool Spoilers::spoil_any_shot(Tile from) {
 }
 
 bool Spoilers::spoils(Edge edge, Tile from) const {
-    if (!layout_.blocks_sight(edge)) {
+    if (!layout_.blocks_sight(edge) || layout_.is_limited(edge)) {
         return shades(edge, from, target_, {}) && shelters(layout_, edge, from, target_);
     }
     return shades(edge, from, target_, {}) || std::ranges::any_of(aimed_corners, [&](Tile corner) {

@@ -2,6 +2,7 @@
 // beams. Both give exactly the tiles that has_line_of_sight would.
 #include "edgewise/sight/sight.hpp"
 #include "sight/beam_scan.hpp"
+#include "sight/limited_sight.hpp"
 #include "sight/shadow_table.hpp"
 
 namespace edgewise {
@@ -14,6 +15,7 @@ constexpr int boundless = limits::level_side * 3 / 2;
 
 struct Viewer::Scratch {
     sight::BeamScan scan;
+    sight::LimitedScan limited_scan;
     std::vector<Rect> spans;
     TileMask one_view;
     TileMask all_views;
@@ -31,7 +33,7 @@ void Viewer::look(const Layout& layout, Rect from, Radius radius, TileMask& out)
         out.reset();
         return;
     }
-    if (range <= sight::table_radius) {
+    if (range <= sight::table_radius && !layout.has_limited_marks()) {
         out.reset(from.grown(range));
         for (const Tile eye : from) {
             if (layout.is_tile_valid(eye)) sight::look_up_view(layout, eye, range, out);
@@ -43,7 +45,11 @@ void Viewer::look(const Layout& layout, Rect from, Radius radius, TileMask& out)
     for (const Tile eye : from) {
         if (!layout.is_tile_valid(eye)) continue;
         scratch_->spans.clear();
-        scratch_->scan.look(layout, eye, range, scratch_->spans);
+        if (layout.has_limited_marks()) {
+            scratch_->limited_scan.look(layout, eye, range, scratch_->spans);
+        } else {
+            scratch_->scan.look(layout, eye, range, scratch_->spans);
+        }
         out.insert(scratch_->spans);
     }
 }

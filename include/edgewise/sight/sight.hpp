@@ -11,6 +11,7 @@
 /// Tile A sees tile B when the segment between their centres touches no edge that blocks sight,
 /// end points included. So sight is symmetric, and never leaks at a corner. A footprint sees, and
 /// is seen, through any of its tiles. Void sees nothing, and entities block nothing.
+/// Limited edges block only a segment that touches them at two points or more.
 namespace edgewise {
 
 /// How far one sees: dx² + dy² <= radius². Nothing for no limit.
