@@ -35,7 +35,7 @@ bool runs_along_edges(const FreeWall& wall) {
 bool carries_on(const FreeWall& wall, const FreeWall& next) {
     const Point along = wall.to - wall.from;
     const Point onward = next.to - next.from;
-    return std::abs(along.x * onward.y - along.y * onward.x) <= 1e-6;
+    return wall.limited == next.limited && std::abs(along.x * onward.y - along.y * onward.x) <= 1e-6;
 }
 
 /// Sorts walls that all point to the right or straight down, and joins those that run straight on.
@@ -68,7 +68,7 @@ void wall_up_free_walls(std::vector<FreeWall>& walls, const Level& level) {
         const bool is_way = wall.kind == MarkKind::door || wall.kind == MarkKind::curtain;
         if (wall.secret ||
             (is_way && (is_hidden(wall) || std::ranges::any_of(wall.edges, is_secret)))) {
-            wall = {.from = wall.from, .to = wall.to, .edges = wall.edges};
+            wall = {.from = wall.from, .to = wall.to, .edges = wall.edges, .limited = wall.limited};
         }
         if (is_hidden(wall)) continue;
         wall.state = unlocked(wall.state);
@@ -98,8 +98,13 @@ void wall_up_secrets(Piece& piece, const Level& level) {
     };
     for (auto& [edges, mark] : piece.marks) {
         if (is_hidden(mark) && mark.is_barrier()) edges.clear();
-        if (is_hidden(mark) || mark.door.secret) mark = MarkKind::wall;
-        if (mark.kind == MarkKind::wall) std::erase_if(edges, is_wall_unmarked);
+        if (is_hidden(mark) || mark.door.secret) {
+            // A secret door in a limited wall must look like the rest of that wall.
+            const bool limited = mark.limited;
+            mark = MarkKind::wall;
+            mark.limited = limited;
+        }
+        if (mark.kind == MarkKind::wall && !mark.limited) std::erase_if(edges, is_wall_unmarked);
         mark.door.state = unlocked(mark.door.state);
     }
     wall_up_free_walls(piece.scenery.walls, level);
