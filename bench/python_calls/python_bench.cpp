@@ -1,14 +1,13 @@
 // Python's batch calls beside the C++ that gives the same answers.
 #include <numeric>
 
-#include <Python.h>
 #include <fmt/core.h>
 
 #include "../harness.hpp"
 #include "edgewise/gen/generate.hpp"
 #include "edgewise/nav/batch.hpp"
 #include "edgewise/sight/sight.hpp"
-#include "python_paths.hpp"
+#include "interpreter.hpp"
 
 namespace edgewise::bench::python {
 namespace {
@@ -18,20 +17,6 @@ constexpr int radius = 20;
 constexpr int path_count = 2'000;
 constexpr int line_count = 200'000;
 constexpr int view_count = 2'000;
-
-void run(const std::string& code) {
-    if (PyRun_SimpleString(code.c_str()) != 0) throw std::runtime_error("Python failed: " + code);
-}
-
-void start_interpreter() {
-    PyConfig config;
-    PyConfig_InitIsolatedConfig(&config);
-    PyConfig_SetBytesString(&config, &config.program_name, EDGEWISE_PYTHON_PROGRAM);
-    const PyStatus status = Py_InitializeFromConfig(&config);
-    PyConfig_Clear(&config);
-    if (PyStatus_Exception(status) != 0) Py_ExitStatusException(status);
-    run("import sys; sys.path.insert(0, r'" EDGEWISE_PYTHON_PACKAGES "'); import edgewise, numpy");
-}
 
 /// `sum` adds up the answers of `ours`, and `check` those of `call`, which it knows as `got`.
 void compare(std::string_view what, int count, const std::function<void()>& ours,
@@ -113,7 +98,6 @@ void measure() {
     for (std::size_t i = 0; i < line_count; ++i) {
         queries.push_back({floor[i * 7919 % floor.size()], floor[i * 104729 % floor.size()]});
     }
-    start_interpreter();
     run(
         fmt::format("level = edgewise.generate(1, rooms={})[0]\n"
                     "floor, i = level.floor().tiles(), numpy.arange({})\n"
@@ -121,7 +105,6 @@ void measure() {
                     rooms, line_count));
     compare_paths(level, std::span(queries).first(path_count));
     compare_sight(level.layout(), queries);
-    Py_FinalizeEx();
 }
 
 const Listed benchmark("python", measure);

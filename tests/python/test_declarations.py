@@ -29,7 +29,7 @@ DECLARATIONS = {
     "LevelDetails": [edgewise.Level],
     "GenerateOptions": [edgewise.generate],
     "ExportOptions": [edgewise.Dungeon.save],
-    "ImportOptions": [edgewise.TiledOptions],
+    "ImportOptions": [edgewise.ImportOptions],
     "PrintOptions": [edgewise.Level.save_plan],
     "GameOptions": [game.Game.__init__],
     "Entity": [edgewise.Entity.__init__],

@@ -170,3 +170,19 @@ def test_a_grid_keeps_its_origin_only_while_that_is_true():
         grid.at((9, -3))
     with pytest.raises(ValueError, match="different tiles"):
         grid + Grid(np.zeros((2, 2)), origin=(0, 0))
+
+
+def test_all_that_must_be_drawn_as_wall(hall):
+    beside_void = (11, 0), (12, 0)
+    hall.marks[beside_void], hall.marks[DOOR] = "opening", Door(secret=True)
+    hall.marks[(7, 5), "right"] = "opening"
+    assert set(hall.walls_to_draw) == {*hall.walls, beside_void, DOOR}
+    assert not {beside_void, DOOR} & set(hall.walls)
+
+
+def test_rooms_are_numbered_from_the_start(hall):
+    hall.start = 9, 0
+    hall.describe_room(hall.add_room((0, 8, 8, 1)), hallway=True)
+    assert hall.room_numbers() == {1: "1", 0: "2"}
+    hall.describe_room(0, props={"label": "B2"})
+    assert hall.room_numbers() == {1: "1", 0: "B2"}

@@ -25,7 +25,7 @@ from edgewise._errors import (
 from edgewise._grid import Grid
 from edgewise._level import Entities, Entity, Level
 from edgewise._paths import Move, MoveRules, Obstacle, Path, Paths, Reach, Route
-from edgewise._reading import TiledOptions, formats, load, load_scenario, loads
+from edgewise._reading import ImportOptions, TiledOptions, formats, load, load_scenario, loads
 from edgewise._records import (
     Button,
     Contents,
@@ -65,6 +65,7 @@ __all__ = [
     "FormatError",
     "Game",
     "Grid",
+    "ImportOptions",
     "InvalidError",
     "Item",
     "Level",

@@ -67,7 +67,7 @@ class Dungeon:
         self, start: tuple[int, Numbers], end: tuple[int, Numbers], kind: LinkKind = "stairs"
     ) -> None:
         """Link two places: both ways, except for a pit."""
-        _core.connect(self._parts(), kind, start, end)
+        _core.connect({"levels": _held_levels(self.levels)}, kind, start, end)
 
     def route(
         self,
@@ -82,7 +82,7 @@ class Dungeon:
             rules = {"mover": start, **rules}
             start = self.levels.index(start.level), start.grid_pos
         given = self.levels[start[0]]._rules(rules) if rules.get("mover") else rules
-        found = _core.find_route(self._parts(), start, goal, given)
+        found = _core.find_route({"levels": _held_levels(self.levels)}, start, goal, given)
         places = tuple(found["places"])
         return Route(places, found["cost"] if places else math.inf, found["outcome"])
 
@@ -98,9 +98,7 @@ class Dungeon:
 
         A ConversionWarning says what to look at first, such as a picture that was painted over.
         """
-        parts, warnings = _core.player_handout(self._parts())
-        warn_of(warnings)
-        return self._of(parts)
+        return self._of(warned(_core.player_handout(self._parts()))["dungeon"])
 
     def subdivided(self, parts: int) -> Self:
         """A copy with each tile cut into parts x parts: 2 turns 10-foot cells into 5-foot ones."""

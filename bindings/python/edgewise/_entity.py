@@ -1,6 +1,6 @@
 """Creatures and props."""
 
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from typing import Any, Generic, Self, TypeVar, overload
 
 from numpy.typing import ArrayLike
@@ -9,7 +9,8 @@ from edgewise import _core
 from edgewise._art import Texture
 from edgewise._grid import integers
 from edgewise._level_base import LevelBase
-from edgewise._plumbing import Props, frozen
+from edgewise._live import HeldProps, Props, PropStore
+from edgewise._plumbing import frozen
 from edgewise._types import Direction, Numbers, Rect, Size, Tile
 
 T = TypeVar("T")
@@ -30,7 +31,7 @@ class Field(Generic[T, Given]):
     @overload
     def __get__(self, instance: object, owner: type | None = None, /) -> T: ...
     def __get__(self, instance: Any, owner: type | None = None, /) -> Any:
-        return self if instance is None else frozen(instance._fields()[self._name])
+        return self if instance is None else frozen(instance._fields(self._name)[self._name])
 
     def __set__(self, instance: Any, value: Given, /) -> None:
         instance._edit({self._name: value})
@@ -115,16 +116,31 @@ class EntityBase:
         entity._home, entity._value, entity._texture = home, value, texture
         return entity
 
-    def _fields(self) -> dict[str, Any]:
+    def _fields(self, *names: str) -> dict[str, Any]:
+        """At least those fields, or with no names all."""
         home = self._home
-        return self._value if home is None else _core.entity(home[0]._held, home[1])
+        return self._value if home is None else _core.entity(home[0]._held, home[1], names)
 
     def _edit(self, changes: dict[str, Any], texture: Texture | None = None) -> None:
         home = self._home
         if home is None:
-            self._value = _core.patched_entity(self._value, changes)
+            self._edit_value(lambda _: changes)
         else:
             _core.edit_entity(home[0]._held, home[1], changes, *sheet_of(texture))
+
+    def _edit_value(self, changes_to: Callable[[dict[str, Any]], dict[str, Any]]) -> None:
+        """Edit a plain value, and start again if another thread did so meanwhile."""
+        while True:
+            old = self._value
+            new = _core.patched_entity(old, changes_to(old))
+            # The GIL changes hands only at calls and loops, so not between these two lines.
+            if self._value is old:
+                self._value = new
+                return
+
+    def _prop_store(self) -> PropStore:
+        home = self._home
+        return _PlainProps(self) if home is None else HeldProps(home[0]._held, home[1])
 
     @property
     def id(self) -> int | None:
@@ -134,20 +150,22 @@ class EntityBase:
     @property
     def footprint(self) -> Rect:
         """The tiles that it covers, whatever its sprites."""
-        fields = self._fields()
+        fields = self._fields("grid_pos", "tile_size")
         return Rect(*fields["grid_pos"], *fields["tile_size"])
 
     @property
     def is_creature(self) -> bool:
         """Whether it is a monster, a hero or of some faction. Anything else is a prop."""
-        return _core.is_creature(self._fields())
+        if self._home is None:
+            return _core.is_creature(self._value)
+        return _core.entity_is_creature(self._home[0]._held, self._home[1])
 
     @property
     def texture(self) -> Texture | None:
         """The sheet that its sprite numbers refer to; None for the biome's."""
         if self._home is None:
             return self._texture
-        return texture_in(self._home[0], self._fields()["sheet"])
+        return texture_of(*_core.entity_sheet(self._home[0]._held, self._home[1]))
 
     @texture.setter
     def texture(self, texture: Texture | None) -> None:
@@ -159,7 +177,7 @@ class EntityBase:
     @property
     def sprite_indices(self) -> list[int] | None:
         """One sprite for each tile, row by row, with -1 for an empty part; or None."""
-        sprites: list[int] = frozen(self._fields()["sprite_indices"])
+        sprites: list[int] = frozen(self._fields("sprite_indices")["sprite_indices"])
         return sprites or None
 
     @sprite_indices.setter
@@ -169,7 +187,7 @@ class EntityBase:
     @property
     def sprite_grid(self) -> list[list[int]] | None:
         """The same as rows, indexed [y][x]. It must have the shape of `tile_size`."""
-        fields = self._fields()
+        fields = self._fields("sprite_indices", "tile_size")
         sprites, width = fields["sprite_indices"], fields["tile_size"][0]
         rows = [sprites[first : first + width] for first in range(0, len(sprites), width)]
         return frozen(rows) or None
@@ -191,7 +209,7 @@ class EntityBase:
     @property
     def props(self) -> MutableMapping[str, Any]:
         """Free properties: anything that JSON can hold."""
-        return Props(lambda: self._fields()["props"], lambda props: self._edit({"props": props}))
+        return Props(self._prop_store)
 
     @props.setter
     def props(self, props: Mapping[str, Any]) -> None:
@@ -229,6 +247,35 @@ class EntityBase:
         return f"Entity({shown})" if self._home is None else f"<Entity {self.id}: {shown}>"
 
 
+class _PlainProps:
+    """Those of an entity that is on no level."""
+
+    def __init__(self, entity: EntityBase) -> None:
+        self._entity = entity
+
+    def named(self, names: Sequence[str]) -> dict[str, Any]:
+        props = self._entity._value["props"]
+        return {name: props[name] for name in names if name in props}
+
+    def names(self) -> list[str]:
+        return list(self._entity._value["props"])
+
+    def count(self) -> int:
+        return len(self._entity._value["props"])
+
+    def swap(self, names: Sequence[str], given: Mapping[str, Any], keep: bool) -> dict[str, Any]:
+        old: dict[str, Any] = {}
+
+        def changes_to(value: dict[str, Any]) -> dict[str, Any]:
+            nonlocal old
+            rest = dict(value["props"])
+            old = {name: rest.pop(name) for name in names if name in rest}
+            return {} if keep and old else {"props": {**rest, **given}}
+
+        self._entity._edit_value(changes_to)
+        return old
+
+
 def _rows_of(grid: ArrayLike) -> Any:
     try:
         rows = integers(grid, "sprites")
@@ -243,9 +290,8 @@ def sheet_of(texture: Texture | None) -> tuple[bytes | None, dict[str, Any] | No
     return (None, None) if texture is None else (texture._data, texture._grid)
 
 
-def texture_in(level: LevelBase, name: str) -> Texture | None:
-    asset = _core.asset(level._held, name)
-    return None if asset is None else Texture._of(name, *asset)
+def texture_of(name: str, sheet: tuple[bytes, dict[str, Any] | None] | None) -> Texture | None:
+    return None if sheet is None else Texture._of(name, *sheet)
 
 
 def id_on(level: LevelBase, entity: EntityBase) -> int:

@@ -1,8 +1,10 @@
 """A level's rooms, edges and doors."""
 
+import contextlib
 import types
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Self
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,32 +12,47 @@ from numpy.typing import ArrayLike
 from edgewise import _core
 from edgewise._grid import Grid, area_of, integers, narrowed, zeros_over
 from edgewise._level_base import LevelBase
-from edgewise._plumbing import build
 from edgewise._records import Room
 from edgewise._types import Direction, DoorPolicy, Edge, EdgeLike, Numbers, Tile
-from edgewise._views import Doors, Marks
+from edgewise._views import Doors, Marks, Rooms
 
 
 class Layout(LevelBase):
-    __slots__ = ()
+    __slots__ = ("_rooms_in_use",)
+
+    def _hold(self, held: object, position: tuple[Any, ...] = ()) -> Self:
+        self._rooms_in_use: WeakValueDictionary[int, Rooms] = WeakValueDictionary()
+        return super()._hold(held, position)
+
+    def _to_change_rooms(self) -> object:
+        """The held level, once each `rooms` that is still in use has taken its copy."""
+        with contextlib.suppress(KeyError):
+            while self._rooms_in_use:
+                self._rooms_in_use.popitem()[1].settle()
+        return self._held
 
     def add_room(self, *areas: Numbers) -> int:
         """Make a room of rectangles (x, y, width, height) that are all void. Return its id."""
-        return _core.add_room(self._held, areas)
+        return _core.add_room(self._to_change_rooms(), areas)
 
     def paint(self, room: int, *areas: Numbers) -> None:
         """Give rectangles to a room, new or not, taking their tiles from any other."""
-        _core.paint(self._held, room, areas)
+        _core.paint(self._to_change_rooms(), room, areas)
 
     def erase(self, area: Numbers) -> None:
         """Make a rectangle void. Refused while something stands or lies there."""
-        _core.erase(self._held, area)
+        _core.erase(self._to_change_rooms(), area)
 
     @property
     def rooms(self) -> Mapping[int, Room]:
         """Every room by its id, as it is now."""
-        rooms = [build(Room, *parts) for parts in _core.rooms(self._held)]
-        return types.MappingProxyType({room.id: room for room in rooms})
+        rooms = Rooms(self)
+        self._rooms_in_use[id(rooms)] = rooms
+        return types.MappingProxyType(rooms)
+
+    def room_numbers(self) -> dict[int, str]:
+        """What plans and check() call each room, such as "7", by its id. Hallways have none."""
+        return _core.room_numbers(self._held)
 
     def describe_room(
         self,
@@ -48,7 +65,9 @@ class Layout(LevelBase):
     ) -> None:
         """Set those of a room's details that are given."""
         given = {"name": name, "note": note, "hallway": hallway, "props": props}
-        _core.edit_room(self._held, room, {key: v for key, v in given.items() if v is not None})
+        _core.edit_room(
+            self._to_change_rooms(), room, {key: v for key, v in given.items() if v is not None}
+        )
 
     def room_at(self, tile: Numbers) -> int | None:
         """The id of a tile's room; None for void."""
@@ -72,7 +91,7 @@ class Layout(LevelBase):
 
     def grow(self, room: int, side: Direction) -> int:
         """Add a hallway and a room beyond one side of a board's 3x3 room. Return the new room."""
-        return _core.grow_board(self._held, room, side)
+        return _core.grow_board(self._to_change_rooms(), room, side)
 
     def room_ids(self, area: Numbers | None = None) -> Grid:
         """Each tile's room id as int32, with -1 for void."""
@@ -133,6 +152,11 @@ class Layout(LevelBase):
     def walls(self) -> list[Edge]:
         """Every wall, marked or not, in reading order."""
         return _core.walls(self._held)
+
+    @property
+    def walls_to_draw(self) -> list[Edge]:
+        """All that must look like a wall: the walls, openings onto the void, and secret doors."""
+        return _core.walls_to_draw(self._held)
 
     def is_wall(self, edge: EdgeLike) -> bool:
         """Whether it is marked as a wall, or unmarked and between two rooms or beside void."""

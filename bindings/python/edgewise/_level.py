@@ -8,12 +8,13 @@ from numpy.typing import ArrayLike
 
 from edgewise import _core
 from edgewise._drawing import Drawing
-from edgewise._entity import EntityBase, Field, footprint_on, id_on, sheet_of, texture_in
+from edgewise._entity import EntityBase, Field, footprint_on, id_on, sheet_of, texture_of
 from edgewise._grid import area_of, integers, narrowed
 from edgewise._layout import Layout
+from edgewise._live import HeldProps, Props
 from edgewise._movement import Movement
 from edgewise._paths import Obstacle
-from edgewise._plumbing import Props, build, count_of
+from edgewise._plumbing import build, count_of
 from edgewise._records import Light, Vault, Zone
 from edgewise._sight import Sight
 from edgewise._types import Numbers, Tile
@@ -69,7 +70,7 @@ class Entities(Collection[Entity]):
         return map(self._level._handle, _core.entity_ids(self._level._held))
 
     def __len__(self) -> int:
-        return _core.measures(self._level._held)[3]
+        return _core.entity_count(self._level._held)
 
     def __repr__(self) -> str:
         return repr(list(self))
@@ -123,7 +124,7 @@ class Level(Layout, Movement, Sight, Drawing):
 
     @classmethod
     def from_sketch(cls, text: str) -> Self:
-        """Make a level from a drawing in text, as sketch() writes one."""
+        """Make a level from a drawing as sketch() writes one. Letters become the prop "label"."""
         return cls._of(_core.parse_sketch(text))
 
     def sketch(self) -> str:
@@ -136,8 +137,8 @@ class Level(Layout, Movement, Sight, Drawing):
 
     __copy__ = copy
 
-    def _fields(self) -> dict[str, Any]:
-        return _core.details(self._held)
+    def _fields(self, *names: str) -> dict[str, Any]:
+        return _core.details(self._held, names)
 
     def _edit(self, changes: dict[str, Any]) -> None:
         _core.edit_details(self._held, changes)
@@ -145,7 +146,7 @@ class Level(Layout, Movement, Sight, Drawing):
     @property
     def zones(self) -> tuple[Zone, ...]:
         """The parts that have a look of their own. Later ones lie over earlier ones."""
-        return tuple(build(Zone, zone) for zone in self._fields()["zones"])
+        return tuple(build(Zone, zone) for zone in self._fields("zones")["zones"])
 
     @zones.setter
     def zones(self, zones: Sequence[Zone]) -> None:
@@ -154,7 +155,7 @@ class Level(Layout, Movement, Sight, Drawing):
     @property
     def vault(self) -> Vault | None:
         """Its strongroom."""
-        vault = self._fields()["vault"]
+        vault = self._fields("vault")["vault"]
         return None if vault is None else build(Vault, vault)
 
     @vault.setter
@@ -164,7 +165,7 @@ class Level(Layout, Movement, Sight, Drawing):
     @property
     def props(self) -> MutableMapping[str, Any]:
         """Free properties: anything that JSON can hold."""
-        return Props(lambda: self._fields()["props"], lambda props: self._edit({"props": props}))
+        return Props(lambda: HeldProps(self._held))
 
     @props.setter
     def props(self, props: Mapping[str, Any]) -> None:
@@ -199,8 +200,8 @@ class Level(Layout, Movement, Sight, Drawing):
 
     def remove(self, entity: Entity) -> Entity:
         """Take an entity off the level. Return it as a plain value, which may be added again."""
-        value = _core.remove_entity(self._held, id_on(self, entity))
-        return Entity._of(None, value, texture_in(self, value["sheet"]))
+        value, sheet = _core.remove_entity(self._held, id_on(self, entity))
+        return Entity._of(None, value, texture_of(value["sheet"], sheet))
 
     def entities_seen(self, eye: Entity | Numbers, radius: int | None = None) -> list[Entity]:
         """The entities that cover a tile in view, other than the eye itself."""
@@ -220,12 +221,13 @@ class Level(Layout, Movement, Sight, Drawing):
         text, links, attributes, *position = state
         self._hold(_core.unpack_level(text), tuple(position))
         for tile, link in links.items():
-            _core.edit_contents(self._held, tile, {"link": link})
+            _core.swap_contents(self._held, tile, {"link": link}, False)
         if attributes:
             vars(self).update(attributes)
 
     def __repr__(self) -> str:
-        (x, y, width, height), _, rooms, entities = _core.measures(self._held)
+        x, y, width, height = self.bounds
+        rooms, entities = len(self.rooms), len(self.entities)
         name = f" {self.name!r}" if self.name else ""
         holds = f"{count_of(rooms, 'room')}, {count_of(entities, 'entity', 'entities')}"
         return f"<Level{name}: {width}x{height} at {(x, y)}, {holds}>"

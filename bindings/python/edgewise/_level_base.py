@@ -24,7 +24,7 @@ class LevelBase:
     @property
     def bounds(self) -> Rect:
         """The box round the floor. Arrays cover this unless given another `area`."""
-        return Rect(*_core.measures(self._held)[0])
+        return Rect(*_core.bounds(self._held))
 
     def _area(self, area: Numbers | None) -> Rect:
         return self.bounds if area is None else Rect(*_core.array_area(area))

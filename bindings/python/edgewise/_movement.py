@@ -10,8 +10,8 @@ from edgewise import _core
 from edgewise._entity import EntityBase, id_on
 from edgewise._grid import Grid, tile_list, tile_pairs, zeros_over
 from edgewise._level_base import LevelBase
-from edgewise._paths import Move, MoveRules, Path, Paths, Reach, path_of
-from edgewise._plumbing import build
+from edgewise._paths import Move, MoveRules, NoWay, Path, Paths, Reach, path_of
+from edgewise._plumbing import build, interruptible
 from edgewise._types import Direction, Numbers
 
 
@@ -57,6 +57,7 @@ class Movement(LevelBase):
         """
         _core.prepare(self._held, self._rules(rules))
 
+    @interruptible
     def paths(
         self, starts: ArrayLike, goals: ArrayLike, *, threads: int = 0, **rules: Unpack[MoveRules]
     ) -> Paths:
@@ -72,6 +73,7 @@ class Movement(LevelBase):
         )
         return Paths(costs, np.frombuffer(tiles, np.int32).reshape(-1, 2), offsets)
 
+    @interruptible
     def path_costs(
         self, starts: ArrayLike, goals: ArrayLike, *, threads: int = 0, **rules: Unpack[MoveRules]
     ) -> NDArray[np.float64]:
@@ -134,8 +136,11 @@ class Movement(LevelBase):
     def _walk(
         self, entity: EntityBase, way: Iterable[Any], rules: MoveRules, *, apply: bool
     ) -> Move:
-        if isinstance(way, Path) and not way:
+        # An empty list of directions is a move of no steps, but a path has at least its start.
+        if isinstance(way, Path | NoWay) and not way:
             raise ValueError(f"there is no path to follow: {way.outcome}")
+        if isinstance(way, np.ndarray) and way.shape == (0, 2):
+            raise ValueError("there is no path to follow: it has no tiles")
         steps = [way] if isinstance(way, str) else list(way)
         if all(isinstance(step, str) for step in steps):
             call = _core.apply_moves if apply else _core.check_moves

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias, TypedDict, overload
+from typing import Any, Literal, Self, TypeAlias, TypedDict, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,6 +44,28 @@ class MoveRules(TypedDict, total=False):
     mover: EntityBase | None
 
 
+class NoWay:
+    """The tiles of a path that was not found. They and their slices know why, for move() to say."""
+
+    outcome: Outcome = "no_route"
+
+    def because(self, outcome: Outcome) -> Self:
+        self.outcome = outcome
+        return self
+
+    def __getitem__(self, index: Any) -> Any:
+        part = super().__getitem__(index)  # type: ignore[misc]
+        return self if isinstance(index, slice) and not self else part
+
+
+class NoTiles(NoWay, tuple[Tile, ...]):
+    pass
+
+
+class NoTileList(NoWay, list[Tile]):
+    pass
+
+
 @dataclass(frozen=True, repr=False)
 class Path(Sequence[Tile]):
     """The tiles from start to goal, both included.
@@ -79,6 +101,8 @@ class Route:
 
     def on_level(self, index: int) -> list[Tile]:
         """Its tiles on one level."""
+        if not self:
+            return NoTileList().because(self.outcome)
         return [tile for level, tile in self.places if level == index]
 
     def __bool__(self) -> bool:
@@ -96,9 +120,9 @@ def _describe(kind: str, stops: Sequence[object], cost: float, outcome: str) -> 
 
 
 def path_of(found: dict[str, Any]) -> Path:
-    return Path(
-        tuple(found["tiles"]), found["cost"] if found["tiles"] else math.inf, found["outcome"]
-    )
+    if not found["tiles"]:
+        return Path(NoTiles().because(found["outcome"]), math.inf, found["outcome"])
+    return Path(tuple(found["tiles"]), found["cost"], found["outcome"])
 
 
 class Paths(Sequence[NDArray[np.int32]]):

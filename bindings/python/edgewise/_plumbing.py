@@ -8,13 +8,14 @@ import pathlib
 import types
 import typing
 import warnings
-from collections.abc import Callable, Iterator, Mapping, MutableMapping
-from typing import Any, NoReturn, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, NoReturn, ParamSpec, TypeVar
 
 from edgewise._errors import ConversionWarning, MissingFileError
 from edgewise._types import FilePath, Rect
 
 T = TypeVar("T")
+Arguments = ParamSpec("Arguments")
 
 
 def build(kind: type[T], *parts: Mapping[str, Any]) -> T:
@@ -79,37 +80,18 @@ def frozen(value: Any) -> Any:
     return value
 
 
-class Props(MutableMapping[str, Any]):
-    """Free properties: anything that JSON can hold, by name. Changes reach their owner."""
+def interruptible(batch: Callable[Arguments, T]) -> Callable[Arguments, T]:
+    """Ctrl-C stops a batch. If the program's own handler then raises nothing, it starts again."""
 
-    def __init__(
-        self, read: Callable[[], dict[str, Any]], write: Callable[[dict[str, Any]], object]
-    ) -> None:
-        self._read = read
-        self._write = write
+    @functools.wraps(batch)
+    def run(*args: Arguments.args, **kwargs: Arguments.kwargs) -> T:
+        while True:
+            try:
+                return batch(*args, **kwargs)
+            except InterruptedError:
+                continue
 
-    def __getitem__(self, name: str) -> Any:
-        return frozen(self._read()[name])
-
-    def __setitem__(self, name: str, value: Any) -> None:
-        self._write({**self._read(), name: value})
-
-    def __delitem__(self, name: str) -> None:
-        rest = dict(self._read())
-        del rest[name]
-        self._write(rest)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._read())
-
-    def __len__(self) -> int:
-        return len(self._read())
-
-    def __repr__(self) -> str:
-        return repr(self._read())
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return dict, (self._read(),)
+    return run
 
 
 def existing(path: FilePath) -> pathlib.Path:

@@ -1,5 +1,6 @@
 """Reading maps in every format."""
 
+import os
 from collections.abc import Sequence
 from typing import TypedDict, Unpack
 
@@ -18,6 +19,9 @@ class TiledOptions(TypedDict, total=False):
     solid_properties: a class, a true property or "NAME=VALUE" that makes something solid.
     door_classes: the same, or a name or a layer, that makes something a door.
     solid_shapes: whether a collision shape over a tile's centre makes it solid.
+    enter_property, exit_property: the properties that list the sides by which a tile may be
+        entered and left. By default "enter_from" and "exit_from".
+    project: the .tiled-project file with the classes' defaults. By default the nearest one.
     """
 
     floor_layers: Sequence[str]
@@ -25,21 +29,44 @@ class TiledOptions(TypedDict, total=False):
     solid_properties: Sequence[str]
     door_classes: Sequence[str]
     solid_shapes: bool
+    enter_property: str
+    exit_property: str
+    project: FilePath
 
 
-def load(path: FilePath, format: str | None = None, **tiled: Unpack[TiledOptions]) -> Dungeon:
-    """Read a map in any of formats(), which is by default told by its content.
+class ImportOptions(TiledOptions, total=False):
+    """The keyword arguments of load(): those of TiledOptions, and these for other formats.
 
-    What was approximated or dropped is told by a ConversionWarning. See TiledOptions for `tiled`.
+    legend: for a block text map, each as "MEANING=SYMBOLS", such as "rock=X".
+    ldtk_walls: the layers, IntGrid values or "LAYER=VALUE" that are wall. By default by name.
+    ldtk_floors: the same for floor. By default all that is no wall.
+    ldtk_doors: the entities that are doors. By default those named like doors.
     """
-    read = _core.import_file(existing(path), {"format": format or "", **tiled})
+
+    legend: Sequence[str]
+    ldtk_walls: Sequence[str]
+    ldtk_floors: Sequence[str]
+    ldtk_doors: Sequence[str]
+
+
+def _options(format: str | None, given: ImportOptions) -> dict[str, object]:
+    texts = {name: os.fspath(each) for name, each in given.items() if isinstance(each, os.PathLike)}
+    return {"format": format or "", **given, **texts}
+
+
+def load(path: FilePath, format: str | None = None, **tiled: Unpack[ImportOptions]) -> Dungeon:
+    """Read a map, or a Foundry pack's folder. The format is by default told by the content.
+
+    What was approximated or dropped is told by a ConversionWarning. Keywords: see ImportOptions.
+    """
+    read = _core.import_file(existing(path), _options(format, tiled))
     return Dungeon._of(warned(read)["dungeon"])
 
 
-def loads(text: str | bytes, format: str | None = None, **tiled: Unpack[TiledOptions]) -> Dungeon:
+def loads(text: str | bytes, format: str | None = None, **tiled: Unpack[ImportOptions]) -> Dungeon:
     """The same from a file's content. Files that it names are sought from the working folder."""
     data = text.encode() if isinstance(text, str) else text
-    read = _core.import_text(data, {"format": format or "", **tiled})
+    read = _core.import_text(data, _options(format, tiled))
     return Dungeon._of(warned(read)["dungeon"])
 
 

@@ -36,11 +36,15 @@ class Stored:
 
 @dataclass(frozen=True, repr=False)
 class Mark(Brief, Stored):
-    """What stands on an edge, other than a Door. Only a curtain may be one-way."""
+    """What stands on an edge, other than a Door. Only a curtain may be one-way.
+
+    A wall, curtain or door may be `limited`: sight passes one such edge, and stops at a second.
+    """
 
     kind: Literal["opening", "wall", "window", "low_wall", "curtain"]
     one_way: Direction | None = None
     props: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    limited: bool = False
 
 
 @dataclass(frozen=True, repr=False)
@@ -54,6 +58,7 @@ class Door(Brief, Stored):
     integrity: int = 10
     one_way: Direction | None = None
     props: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    limited: bool = False
 
 
 @dataclass(frozen=True, repr=False)
@@ -124,7 +129,10 @@ class Vault(Stored):
 
 @dataclass(frozen=True)
 class Light:
-    """A battle map's light. `at` and the ranges are in tiles, and `color` is RGB, to 255."""
+    """A battle map's light. `at` and the ranges are in tiles, and `color` is RGB, to 255.
+
+    One of `darkness` puts out light, and gives none.
+    """
 
     at: tuple[float, float]
     range: float
@@ -132,6 +140,7 @@ class Light:
     intensity: float
     color: tuple[int, int, int]
     shadows: bool
+    darkness: bool = False
 
 
 @dataclass(frozen=True)

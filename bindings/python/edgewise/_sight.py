@@ -10,6 +10,7 @@ from edgewise import _core
 from edgewise._entity import EntityBase, footprint_on
 from edgewise._grid import Grid, tile_array, tile_pairs, zeros_over
 from edgewise._level_base import LevelBase
+from edgewise._plumbing import interruptible
 from edgewise._types import Numbers
 
 
@@ -27,6 +28,7 @@ class Sight(LevelBase):
         """Whether any tile of the eye has a line of sight to any tile of the target."""
         return _core.sees(self._held, footprint_on(self, eye), footprint_on(self, target), radius)
 
+    @interruptible
     def lines_of_sight(
         self, eyes: ArrayLike, targets: ArrayLike, radius: int | None = None
     ) -> NDArray[np.bool_]:
@@ -48,6 +50,7 @@ class Sight(LevelBase):
         _core.fill_view(self._held, footprint_on(self, eye), radius, box, flags)
         return flags
 
+    @interruptible
     def fovs(self, eyes: ArrayLike, radius: int) -> NDArray[np.bool_]:
         """The field of view from each tile, as a square with the eye in its middle.
 

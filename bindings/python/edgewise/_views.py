@@ -1,16 +1,23 @@
-"""Live collections of what a level holds."""
+"""Mappings of what a level holds. One entry, or their number, costs the same on any level."""
 
-from collections.abc import Iterator, Mapping, MutableMapping
+import functools
+from collections.abc import Callable, Iterator, Mapping
+from numbers import Integral
 from typing import Any
 
 from edgewise import _core
 from edgewise._level_base import LevelBase
+from edgewise._live import ABSENT, LiveMapping
 from edgewise._plumbing import build
-from edgewise._records import Contents, Door, Item, Mark
+from edgewise._records import Contents, Door, Item, Mark, Room
 from edgewise._types import Edge, Numbers, Tile
 
 
-class Marks(MutableMapping[Any, Any]):
+def _mark_of(fields: dict[str, Any]) -> Mark | Door:
+    return build(Door, fields) if fields["kind"] == "door" else build(Mark, fields)
+
+
+class Marks(LiveMapping[Any, Any]):
     """The Mark or Door on each marked edge. An edge is two tiles, or a tile and a direction.
 
     A kind's name will do for a Mark: `level.marks[(3, 0), "right"] = "window"`.
@@ -23,27 +30,25 @@ class Marks(MutableMapping[Any, Any]):
         fields = _core.mark_at(self._held, edge)
         if fields is None:
             raise KeyError(edge)
-        return build(Door, fields) if fields["kind"] == "door" else build(Mark, fields)
+        return _mark_of(fields)
 
-    def __setitem__(self, edge: Any, mark: Mark | Door | str) -> None:
-        if not isinstance(mark, Mark | Door | str):
+    def _swap(self, edge: Any, mark: Any, *, keep: bool = False) -> Callable[[], Any] | None:
+        if isinstance(mark, Mark | Door):
+            fields = {"kind": "door", **vars(mark)}
+        elif isinstance(mark, str):
+            fields = {"kind": mark}
+        elif mark is ABSENT:
+            fields = None
+        else:
             raise TypeError(f"expected a Mark, a Door or a kind, not {type(mark).__name__}")
-        fields = {"kind": mark} if isinstance(mark, str) else {"kind": "door", **vars(mark)}
-        _core.set_mark(self._held, edge, fields)
-
-    def __delitem__(self, edge: Any) -> None:
-        if edge not in self:
-            raise KeyError(edge)
-        _core.clear_mark(self._held, edge)
+        old = _core.swap_mark(self._held, edge, fields, keep)
+        return None if old is None else functools.partial(_mark_of, old)
 
     def __iter__(self) -> Iterator[Edge]:
         return iter(_core.marked_edges(self._held))
 
     def __len__(self) -> int:
-        return len(_core.marked_edges(self._held))
-
-    def __repr__(self) -> str:
-        return repr(dict(self))
+        return _core.mark_count(self._held)
 
 
 class Doors(Mapping[Any, Door]):
@@ -59,45 +64,90 @@ class Doors(Mapping[Any, Door]):
         return mark
 
     def __iter__(self) -> Iterator[Edge]:
-        return (edge for edge in self._marks if edge in self)
+        return iter(_core.doors(self._marks._held))
 
     def __len__(self) -> int:
-        return sum(1 for _ in self)
+        return _core.door_count(self._marks._held)
 
     def __repr__(self) -> str:
         return repr(dict(self))
 
 
-class TileContents(MutableMapping[Any, Contents]):
+class TileContents(LiveMapping[Any, Contents]):
     """The Contents of each tile that holds something. An id will do for an Item."""
 
     def __init__(self, level: LevelBase) -> None:
         self._held = level._held
 
     def __getitem__(self, tile: Numbers) -> Contents:
-        contents = build(Contents, _core.contents_at(self._held, tile))
-        if contents == Contents():
+        fields = _core.contents_at(self._held, tile)
+        if fields is None:
             raise KeyError(tile)
-        return contents
+        return build(Contents, fields)
 
-    def __setitem__(self, tile: Numbers, contents: Contents) -> None:
-        if not isinstance(contents, Contents):
-            raise TypeError(f"expected Contents, not {type(contents).__name__}")
-        if isinstance(contents.items, str):
-            raise TypeError("items: expected a sequence, not str")
-        items = [Item(each) if isinstance(each, str) else each for each in contents.items]
-        _core.edit_contents(self._held, tile, {**vars(contents), "items": items})
-
-    def __delitem__(self, tile: Numbers) -> None:
-        if tile not in self:
-            raise KeyError(tile)
-        _core.clear_contents(self._held, tile)
+    def _swap(
+        self, tile: Numbers, contents: Contents, *, keep: bool = False
+    ) -> Callable[[], Contents] | None:
+        fields = None
+        if contents is not ABSENT:
+            if not isinstance(contents, Contents):
+                raise TypeError(f"expected Contents, not {type(contents).__name__}")
+            if isinstance(contents.items, str):
+                raise TypeError("items: expected a sequence, not str")
+            items = [Item(each) if isinstance(each, str) else each for each in contents.items]
+            fields = {**vars(contents), "items": items}
+        old = _core.swap_contents(self._held, tile, fields, keep)
+        return None if old is None else functools.partial(build, Contents, old)
 
     def __iter__(self) -> Iterator[Tile]:
-        return iter([tile for tile in _core.tiles_with_contents(self._held) if tile in self])
+        return iter(_core.tiles_with_contents(self._held))
 
     def __len__(self) -> int:
-        return sum(1 for _ in self)
+        return _core.contents_count(self._held)
+
+
+class Rooms(Mapping[int, Room]):
+    """A level's rooms at the time of asking.
+
+    It reads single rooms from the level for as long as that is the same thing. It copies them all
+    only to be iterated, or when the level calls settle() because its rooms are about to change.
+    """
+
+    def __init__(self, level: LevelBase) -> None:
+        self._held = level._held
+        self._copied: dict[int, Room] | None = None
+
+    def settle(self) -> dict[int, Room]:
+        if self._copied is None:
+            rooms = (build(Room, *parts) for parts in _core.rooms(self._held))
+            self._copied = {room.id: room for room in rooms}
+        return self._copied
+
+    def __getitem__(self, id: int) -> Room:
+        if self._copied is not None or not isinstance(id, Integral) or abs(int(id)) >= 2**31:
+            return self.settle()[id]
+        parts = _core.room(self._held, id)
+        if parts is None:
+            raise KeyError(id)
+        return build(Room, *parts)
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self.settle())
+
+    def __reversed__(self) -> Iterator[int]:
+        return reversed(self.settle())
+
+    def __len__(self) -> int:
+        return _core.room_count(self._held) if self._copied is None else len(self._copied)
+
+    def copy(self) -> dict[int, Room]:
+        return dict(self.settle())
+
+    def __or__(self, other: Mapping[int, Room]) -> dict[int, Room]:
+        return {**self.settle(), **other}
+
+    def __ror__(self, other: Mapping[int, Room]) -> dict[int, Room]:
+        return {**other, **self.settle()}
 
     def __repr__(self) -> str:
-        return repr(dict(self))
+        return repr(self.settle())

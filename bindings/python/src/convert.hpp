@@ -38,17 +38,35 @@ Shared<T>& shared_in(py::handle capsule) {
     return *static_cast<Shared<T>*>(pointer);
 }
 
+using FieldNames = std::span<const std::string>;
+
 /// Some of a record's fields. They are read before a lock is taken and applied under it, so that
-/// two threads that set different fields lose nothing.
+/// two threads that set different fields lose nothing. As an answer, it spares converting the rest.
 template <class T>
 struct Patch {
+    using Whole = T;
+
     std::map<std::string_view, std::any> changes;
 
-    T applied_to(T record) const {
+    /// With no names, all of them.
+    static Patch of(const T& record, FieldNames names) {
+        Patch some;
+        for_each_member(record, [&](std::string_view name, const auto& field) {
+            if (names.empty() || std::ranges::count(names, name) > 0) some.changes[name] = field;
+        });
+        return some;
+    }
+
+    /// Calls `take(name, field, change)` for each that it holds.
+    void for_each(T& record, auto take) const {
         for_each_member(record, [&]<class Field>(std::string_view name, Field& field) {
             const auto found = changes.find(name);
-            if (found != changes.end()) field = std::any_cast<const Field&>(found->second);
+            if (found != changes.end()) take(name, field, std::any_cast<const Field&>(found->second));
         });
+    }
+
+    T applied_to(T record) const {
+        for_each(record, [](std::string_view, auto& field, const auto& change) { field = change; });
         return record;
     }
 };
@@ -144,6 +162,13 @@ py::object convert(Given&& value) {
         // NOLINTNEXTLINE(bugprone-move-forwarding-reference): an answer is ours to take apart.
         return owned(PyCapsule_New(new Shared<T>{std::move(value)}, typeid(T).name(),
                                    [](PyObject* capsule) { delete &shared_in<T>(capsule); }));
+    } else if constexpr (is_a<T, Patch>) {
+        py::dict members;
+        typename T::Whole whole;
+        value.for_each(whole, [&](std::string_view name, auto&, const auto& field) {
+            members[to_python(name)] = convert(field);
+        });
+        return members;
     } else if constexpr (Record<T>) {
         py::dict members;
         for_each_member(value, [&](std::string_view name, auto& field) {

@@ -33,7 +33,7 @@ void add_dungeon_calls(Module& module) {
     module.slow("subdivide", subdivide);
     module.slow("player_handout", [](const Dungeon& dungeon) {
         detail::Handout made = must(detail::painted_handout(dungeon));
-        return std::pair{std::move(made.dungeon), std::move(made.warnings)};
+        return Import{.dungeon = std::move(made.dungeon), .warnings = std::move(made.warnings)};
     });
 
     module.quick("known_formats", known_formats);
@@ -48,8 +48,7 @@ void add_dungeon_calls(Module& module) {
     module.slow("write_dungeon", write_dungeon);
     module.slow("load_scenario", load_scenario);
     module.slow("write_sketch", write_sketch);
-    module.slow("parse_sketch",
-                [](std::string_view text) { return must(parse_sketch(text)).level; });
+    module.slow("parse_sketch", detail::parse_labelled_sketch);
     module.slow("pack_level", pack_level);
     module.slow("unpack_level", [](std::string_view text) {
         Dungeon alone = must(parse_dungeon(text));

@@ -1,8 +1,10 @@
 // Rooms, marks, doors, and what a level says of itself.
 #include "edgewise/gen/board.hpp"
+#include "edgewise/map/detail/room_numbers.hpp"
 #include "edgewise/map/doors.hpp"
 #include "edgewise/map/scenery.hpp"
 #include "edgewise/map/space.hpp"
+#include "edgewise/map/walls_to_draw.hpp"
 #include "module.hpp"
 
 namespace edgewise::python {
@@ -83,6 +85,18 @@ void add_room_calls(Module& module) {
             all.emplace_back(room, level.room_details(room.id));
         return all;
     });
+    module.quick("room", [](const Level& level, RoomId id) {
+        const std::optional<Room> room = level.layout().room(id);
+        return room ? std::optional{std::pair{*room, level.room_details(id)}} : std::nullopt;
+    });
+    module.quick("room_count", [](const Level& level) { return level.layout().room_count(); });
+    module.slow("room_numbers", [](const Level& level) {
+        const detail::RoomNumbers numbers(level);
+        std::map<RoomId, std::string> labels;
+        for (const Room& room : level.layout().rooms()) labels[room.id] = numbers.label(room.id);
+        std::erase_if(labels, [](const auto& each) { return each.second.empty(); });
+        return labels;
+    });
     module.quick("edit_room", [](Level& level, RoomId id, const Patch<RoomDetails>& patch) {
         return level.set_room_details(id, patch.applied_to(level.room_details(id)));
     });
@@ -100,16 +114,8 @@ void add_room_calls(Module& module) {
 }
 
 void add_edge_calls(Module& module) {
-    module.quick("mark_at", [](const Level& level, Edge edge) {
-        const Mark* mark = level.layout().mark_at(edge);
-        return mark != nullptr ? std::optional{*mark} : std::nullopt;
-    });
-    module.quick("set_mark", [](Level& level, Edge edge, const Mark& mark) {
-        return level.set_mark(edge, mark);
-    });
-    module.quick("clear_mark", [](Level& level, Edge edge) { return level.clear_mark(edge); });
-    module.quick("marked_edges", [](const Level& level) { return level.layout().marked_edges(); });
     module.quick("walls", [](const Level& level) { return level.layout().walls(); });
+    module.quick("walls_to_draw", [](const Level& level) { return walls_to_draw(level.layout()); });
     module.quick("is_wall",
                  [](const Level& level, Edge edge) { return level.layout().is_wall(edge); });
     module.quick("is_passable", [](const Level& level, Tile from, Tile to, DoorPolicy doors) {
@@ -132,26 +138,14 @@ void add_layout_calls(Module& module) {
     add_edge_calls(module);
     module.quick("new_level", [] { return Level(); });
     module.slow("copy_level", [](const Level& level) { return level; });
-    module.quick("measures", [](const Level& level) {
-        const Layout& layout = level.layout();
-        return std::tuple{layout.bounds(), layout.floor_count(), layout.room_count(),
-                          level.entities().size()};
+    module.quick("bounds", [](const Level& level) { return level.layout().bounds(); });
+    module.quick("details", [](const Level& level, FieldNames names) {
+        return Patch<LevelDetails>::of(level.details(), names);
     });
-    module.quick("details", [](const Level& level) { return level.details(); });
     module.quick("edit_details", [](Level& level, const Patch<LevelDetails>& patch) {
         return level.set_details(patch.applied_to(level.details()));
     });
     module.quick("lights", [](const Level& level) { return level.scenery().lights; });
-    module.quick("contents_at",
-                 [](const Level& level, Tile tile) { return level.contents_at(tile); });
-    module.quick("tiles_with_contents", [](const Level& level) {
-        return level.tiles_with_contents(Rect::at({}).grown(limits::coordinate));
-    });
-    module.quick("edit_contents", [](Level& level, Tile tile, const Patch<Contents>& patch) {
-        return level.set_contents(tile, patch.applied_to(level.contents_at(tile)));
-    });
-    module.quick("clear_contents",
-                 [](Level& level, Tile tile) { return level.set_contents(tile, {}); });
 }
 
 }  // namespace edgewise::python

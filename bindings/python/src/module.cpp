@@ -27,6 +27,10 @@ void raise_refusal(std::exception_ptr thrown) {
                 ? py::reinterpret_borrow<py::object>(PyExc_TypeError)
                 : py::module_::import("edgewise._errors").attr(exception_name(refusal.error.kind));
         PyErr_SetObject(type.ptr(), convert(to_string(refusal.error)).ptr());
+    } catch (const Interrupted&) {
+        // Looking took the signal away. If its handler raises nothing, the package starts again.
+        PyErr_SetInterrupt();
+        if (PyErr_CheckSignals() == 0) PyErr_SetNone(PyExc_InterruptedError);
     }
 }
 
@@ -88,7 +92,7 @@ PYBIND11_MODULE(_core, scope) {
 
     Module module(scope);
     for (const auto add :
-         {add_layout_calls, add_entity_calls, add_movement_calls, add_sight_calls,
+         {add_layout_calls, add_view_calls, add_entity_calls, add_movement_calls, add_sight_calls,
           add_picture_calls, add_dungeon_calls, add_game_calls, add_descriptions}) {
         add(module);
     }

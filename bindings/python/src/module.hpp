@@ -2,6 +2,7 @@
 
 #include "arrays.hpp"
 #include "convert.hpp"
+#include "ctrl_c.hpp"
 
 /// edgewise._core: flat functions under the package's classes. A function's parameters say what it
 /// needs. `const Level&` takes the level's lock for reading, `Level&` takes it for writing, and a
@@ -105,6 +106,7 @@ private:
 };
 
 void add_layout_calls(Module& module);
+void add_view_calls(Module& module);
 void add_entity_calls(Module& module);
 void add_movement_calls(Module& module);
 void add_sight_calls(Module& module);

@@ -43,15 +43,20 @@ Bytes find_paths(const Level& level, const Tiles& starts, const Tiles& goals,
     const std::int64_t count = starts.paired_with(goals);
     const auto costs = costs_out.exactly(count);
     const auto ends = ends_out ? ends_out->exactly(count) : std::span<std::int64_t>();
-    std::vector<PathQuery> queries(count);
-    for (std::int64_t i = 0; i < count; ++i) queries[i] = {starts[i], goals[i]};
+    CtrlC ctrl_c;
+    std::vector<PathQuery> queries;
+    queries.reserve(count);
+    for (std::int64_t i = 0; i < count; ++i) {
+        ctrl_c.check_now_and_then(i);
+        queries.push_back({starts[i], goals[i]});
+    }
 
     std::vector<std::vector<Tile>> paths(ends.size());
     const auto take = [&](std::size_t i, const Path& path) {
         costs[i] = path.tiles.empty() ? unreachable : path.cost;
         if (!paths.empty()) paths[i] = path.tiles;
     };
-    batch_of(threads).find(level, queries, take, rules);
+    batch_of(threads).find(level, queries, take, rules, [&] { ctrl_c.check(); });
 
     std::size_t end = 0;
     for (std::size_t i = 0; i < paths.size(); ++i) {
@@ -61,6 +66,7 @@ Bytes find_paths(const Level& level, const Tiles& starts, const Tiles& goals,
     Bytes tiles;
     tiles.data.reserve(end * sizeof(Tile));
     for (const std::vector<Tile>& path : paths) {
+        ctrl_c.check();
         tiles.data.append(reinterpret_cast<const char*>(path.data()), path.size() * sizeof(Tile));
     }
     return tiles;

@@ -33,7 +33,9 @@ Status fill_lines(const Level& level, const Tiles& eyes, const Tiles& targets, R
                   const Flags& out) {
     checked(radius);
     const auto flags = out.exactly(eyes.paired_with(targets));
+    CtrlC ctrl_c;
     for (std::int64_t i = 0; i < std::ssize(flags); ++i) {
+        ctrl_c.check_now_and_then(i);
         flags[i] = has_line_of_sight(level.layout(), eyes[i], targets[i], radius) ? 1 : 0;
     }
     return {};
@@ -49,7 +51,9 @@ Status fill_views(const Level& level, const Tiles& eyes, int radius, const Flags
     const auto flags = out.exactly(eyes.size() * square);
     Viewer& viewer = own_viewer();
     TileMask seen;
+    CtrlC ctrl_c;
     for (std::int64_t i = 0; i < eyes.size(); ++i) {
+        ctrl_c.check();
         const Tile eye = eyes[i];
         viewer.look(level.layout(), eye, radius, seen);
         mark_members(seen, Rect::at(eye).grown(radius), flags.subspan(i * square, square));
