@@ -45,8 +45,7 @@ class GenerateCommand : public Command {
         must(read_biome(biome_files, wanted_.biome));
         inputs_ = biome_files.names();
         for (const std::string& file : template_files_) add_templates(file);
-        print_written(count_ ? write_many() : write(must(generate(wanted_)), output_),
-                      json);
+        print_written(count_ ? write_many() : write(must(generate(wanted_)), output_), json);
         return 0;
     }
 
@@ -63,7 +62,8 @@ class GenerateCommand : public Command {
     }
 
     Export write(const Dungeon& dungeon, const std::filesystem::path& path) const {
-        return must(export_map(dungeon, {.name = path, .inputs = inputs_}, native_host()).and_then(save_output));
+        return must(export_map(dungeon, {.name = path, .inputs = inputs_}, native_host())
+                        .and_then(save_output));
     }
 
     Export write_many() const {

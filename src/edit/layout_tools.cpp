@@ -112,8 +112,7 @@ Intent floor_intent(const Stroke& stroke) {
         return change_room(level, room, [](RoomDetails& details) { details.hallway = true; });
     });
     if (box.area() > 1) {
-        intent.preview.label = old ? fmt::format("{}, into room {}", measures_of(box), room)
-                                   : fmt::format("{}, new room", measures_of(box));
+        intent.preview.label = measures_of(box) + (old ? ", extends a room" : ", new room");
     }
     return intent;
 }
@@ -173,7 +172,7 @@ Intent merge_intent(const Stroke& stroke) {
         intent = on_tiles(stroke, under, "Merge rooms", [a = *kept, b = *other](Level& level) {
             return merge_rooms(level, a, b);
         });
-        intent.preview.label = fmt::format("room {} joins room {}", *other, *kept);
+        intent.preview.label = "this room joins the first";
     }
     if (stroke.dragged) intent.preview.line = {middle_of(Rect::at(stroke.first())), stroke.to};
     return intent;

@@ -23,7 +23,8 @@ void Resolver::report(Import& import) const {
         names += (names.empty() ? "" : ", ") + detail::utf8_name(name);
     }
     if (!names.empty())
-        import.warnings.push_back("pictures from outside the map's folder are now part of it: " + names);
+        import.warnings.push_back("pictures from outside the map's folder are now part of it: " +
+                                  names);
 }
 
 }  // namespace edgewise::formats

@@ -50,7 +50,8 @@ Result<std::vector<fs::path>> save_biome(const Biome& biome, const fs::path& fol
     return export_biome(biome, folder, replace).map([](const Export& done) { return done.files; });
 }
 
-Result<Export> export_biome(const Biome& biome, const fs::path& folder, bool replace, const std::vector<fs::path>& inputs) {
+Result<Export> export_biome(const Biome& biome, const fs::path& folder, bool replace,
+                            const std::vector<fs::path>& inputs) {
     Result<std::vector<NamedBytes>> files = write_biome(biome, folder);
     if (!files) return fail(files.error());
     for (const NamedBytes& file : *files) {

@@ -37,7 +37,8 @@ std::optional<std::string_view> reason_to_keep(const NamedBytes& file, const Out
     if (disk().kind_of(file.name) != FileSource::Kind::file || detail::is_stream(file.name))
         return std::nullopt;
     for (const fs::path& input : output.inputs) {
-        if (std::error_code ignored; fs::equivalent(input, file.name, ignored)) return "was an input";
+        if (std::error_code ignored; fs::equivalent(input, file.name, ignored))
+            return "was an input";
     }
     if (&file == &output.files.front() || is_our_companion(file.name)) return std::nullopt;
     return "may have been your own work";
@@ -73,7 +74,8 @@ Result<Export> save_output(const Output& output) {
         if (disk().kind_of(backup) == FileSource::Kind::absent)
             order.push_back({backup, old_bytes.emplace_back(std::move(*old)), file.name});
         done.warnings.push_back(fmt::format("{} {}, so the old file is kept as a backup: {}",
-                                            detail::utf8_name(file.name), *reason, detail::utf8_name(backup)));
+                                            detail::utf8_name(file.name), *reason,
+                                            detail::utf8_name(backup)));
     }
     // A little early, so that no file seems to come from the future.
     const auto now = fs::file_time_type::clock::now() - std::chrono::milliseconds(1);

@@ -93,7 +93,8 @@ std::string usual_title(const Dungeon& dungeon, int level) {
     const std::string& name = dungeon.levels[level].details().name;
     if (!name.empty()) return name;
     if (dungeon.levels.size() == 1) return dungeon.name;
-    return dungeon.name.empty() ? fmt::format("Level {}", level) : fmt::format("{}, level {}", dungeon.name, level);
+    return dungeon.name.empty() ? fmt::format("Level {}", level)
+                                : fmt::format("{}, level {}", dungeon.name, level);
 }
 
 }  // namespace
@@ -110,7 +111,9 @@ Result<Output> render(const Dungeon& dungeon, const RenderRequest& request, cons
 
         Output made;
         if (!request.level && dungeon.levels.size() > 1) {
-            made.warnings.push_back(fmt::format("only level 0 is drawn; choose a level from 0 to {} for another", dungeon.levels.size() - 1));
+            made.warnings.push_back(
+                fmt::format("only level 0 is drawn; choose a level from 0 to {} for another",
+                            dungeon.levels.size() - 1));
         }
         PlanOptions look = request.plan;
         std::optional<Dungeon> edition;  // A copy is only made if it will differ.
@@ -126,7 +129,8 @@ Result<Output> render(const Dungeon& dungeon, const RenderRequest& request, cons
 
         const detail::FileLog files(host.files, request.inputs);
         const Host logged{files, host.back_end};
-        LevelRenderer renderer{shown.levels[index], index, request, logged, std::move(look), made.warnings};
+        LevelRenderer renderer{shown.levels[index], index,        request, logged,
+                               std::move(look),     made.warnings};
         made.files.push_back(
             {request.name, or_refuse(renderer.draw().map_error(InFile{request.name}))});
         made.inputs = files.names();

@@ -52,7 +52,9 @@ void draw_mark(const Scene& scene, Edge edge, const Mark& mark) {
 
 void draw_walls(const Scene& scene, std::vector<Edge> walls) {
     std::erase_if(walls, [&](Edge edge) {
-        const auto replaces = [&](const RoundRoom& room) { return room.replaces(edge, scene.floor); };
+        const auto replaces = [&](const RoundRoom& room) {
+            return room.replaces(edge, scene.floor);
+        };
         return !scene.shows(edge) || std::ranges::any_of(scene.round_rooms, replaces);
     });
     Shape lines = lines_along(std::move(walls));

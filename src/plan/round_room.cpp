@@ -6,7 +6,8 @@ namespace edgewise::plan {
 
 RoundRoom::RoundRoom(Rect box) : box_(box), doorway_(box.w % 2 == 0 ? 1 : 0.5) {}
 
-std::optional<RoundRoom> RoundRoom::at(const Layout& layout, Rect box, const detail::Knowledge& known) {
+std::optional<RoundRoom> RoundRoom::at(const Layout& layout, Rect box,
+                                       const detail::Knowledge& known) {
     TileMask floor = layout.floor_in(box);
     if (known.fog() != nullptr) floor.keep(known.fog()->explored);
     if (box.w != box.h || box.w < 3 || floor.size() != box.area()) return std::nullopt;
@@ -16,8 +17,7 @@ std::optional<RoundRoom> RoundRoom::at(const Layout& layout, Rect box, const det
              {Edge{{box.x + step, box.y}, Side::top}, Edge{{box.x + step, box.bottom()}, Side::top},
               Edge{{box.x, box.y + step}, Side::left},
               Edge{{box.right(), box.y + step}, Side::left}}) {
-            if (!known.is_wall(edge))
-                room.doorway_ = std::max(room.doorway_, room.reach_of(edge));
+            if (!known.is_wall(edge)) room.doorway_ = std::max(room.doorway_, room.reach_of(edge));
         }
     }
     return room.doorway_ <= box.w / 4.0 ? std::optional{room} : std::nullopt;
@@ -30,7 +30,8 @@ double RoundRoom::reach_of(Edge edge) const {
 
 bool RoundRoom::replaces(Edge edge, const TileMask& floor) const {
     const bool shared = floor.contains(edge.first()) && floor.contains(edge.second());
-    return box_.contains(edge.first()) != box_.contains(edge.second()) && !shared && reach_of(edge) > doorway_;
+    return box_.contains(edge.first()) != box_.contains(edge.second()) && !shared &&
+           reach_of(edge) > doorway_;
 }
 
 /// Calls `visit(from, corner, to)`.

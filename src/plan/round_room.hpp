@@ -10,7 +10,8 @@ class RoundRoom {
 public:
     /// Nothing unless it is still a whole square, all known, and walled except at the
     /// middles of its sides.
-    static std::optional<RoundRoom> at(const Layout& layout, Rect box, const detail::Knowledge& known);
+    static std::optional<RoundRoom> at(const Layout& layout, Rect box,
+                                       const detail::Knowledge& known);
 
     Rect box() const { return box_; }
     /// Whether the arcs stand in for this edge. A neighbour among the `floor` keeps its wall.

@@ -1,10 +1,11 @@
-// The view is four quarters, each the rays within 45 degrees of one direction. A quarter is followed
-// outward row by row as a sorted list of fans. What a ray touches adds to its count: one for a
-// limited edge and two for any other, and a fan that reaches two is dropped.
+// The view is four quarters, each the rays within 45 degrees of one direction. A quarter is
+// followed outward row by row as a sorted list of fans. What a ray touches adds to its count: one
+// for a limited edge and two for any other, and a fan that reaches two is dropped.
 //
 // An edge is split into its two corners and what lies strictly between them, and each corner is
 // counted once, for the worst edge there. So a single ray can be a fan of its own. Slopes are whole
-// numbers, so fine that two different rays never share one, and "strictly between" is then +1 and -1.
+// numbers, so fine that two different rays never share one, and "strictly between" is then +1 and
+// -1.
 //
 // Positions count from the eye's centre, in half tiles: row k lies between y = 2k - 1 and 2k + 1,
 // and column i between x = 2i - 1 and 2i + 1.
@@ -103,7 +104,8 @@ struct Quarter {
                 column == first
                     ? 0
                     : std::max({before, edge, flank(column, row), flank(column, row - 1)});
-            if (corner > 0) pass_shade(fan, {slope_towards(x, y), slope_towards(x, y), corner}, fans);
+            if (corner > 0)
+                pass_shade(fan, {slope_towards(x, y), slope_towards(x, y), corner}, fans);
             if (edge > 0)
                 pass_shade(fan, {slope_towards(x, y) + 1, slope_towards(x + 2, y) - 1, edge}, fans);
             before = edge;
@@ -183,7 +185,8 @@ void LimitedScan::look_towards(const Layout& layout, Tile eye, int radius, Rect 
     spans.push_back(Rect::at(eye));
     for (const Dir ahead : all_dirs) {
         const Quarter quarter{layout, eye, ahead, offset(ahead).x == 0 ? Dir::right : Dir::down};
-        const Rect box = quarter.columns_and_rows(target).clipped({-radius, 1, 2 * radius + 1, radius});
+        const Rect box =
+            quarter.columns_and_rows(target).clipped({-radius, 1, 2 * radius + 1, radius});
         if (box.empty()) continue;
         fans_.clear();
         keep_fan(fan_towards(box), fans_);

@@ -53,7 +53,8 @@ Result<std::string> read_file(const fs::path& path) {
         const Status ok = limits::check_file_bytes(static_cast<std::int64_t>(size));
         if (!ok) return fail(InFile{path}(ok.error()));
         const std::size_t count = std::fread(block.data(), 1, block.size(), file.get());
-        if (std::ferror(file.get()) != 0) return store::io_failure(path, "read", store::last_error());
+        if (std::ferror(file.get()) != 0)
+            return store::io_failure(path, "read", store::last_error());
         if (count == 0) return bytes;
         bytes.append(block.data(), count);
     }

@@ -54,9 +54,10 @@ File lock(const std::filesystem::path& path, bool is_new) {
     File file(descriptor < 0 ? nullptr : fdopen(descriptor, "wb"));
     if (!file) return file;
     // Some file systems have no locks, which is no reason to refuse a save.
-    const bool locked = flock(descriptor, LOCK_EX | LOCK_NB) == 0 || (is_new && errno != EWOULDBLOCK);
+    const bool locked =
+        flock(descriptor, LOCK_EX | LOCK_NB) == 0 || (is_new && errno != EWOULDBLOCK);
     // Its last holder may have removed it since it was opened.
-    struct stat status {};
+    struct stat status{};
     if (locked && fstat(descriptor, &status) == 0 && status.st_nlink > 0) return file;
     file.reset();
     errno = EEXIST;

@@ -58,10 +58,19 @@ std::string actions_on(const Level& level, Tile tile) {
     return text.empty() ? "none" : text;
 }
 
-std::string room_title(const Level& level, RoomId id) {
-    const RoomDetails& details = level.room_details(id);
-    if (!details.name.empty()) return details.name;
-    return fmt::format("{} {}", details.hallway ? "Hallway" : "Room", id);
+std::string room_heading(const Workspace& work, RoomId id) {
+    std::string text = work.editor.level().room_details(id).hallway ? "Hallway" : "Room";
+    if (const std::string number = work.room_number(id); !number.empty())
+        add_phrase(text, " ", number);
+    return text;
+}
+
+std::string room_title(const Workspace& work, RoomId id) {
+    const std::string& name = work.editor.level().room_details(id).name;
+    if (name.empty()) return room_heading(work, id);
+    std::string text = work.room_number(id);
+    add_phrase(text, " · ", name);
+    return text;
 }
 
 std::string level_title(const Dungeon& dungeon, int index) {
@@ -80,7 +89,7 @@ std::string position_of(const Workspace& work) {
     if (const std::optional<Point>& pointer = work.editor.pointer()) {
         const Tile tile = edit::tile_under(*pointer);
         const Level& level = work.editor.level();
-        if (const auto room = level.layout().room_at(tile)) text = room_title(level, *room);
+        if (const auto room = level.layout().room_at(tile)) text = room_title(work, *room);
         add_phrase(text, gap, to_string(tile));
     }
     return fmt::format("{}{}{}%", text, gap, work.viewport.percent());

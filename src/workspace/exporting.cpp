@@ -1,5 +1,6 @@
 #include "edgewise/workspace/detail/exporting.hpp"
 
+#include "edgewise/workspace/detail/importing.hpp"
 #include "edgewise/workspace/detail/record_form.hpp"
 
 namespace edgewise::workspace {
@@ -21,6 +22,10 @@ std::vector<Target> export_targets() {
     return targets;
 }
 
+bool is_for(const FormatInfo& format, std::string_view help) {
+    return format.title.starts_with(format_in_help(help));
+}
+
 }  // namespace
 
 FormatInfo Exporting::format() const {
@@ -36,8 +41,6 @@ Fields Exporting::fields(const Workspace& work) {
     append(form, form_of(edition_));
     replace_rows(form, "biome");  // It is the one in view.
     for (Field& row : form) {
-        // Such help is for a flag that turns the option off, which is the opposite of a tick.
-        if (row.tip.starts_with("Leave out")) row.tip.clear();
         if (row.name == "subdivide") row.text = "No";
     }
     return form;
@@ -60,7 +63,7 @@ Fields Exporting::picture_fields() {
 
 Fields Exporting::map_fields(const Workspace& work) {
     Fields form = form_of(options_);
-    if (format().name != "foundry") replace_rows(form, "picture_prefix");
+    std::erase_if(form, [chosen = format()](const Field& row) { return !is_for(chosen, row.tip); });
     if (work.editor.dungeon().levels.size() > 1)
         form.push_back(choice_of("Levels", one_level_, {"All", "Only this one"}));
     return form;
@@ -74,15 +77,21 @@ Result<Output> Exporting::make(const Workspace& work, const std::filesystem::pat
         request.style = target.style;
         request.level = work.editor.level_index();
         request.edition = edition_;
+        request.inputs = work.sources;
         request.biome = work.view.biome_file;
         if (request.is_pdf()) request.plan.cell.reset();
         return render(work.editor.dungeon(), as_shown(std::move(request)), work.host);
     }
-    ExportRequest request{.name = name, .edition = edition_, .options = options_};
+    ExportRequest request{
+        .name = name, .edition = edition_, .options = options_, .inputs = work.sources};
     if (one_level_) request.level = work.editor.level_index();
     request.options.format = target.format.name;
     request.options.biome = work.view.biome_file;
-    if (target.format.name != "foundry") request.options.picture_prefix.clear();
+    const ExportOptions usual;
+    detail::for_each_field(request.options, usual,
+                           [&](const detail::About& about, auto& value, auto& twin) {
+                               if (!is_for(target.format, about.help)) value = twin;
+                           });
     return export_map(work.editor.dungeon(), request, work.host);
 }
 

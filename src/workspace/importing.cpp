@@ -28,6 +28,14 @@ Names open_filters() {
     return filters;
 }
 
+std::string_view format_in_help(std::string_view help) {
+    constexpr std::string_view lead = "For ";
+    if (help.starts_with(lead)) help.remove_prefix(lead.size());
+    const std::string_view name = help.substr(0, help.find(": "));
+    const auto is_named = [&](const FormatInfo& format) { return format.title.starts_with(name); };
+    return std::ranges::any_of(known_formats(), is_named) ? name : "";
+}
+
 Fields import_fields(ImportOptions& options) {
     Names titles{"Told by its content"};
     int chosen = 0;
@@ -39,12 +47,13 @@ Fields import_fields(ImportOptions& options) {
         options.format = answer == 0 ? "" : known_formats()[answer - 1].name;
         return Status{};
     })};
-    // A record inside the options holds those of one format, and gets a heading.
-    detail::for_each_field(options, [&]<class T>(const detail::About& about, T& value) {
-        if (about.program_only) return;
-        if constexpr (detail::Record<T>) form.push_back(heading(caption_of(about.name)));
-        append(form, named(about.name, about.help, rows_for(about, value)));
-    });
+    std::string group;
+    for (Field& row : form_of(options)) {
+        const std::string format(format_in_help(row.tip));
+        if (format != group) form.push_back(heading(format.empty() ? "Any format" : format));
+        group = format;
+        form.push_back(std::move(row));
+    }
     return form;
 }
 

@@ -118,7 +118,7 @@ private:
     void add_tile(Tile tile) {
         const Space space = space_at(level_, tile);
         fields_ = {heading(fmt::format("Tile {}", to_string(tile))),
-                   info("Room", space.room ? room_title(level_, *space.room) : "none: void")};
+                   info("Room", space.room ? room_title(work_, *space.room) : "none: void")};
         if (space.room) {
             append(fields_, {info("Moves", moves_from(level_, tile)),
                              info("Actions", actions_on(level_, tile))});
@@ -132,16 +132,7 @@ private:
 
     void add_entity(EntityId id) {
         fields_.push_back(heading(caption_of(to_string(id))));
-        const auto list = [&](Entity& entity) {
-            Fields rows = form_of(entity);
-            std::ranges::stable_partition(rows,
-                                          [](const Field& row) { return row.name == "name"; });
-            replace_rows(rows, "size", size_fields(entity));
-            suggest(rows, "kind", {"monster", "clutter", "trap", "hero"});
-            suggest(rows, "faction", {"monsters", "party"});
-            rows.push_back(sprites_button(work_, entity));
-            return rows;
-        };
+        const auto list = [&](Entity& entity) { return entity_fields(work_, entity); };
         add_draft("Change entity", *level_.entities().find(id), list,
                   [id](Level& level, const Entity& draft) {
                       return edit::change_entity(level, id, [&](Entity& entity) {
@@ -152,7 +143,7 @@ private:
     }
 
     void add_room(RoomId id) {
-        fields_.push_back(heading(fmt::format("Room {}", id)));
+        fields_.push_back(heading(room_heading(work_, id)));
         const auto list = [](RoomDetails& details) {
             Fields rows = form_of(details);
             relabel(rows, "name", "Room name");

@@ -123,19 +123,24 @@ void FrameBuilder::add_room_names() {
     const auto tiles_for = [&](int length) {
         return static_cast<int>(std::ceil((length + inset) / camera_.zoom));
     };
+    const std::vector<FloorSpan> spans =
+        level_.layout().spans(view_.grown(-1).clipped(level_.layout().bounds()));
     std::set<RoomId> labelled;
-    for (const FloorSpan& span :
-         level_.layout().spans(view_.grown(-1).clipped(level_.layout().bounds()))) {
-        if (!span.room || labelled.contains(*span.room)) continue;
-        const RoomDetails& details = level_.room_details(*span.room);
-        if (details.hallway && details.name.empty()) continue;
-        const std::string title = room_title(level_, *span.room);
-        const Size size = plate_size(title);
-        const auto tile = bare_floor(level_, span.tiles, {tiles_for(size.w), tiles_for(size.h)});
-        if (!tile) continue;
-        labelled.insert(*span.room);
-        const Tile corner = box(Rect::at(*tile)).corner() + Tile{inset, inset};
-        shapes_.emplace_back(TextShape{Rect::at(corner, size), title, ink, plate});
+    // A room that has no place for its whole title gets its number alone.
+    for (const bool whole : {true, false}) {
+        for (const FloorSpan& span : spans) {
+            if (!span.room || labelled.contains(*span.room)) continue;
+            const std::string number = work_.room_number(*span.room);
+            if (number.empty() && level_.room_details(*span.room).name.empty()) continue;
+            const std::string text = whole ? room_title(work_, *span.room) : number;
+            const Size size = plate_size(text);
+            const auto tile =
+                bare_floor(level_, span.tiles, {tiles_for(size.w), tiles_for(size.h)});
+            if (!tile || text.empty()) continue;
+            labelled.insert(*span.room);
+            const Tile corner = box(Rect::at(*tile)).corner() + Tile{inset, inset};
+            shapes_.emplace_back(TextShape{Rect::at(corner, size), text, ink, plate});
+        }
     }
 }
 

@@ -6,10 +6,19 @@
 
 namespace edgewise::workspace {
 
+bool ProbeOptions::measures_as(const ProbeOptions& other) const {
+    bool same = kind == other.kind && budget == other.budget && radius == other.radius &&
+                origin == other.origin;
+    detail::for_each_field(rules, other.rules, [&](const detail::About&, auto& ours, auto& theirs) {
+        same = same && ours == theirs;
+    });
+    return same;
+}
+
 const Reading& Probe::read(const Level& level, std::optional<Tile> pointer) {
     const Journal& journal = level.journal();
     if (journal.owns(level_) && revision_ == journal.revision() && pointer == pointer_ &&
-        options == asked_) {
+        options.measures_as(asked_)) {
         return reading_;
     }
     level_ = journal.bookmark();
@@ -25,19 +34,16 @@ const Reading& Probe::read(const Level& level, std::optional<Tile> pointer) {
 void Probe::read_path(const Level& level, std::optional<Tile> pointer) {
     const std::optional<Tile> from = options.origin ? options.origin : pointer;
     if (!from) return;
-    MoveRules rules{.footprint = options.footprint,
-                    .moves = options.moves,
-                    .doors = options.doors,
-                    .avoid_entities = options.avoids_entities};
+    MoveRules rules = options.rules;
     // A click on an entity measures for that entity, which is not in its own way.
     const std::optional<EntityId> id = level.entities().at(*from);
-    if (id && level.entities().find(*id)->footprint() == Rect::at(*from, options.footprint)) {
+    if (id && level.entities().find(*id)->footprint() == Rect::at(*from, options.rules.footprint)) {
         rules.mover = id;
     }
     Reach reach;
     finder_.reach(level, *from, options.budget, reach, rules);
     reading_.tiles = reach.covered();
-    reading_.body = Rect::at(*from, options.footprint);
+    reading_.body = Rect::at(*from, options.rules.footprint);
     if (!pointer) return;
 
     Path path;
@@ -52,7 +58,7 @@ void Probe::read_path(const Level& level, std::optional<Tile> pointer) {
 
 void Probe::read_sight(const Level& level, Tile pointer) {
     if (!level.layout().is_tile_valid(pointer)) return;
-    reading_.body = Rect::at(pointer, options.footprint);
+    reading_.body = Rect::at(pointer, options.rules.footprint);
     viewer_.look(level.layout(), reading_.body,
                  options.radius > 0 ? Radius{options.radius} : Radius{}, reading_.tiles);
     reading_.label = fmt::format("sees {} tiles", reading_.tiles.size());

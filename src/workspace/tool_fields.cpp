@@ -8,61 +8,6 @@
 namespace edgewise::workspace {
 namespace {
 
-struct Preset {
-    std::string_view name;
-    std::string_view kind;
-    bool blocking = true;
-};
-
-/// What generated levels hold, and so what the game and the built-in art know.
-constexpr auto presets = std::to_array<Preset>({
-    {"rat", "monster"},
-    {"bat", "monster"},
-    {"goblin", "monster"},
-    {"skeleton", "monster"},
-    {"slime", "monster"},
-    {"cultist", "monster"},
-    {"ogre", "monster"},
-    {"beast", "monster"},
-    {"serpent", "monster"},
-    {"crate", "clutter"},
-    {"barrel", "clutter"},
-    {"table", "clutter"},
-    {"statue", "clutter"},
-    {"brazier", "clutter"},
-    {"rubble", "clutter"},
-    {"bush", "clutter", false},
-    {"bones", "clutter", false},
-    {"spikes", "trap", false},
-});
-
-Entity entity_of(const Preset& preset, const Biome& biome) {
-    const std::string name(preset.name);
-    Entity entity = preset.kind == "monster"
-                        ? detail::make_monster(name)
-                        : Entity{.kind = std::string(preset.kind), .name = name};
-    entity.blocking = preset.blocking;
-    entity.size = biome.figure_of(entity).size;
-    return entity;
-}
-
-Fields entity_brush_fields(Workspace& work) {
-    Entity& entity = work.editor.brush.entity;
-    Field name = text_of("Name", entity.name);
-    for (const Preset& preset : presets) name.choices.emplace_back(preset.name);
-    name.take = [&work, &entity](const Field& typed) {
-        for (const Preset& preset : presets) {
-            if (preset.name == typed.text) entity = entity_of(preset, work.biome());
-        }
-        entity.name = typed.text;
-        return Status{};
-    };
-    Fields fields{std::move(name)};
-    append(fields, size_fields(entity));
-    append(fields, {flag_of("Blocking", entity.blocking), sprites_button(work, entity)});
-    return fields;
-}
-
 Field room_choice(edit::Brush& brush) {
     return choice_of("Floor joins", brush.into,
                      {"The room it starts in", "A new room", "The current room"})
@@ -80,17 +25,36 @@ Field one_way_flag(edit::Brush& brush) {
         .with_tip("Passable only from the side that you click on");
 }
 
-Fields probe_fields(ProbeOptions& probe) {
-    Fields fields = sides_of({}, probe.footprint, limits::footprint_side);
+Fields rule_fields(MoveRules& rules) {
+    Fields fields = form_of(rules);
+    replace_rows(fields, "doors",
+                 {choice_of("Opens", rules.doors, {"No doors", "Unlocked doors", "All doors"})});
+    return fields;
+}
+
+Status ask_rules(Workspace& work) {
+    const auto draft = std::make_shared<MoveRules>(work.probe.options.rules);
+    const auto accept = [&work, draft] {
+        work.probe.options.rules = *draft;
+        return Status{};
+    };
+    return work.front_end.ask(
+        {"Rules of movement", "OK", [draft] { return rule_fields(*draft); }, accept});
+}
+
+Fields probe_fields(Workspace& work) {
+    ProbeOptions& probe = work.probe.options;
+    Fields fields = sides_of({}, probe.rules.footprint, limits::footprint_side);
     if (probe.kind == ProbeOptions::Kind::sight) {
         fields.push_back(number_of("Radius", probe.radius, 0, 999));
         fields.back().text = "None";
     } else {
-        append(
-            fields,
-            {number_of("Reach", probe.budget, 0, 999), choice_of("Moves", probe.moves, {"4", "8"}),
-             choice_of("Opens", probe.doors, {"No doors", "Unlocked doors", "All doors"}),
-             flag_of("Entities block", probe.avoids_entities)});
+        fields.push_back(number_of("Reach", probe.budget, 0, 999));
+        // The bar has room only for the rules that are changed most.
+        for (Field& rule : rule_fields(probe.rules)) {
+            if (rule.name == "moves" || rule.name == "doors") fields.push_back(std::move(rule));
+        }
+        fields.push_back(button("", "More rules…", [&work] { return ask_rules(work); }));
     }
     fields.push_back(
         flag_of("Keep showing", probe.stays).with_tip("Also while you use other tools"));
@@ -120,7 +84,7 @@ Fields options_of_tool(Workspace& work) {
         case Tool::note: return {text_of("Text", brush.note)};
         case Tool::terrain: return {number_of("Cost", brush.terrain, 1, Terrain::max_cost)};
         case Tool::zone: return {text_of("Theme", brush.zone, theme_names(work.biome()))};
-        case Tool::probe: return probe_fields(work.probe.options);
+        case Tool::probe: return probe_fields(work);
         default: return {};
     }
 }
@@ -143,24 +107,6 @@ Names key_names() {
     Names keys = item_names();
     std::erase_if(keys, [](const std::string& name) { return !detail::is_key_name(name); });
     return keys;
-}
-
-Fields size_fields(Entity& entity) {
-    Fields fields = sides_of({}, entity.size, limits::footprint_side);
-    fields[0].take = [&entity](const Field& width) {
-        return entity.resize({width.number, entity.size.h});
-    };
-    fields[1].take = [&entity](const Field& height) {
-        return entity.resize({entity.size.w, height.number});
-    };
-    return fields;
-}
-
-Field sprites_button(Workspace& work, Entity& entity) {
-    return button("", "Sprites…", [&] {
-        work.front_end.pick_sprites(entity);
-        return Status{};
-    });
 }
 
 Fields tool_fields(Workspace& work) {

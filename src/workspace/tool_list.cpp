@@ -41,7 +41,7 @@ std::span<const ToolInfo> tool_list() {
         {Tool::start, "Start", 'S', "Click the tile where the party starts."},
         {Tool::exit, "Exit", 'X', "Click the tile where the party leaves."},
         {Tool::note, "Note", 'N',
-         "Click a tile to leave the note there. The right button removes."},
+         "Click a tile, then type the note; Esc ends it. The right button removes."},
         {Tool::terrain, "Terrain", 'C',
          "Drag over floor to set the cost of entering it. The right button resets it.", true},
         {Tool::zone, "Zone", 'Z', "Drag a box that has its own look. The right button removes."},

@@ -37,12 +37,15 @@ void Workspace::open(Import map) {
     edit::Editor fresh(std::move(map.dungeon));
     fresh.brush = std::move(editor.brush);
     fresh.use(editor.tool());
+    fresh.keep_room_numbers();
     editor = std::move(fresh);
     warnings_ = std::move(map.warnings);
+    sources = std::move(map.inputs);
     probe.options.origin.reset();
     saved_ = 0;
     is_new_ = false;
     ++files_;
+    follow_room_numbers();
     fit();
 }
 
@@ -52,9 +55,32 @@ void Workspace::start_anew() {
     editor.use(edit::Tool::draw);
 }
 
-void Workspace::recover(Dungeon dungeon) {
-    open({std::move(dungeon)});
-    saved_.reset();
+void Workspace::take_room_numbers(Moment taken, detail::RoomNumbers numbers) {
+    if (taken != moment()) return;
+    numbers_ = std::move(numbers);
+    numbered_ = taken;
+}
+
+void Workspace::follow_room_numbers() {
+    if (!awaits_room_numbers()) return;
+    if (editor.level().layout().floor_count() <= detail::most_tiles_to_walk) {
+        take_room_numbers(moment(), detail::RoomNumbers(editor.level()));
+    } else if (numbered_ &&
+               (numbered_->first.file != files_ || numbered_->second != editor.level_index())) {
+        // Numbers from before an edit will do for a moment, but not those of another level.
+        numbers_.reset();
+        numbered_.reset();
+    }
+}
+
+Status Workspace::release(Point place) {
+    const bool writes_note =
+        editor.tool() == edit::Tool::note && editor.busy() && !editor.preview().erases;
+    return editor.release(place).map([&] {
+        if (!writes_note || editor.picked() != edit::Pick{edit::tile_under(place)}) return;
+        const std::string& note = editor.level().contents_at(editor.picked()->tile).note;
+        typing = {"Note", note == editor.brush.note};
+    });
 }
 
 void Workspace::fit() {
@@ -104,6 +130,7 @@ void Workspace::tidy() {
     const bool out_of_sight = !floor.empty() && !floor.overlaps(viewport.camera().tiles());
     if (level_in_view_ != editor.level_index() && out_of_sight) fit();
     level_in_view_ = editor.level_index();
+    follow_room_numbers();
 }
 
 }  // namespace edgewise::workspace

@@ -44,7 +44,8 @@ TEST_F(Backups, EveryCommandKeepsWhatItRead) {
     ASSERT_EQ(run("biome crypt -o b").status, 0);
     write("b/biome.json", read("b/biome.json") + "\n\n");
     EXPECT_TRUE(keeps("biome b -o b --force", "b/biome.json", "b/biome.json.bak"));
-    EXPECT_TRUE(keeps("render a.json --biome b --cell 2 -o b/crypt.png", "b/crypt.png", "b/crypt.png.bak"));
+    EXPECT_TRUE(
+        keeps("render a.json --biome b --cell 2 -o b/crypt.png", "b/crypt.png", "b/crypt.png.bak"));
 
     ASSERT_EQ(run("catalogue -o c.xml").status, 0);
     write("c.xml", read("c.xml") + "<!-- mine -->");

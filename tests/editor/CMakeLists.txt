@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 edgewise_test(editor)
-target_link_libraries(editor_tests PRIVATE edgewise_editor_window Qt6::Test)
+target_link_libraries(editor_tests PRIVATE edgewise_editor_window Qt6::Test leveldb::leveldb)
 set_target_properties(editor_tests PROPERTIES UNITY_BUILD ON)
 add_dependencies(editor_tests edgewise_cli edgewise_editor)
 target_compile_definitions(editor_tests PRIVATE EDGEWISE_PROGRAM="$<TARGET_FILE:edgewise_cli>")

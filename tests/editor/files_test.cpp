@@ -8,6 +8,7 @@
 
 #include "desk.hpp"
 #include "edgewise/store/native.hpp"
+#include "formats/leveldb_support.hpp"
 
 namespace edgewise::editor {
 namespace {
@@ -113,6 +114,30 @@ TEST_F(Keeping, ATiledMapIsOpenedWithItsSolidLayersNamed) {
     EXPECT_THAT(layout().floor_tiles(), testing::ElementsAre(Tile{1, 0}));
 }
 
+TEST_F(Keeping, ANewReadersOptionsAreInTheImportForm) {
+    must(write_file(folder / "cave.txt", "XXXX\nX00X\nXXXX\n"));
+    on_file_dialog(folder / "cave.txt");
+    on_dialog(
+        [](QDialog& dialog) { QTest::keyClicks(&control(dialog, "Legend"), "rock=X, floor=0\r"); });
+    key("Ctrl+Shift+O");
+    EXPECT_THAT(layout().floor_tiles(), testing::ElementsAre(Tile{1, 1}, Tile{2, 1}));
+}
+
+TEST_F(Keeping, APackThatIsAFolderOpensAndIsSavedBesideIt) {
+    std::filesystem::create_directory(folder / "inns");
+    const StoreRecords scenes{
+        {"!scenes!a", R"({"name": "Inn", "width": 300, "height": 200, "grid": 100, "walls": []})"}};
+    for (const NamedBytes& file : leveldb_files(folder / "inns", scenes))
+        must(write_file(file.name, file.bytes));
+    on_file_dialog(folder / "inns");
+    command("Open a Folder…");
+    EXPECT_EQ(level().details().name, "Inn");
+    EXPECT_EQ(layout().floor_count(), 6);
+    on_dialog([](QDialog& dialog) { dialog.accept(); });
+    key("Ctrl+S");
+    EXPECT_EQ(must(read_file(folder / "inns.json")), bytes());
+}
+
 TEST_F(Keeping, SavingAsksBeforeReplacingAnotherProgramsChanges) {
     open(open_room(2, 2));
     click(tile(4, 4));
@@ -123,6 +148,62 @@ TEST_F(Keeping, SavingAsksBeforeReplacingAnotherProgramsChanges) {
     on_message("has changed", QMessageBox::Cancel);
     key("Ctrl+S");
     EXPECT_EQ(must(read_file(file)), "theirs");
+}
+
+TEST_F(Keeping, OnlyASaveThatWouldLoseAnotherVersionKeepsABackup) {
+    open(open_room(2, 2));
+    const std::filesystem::path file = folder / "level.json";
+    click(tile(4, 4));
+    key("Ctrl+S");
+    EXPECT_FALSE(std::filesystem::exists(folder / "level.json.bak"));
+
+    must(write_file(file, "theirs"));
+    std::filesystem::last_write_time(
+        file, std::filesystem::last_write_time(file) + std::chrono::seconds(5));
+    on_message("has changed", QMessageBox::Yes);
+    on_message("level.json.bak");
+    key("Ctrl+S");
+    EXPECT_EQ(must(read_file(file)), bytes());
+    EXPECT_EQ(must(read_file(folder / "level.json.bak")), "theirs");
+}
+
+TEST_F(Keeping, AHandoutExportedOverTheMasterKeepsItAndSaysSo) {
+    click(tile(1, 1));
+    key("I");
+    click(tile(1, 1));
+    on_file_dialog(folder / "master.json");
+    key("Ctrl+S");
+    on_dialog([](QDialog& dialog) {
+        choose_in(control(dialog, "Format"), "Edgewise");
+        control(dialog, "For players").setProperty("checked", true);
+        dialog.accept();
+    });
+    on_file_dialog(folder / "master.json");
+    on_message("already exists", QMessageBox::Yes);
+    on_message("master.json.bak");
+    key("Ctrl+E");
+    EXPECT_NE(must(read_file(folder / "master.json")), bytes());
+    EXPECT_EQ(must(read_file(folder / "master.json.bak")), bytes());
+    EXPECT_TRUE(window->isWindowModified()) << "the file no longer holds the open work";
+}
+
+TEST_F(Keeping, AnExportThatFailsAtOneFileChangesNone) {
+    open(open_room(2, 2));
+    const Output all = must(export_bytes(editor().dungeon(), folder / "map.tmx", disk()));
+    ASSERT_GT(all.files.size(), 1);
+    std::filesystem::create_directory(all.files.back().name);
+    const int before = folder.file_count();
+    on_dialog([](QDialog& dialog) {
+        for (const FormatInfo& format : known_formats()) {
+            if (format.endings.front() == ".tmx")
+                choose_in(control(dialog, "Format"), std::string(format.title).c_str());
+        }
+        dialog.accept();
+    });
+    on_file_dialog(folder / "map.tmx");
+    on_message("could not be written");
+    key("Ctrl+E");
+    EXPECT_EQ(folder.file_count(), before);
 }
 
 TEST_F(Keeping, EveryWritableFormatIsExportedAndOpensAgain) {

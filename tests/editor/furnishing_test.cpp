@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QDockWidget>
 #include <QListWidget>
 #include <QTest>
 
@@ -31,7 +32,7 @@ TEST_F(Furnishing, TheInspectorShowsRoomMovesActionsAndEntity) {
     open(std::move(rooms));
     key("V");
     click(tile(2, 1));
-    EXPECT_EQ(text_of("inspector", "Room"), "<b>Hall</b> & more");
+    EXPECT_EQ(text_of("inspector", "Room"), "1 · <b>Hall</b> & more");
     EXPECT_EQ(text_of("inspector", "Moves"), "up, down, left, up-left");
     EXPECT_EQ(text_of("inspector", "Actions"),
               "Unlock the door (right) with iron_key\nPick up gem");
@@ -77,6 +78,7 @@ TEST_F(Furnishing, EachThingHasItsTool) {
     use("X", tile(5, 2), tile(5, 2));
     use("I", tile(1, 0), tile(1, 0));
     use("N", tile(1, 0), tile(1, 0));
+    key("Esc");
     use("U", tile(1, 0), edge(east_of(2, 1)));
     use("C", tile(0, 2), tile(1, 2));
     use("Z", tile(3, 0), tile(5, 1));
@@ -92,6 +94,36 @@ TEST_F(Furnishing, EachThingHasItsTool) {
     EXPECT_EQ(details.vault, (Vault{{0, 4, 3, 3}, {1, 6}}));
     EXPECT_EQ(level().entities().find(EntityId{1})->size, (Size{3, 2}));
     EXPECT_EQ(editor().document().undo_count(), 9);
+}
+
+TEST_F(Furnishing, WhatIsTypedAfterTheNoteToolsClickIsTheNote) {
+    open(two_rooms());
+    const auto write = [&](Point place, std::string_view text) {
+        click(place);
+        for (const char letter : text) QTest::keyClick(window->windowHandle(), letter);
+    };
+    key("N");
+    write(tile(1, 1), "dwarf 12 + gnome");
+    write(tile(4, 1), "hidden");
+    key("Esc");
+    window->findChild<QDockWidget*>("Inspector")->close();
+    write(tile(4, 1), " well");
+    key("Esc");
+    EXPECT_EQ(level().contents_at({1, 1}).note, "dwarf 12 + gnome");
+    EXPECT_EQ(level().contents_at({4, 1}).note, "hidden well");
+    EXPECT_EQ(editor().tool(), edit::Tool::note);
+    EXPECT_FALSE(window->work().view.tiles);
+
+    click(tile(1, 1), Qt::RightButton);
+    key("D");
+    EXPECT_EQ(editor().tool(), edit::Tool::door) << "erasing leaves the keys to the shortcuts";
+}
+
+TEST_F(Furnishing, ALargeLevelGetsItsRoomNumbersAfterAPause) {
+    open(open_room(200, 200));
+    key("V");
+    click(tile(100, 100));
+    EXPECT_TRUE(eventually([&] { return text_of("inspector", "Room") == "Room 1"; }));
 }
 
 TEST_F(Furnishing, StairsLeadToANewLevel) {

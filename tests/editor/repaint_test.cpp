@@ -16,6 +16,7 @@ protected:
         const double dx = rng_.between(-30, 30) / 10.0;
         const Point to{from.x + dx, from.y + rng_.between(-30, 30) / 10.0};
         drag(from, to, rng_.percent(15) ? Qt::RightButton : Qt::LeftButton);
+        if (!window->canvas().hasFocus()) key("Esc");  // Out of a new note.
     }
 
 private:

@@ -25,7 +25,8 @@ protected:
         biome_art = must(draw_tiles(level, {.cell = cell, .view = whole}));
         const std::string png = must(encode_picture(must(Image::make({4 * cell, 4 * cell}, red))));
         must(level.set_assets({{{"painting", {std::make_shared<const std::string>(png)}}}}));
-        must(level.set_scenery({.backdrop = Backdrop{"painting", {0, 0}, {4, 4}}, .frame = painted}));
+        must(level.set_scenery(
+            {.backdrop = Backdrop{"painting", {0, 0}, {4, 4}}, .frame = painted}));
     }
 
     /// How many pixels are neither the painting where it lies nor the biome's art elsewhere.
@@ -55,7 +56,8 @@ TEST_F(PastTheFrame, IsPaintedInTheBiomesArtWhenDrawn) {
 TEST_F(PastTheFrame, AndInThePictureOfATabletop) {
     for (const char* format : {"uvtt", "foundry"}) {
         const Output made = exported("a.json", format);
-        const Import back = must(import_bytes(made.files[0].bytes, "a.json", MemoryFiles(made.files)));
+        const Import back =
+            must(import_bytes(made.files[0].bytes, "a.json", MemoryFiles(made.files)));
         EXPECT_EQ(wrong_pixels(must(decode_backdrop(back.dungeon.levels[0]))), 0) << format;
     }
 }
@@ -71,7 +73,9 @@ TEST_F(PastTheFrame, AndInALayerForTiledThatIsNotReadBack) {
 TEST(RoundRooms, StayRoundWhenANewRoomTouchesThem) {
     Level level = open_room(5, 5);
     must(level.set_scenery({.round_rooms = {{0, 0, 5, 5}}}));
-    const auto plan = [&] { return must(draw_plan(level, {.cell = 40, .view = Rect{0, 0, 8, 5}})); };
+    const auto plan = [&] {
+        return must(draw_plan(level, {.cell = 40, .view = Rect{0, 0, 8, 5}}));
+    };
     const Image alone = plan();
     must(level.add_room(Rect{5, 0, 3, 2}));
     const Image touched = plan();

@@ -66,7 +66,8 @@ protected:
 
     Output tiled(std::uint64_t seed, int levels) const {
         const Dungeon dungeon = must(generate({.seed = seed, .rooms = 3, .levels = levels}));
-        return must(export_map(dungeon, {.name = folder / "q.tmx", .options = {.cell = 2}}, native_host()));
+        return must(
+            export_map(dungeon, {.name = folder / "q.tmx", .options = {.cell = 2}}, native_host()));
     }
 
     Snapshot snapshot() const {
@@ -162,7 +163,8 @@ TEST_F(WholeOrNothing, AfterAKillEachFileIsWholeAndTheNextRunClearsUp) {
         Snapshot left = snapshot();
         EXPECT_TRUE(left.contains(folder / ".edgewise-0.lock"));
         for (const auto& [name, bytes] : after) {
-            const bool is_old = before.contains(name) ? left[name] == before[name] : !left.contains(name);
+            const bool is_old =
+                before.contains(name) ? left[name] == before[name] : !left.contains(name);
             EXPECT_TRUE(is_old || left[name] == bytes) << call << name;
         }
         must(save_output(newer));

@@ -59,7 +59,8 @@ TEST_F(Requests, TitleIsTheLevelsNameOrElseTheDungeons) {
 TEST_F(Requests, OneLevelOfSeveralIsTitledAndSaidToBeOnlyOne) {
     EXPECT_EQ(must(render(dungeon, {.name = "a.svg"}, host)).warnings, Warnings{});
     dungeon = must(generate({.rooms = 3, .levels = 3}));
-    EXPECT_TRUE(contains(must(render(dungeon, {.name = "a.svg"}, host)).warnings.at(0), "only level 0"));
+    EXPECT_TRUE(
+        contains(must(render(dungeon, {.name = "a.svg"}, host)).warnings.at(0), "only level 0"));
     EXPECT_EQ(must(render(dungeon, {.name = "a.svg", .level = 0}, host)).warnings, Warnings{});
     EXPECT_TRUE(contains(svg({}), ">Level 0</text>"));
     dungeon.name = "Keep";
@@ -68,27 +69,34 @@ TEST_F(Requests, OneLevelOfSeveralIsTitledAndSaidToBeOnlyOne) {
 
 TEST(Imports, NameThePicturesThatComeFromOutsideTheMapsFolder) {
     const std::string png = must(encode_picture(must(Image::make({8, 8}))));
-    const MemoryFiles files({{"home/private.png", png},
-                             {"/etc/private.png", png},
-                             {"home/maps/art/own.png", png},
-                             {"home/maps-too/near.png", png},
-                             {"home/set.tsx", R"(<tileset tilewidth="8" tileheight="8"><image source="private.png"/></tileset>)"}});
+    const MemoryFiles files(
+        {{"home/private.png", png},
+         {"/etc/private.png", png},
+         {"home/maps/art/own.png", png},
+         {"home/maps-too/near.png", png},
+         {"home/set.tsx",
+          R"(<tileset tilewidth="8" tileheight="8"><image source="private.png"/></tileset>)"}});
     const auto warnings_with = [&](const std::string& tileset) {
-        const std::string map = R"(<map width="1" height="1" tilewidth="8" tileheight="8">)" + tileset +
+        const std::string map =
+            R"(<map width="1" height="1" tilewidth="8" tileheight="8">)" + tileset +
             R"(<layer name="a" width="1" height="1"><data encoding="csv">1</data></layer></map>)";
         std::string all;
-        for (const std::string& each : must(import_bytes(map, "home/maps/a.tmx", files)).warnings) all += each;
+        for (const std::string& each : must(import_bytes(map, "home/maps/a.tmx", files)).warnings)
+            all += each;
         return all;
     };
     const auto with_picture = [&](const std::string& name) {
-        return warnings_with(R"(<tileset firstgid="1" tilewidth="8" tileheight="8"><image source=")" + name + R"("/></tileset>)");
+        return warnings_with(
+            R"(<tileset firstgid="1" tilewidth="8" tileheight="8"><image source=")" + name +
+            R"("/></tileset>)");
     };
     const std::string outside = "outside the map's folder are now part of it: ";
     EXPECT_TRUE(contains(with_picture("../private.png"), outside + "home/private.png"));
     EXPECT_TRUE(contains(with_picture("art/../../private.png"), outside + "home/private.png"));
     EXPECT_TRUE(contains(with_picture("/etc/private.png"), outside + "/etc/private.png"));
     EXPECT_TRUE(contains(with_picture("../maps-too/near.png"), outside + "home/maps-too/near.png"));
-    EXPECT_TRUE(contains(warnings_with(R"(<tileset firstgid="1" source="../set.tsx"/>)"), outside + "home/private.png"));
+    EXPECT_TRUE(contains(warnings_with(R"(<tileset firstgid="1" source="../set.tsx"/>)"),
+                         outside + "home/private.png"));
     EXPECT_FALSE(contains(with_picture("art/own.png"), "outside"));
     EXPECT_FALSE(contains(with_picture("../maps/art/own.png"), "outside"));
 }

@@ -151,6 +151,28 @@ TEST_F(Forms, AnExportIsTheLibrarysAnswerToTheSameRequest) {
               must(export_map(dungeon, handout, native_host())).files[0].bytes);
 }
 
+TEST_F(Forms, AnExportOptionIsShownAndUsedOnlyForItsFormat) {
+    open(open_room(2, 2));
+    Exporting exporting;
+    must(answer(exporting.fields(work), "Format", "Foundry VTT scene"));
+    must(answer(exporting.fields(work), "Picture folder", "worlds/crypt"));
+    EXPECT_TRUE(contains(must(exporting.make(work, "a.json")).files[0].bytes, "worlds/crypt/"));
+    must(answer(exporting.fields(work), "Format", "Edgewise"));
+    EXPECT_THAT(labels_of(exporting.fields(work)), Not(Contains("Picture folder")));
+    EXPECT_TRUE(exporting.make(work, "a.json"));
+}
+
+TEST(ImportForm, HasARowForEveryOptionUnderItsFormat) {
+    ImportOptions options;
+    const Fields form = import_fields(options);
+    detail::for_each_field(options, [&](const detail::About& about, const auto&) {
+        const auto shows = [&](const Field& row) { return row.name.starts_with(about.name); };
+        EXPECT_NE(about.program_only, std::ranges::any_of(form, shows)) << about.name;
+    });
+    EXPECT_EQ(row_of(form, "Tiled").kind, Field::Kind::heading);
+    EXPECT_THAT(labels_of(form), Not(Contains("Any format")));
+}
+
 TEST(ImportForm, OffersEveryFormat) {
     ImportOptions options;
     for (const FormatInfo& format : known_formats()) {

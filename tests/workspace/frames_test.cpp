@@ -20,6 +20,12 @@ TEST_F(Overlays, ThePathProbeDrawsItsRouteAndSaysItsCost) {
     EXPECT_THAT(lines[0].points, testing::ElementsAre(middle_of({0, 0}), middle_of({1, 0}),
                                                       middle_of({2, 0}), middle_of({3, 0})));
     EXPECT_EQ(shapes<TextShape>().back().text, "cost 3");
+
+    must(answer(tool_fields(work), "More rules…", 0));
+    must(answer(dialog->fields(), "Step cost", 5));
+    EXPECT_EQ(shapes<TextShape>().back().text, "cost 3");
+    must(dialog->on_accept());
+    EXPECT_EQ(shapes<TextShape>().back().text, "cost 15, out of reach");
 }
 
 TEST_F(Overlays, ARoomsNameKeepsOffWhatStandsInIt) {
@@ -29,7 +35,7 @@ TEST_F(Overlays, ARoomsNameKeepsOffWhatStandsInIt) {
     open(std::move(room));
     const std::vector<TextShape> names = shapes<TextShape>();
     ASSERT_EQ(names.size(), 1);
-    EXPECT_EQ(names[0].text, "Hall");
+    EXPECT_EQ(names[0].text, "1 · Hall");
     EXPECT_EQ(work.viewport.camera().tile_at(names[0].pixels.corner()), (Tile{2, 0}));
     must(run("Room Names"));
     EXPECT_TRUE(shapes<TextShape>().empty());

@@ -83,7 +83,7 @@ void Session::drag(Tile from, Tile to) {
     const Point end{to.x + 0.5, to.y + 0.5};
     work.editor.press({from.x + 0.5, from.y + 0.5});
     work.editor.point_at(end);
-    must(work.editor.release(end));
+    must(work.release(end));
     work.tidy();
 }
 

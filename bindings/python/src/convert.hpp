@@ -61,7 +61,8 @@ struct Patch {
     void for_each(T& record, auto take) const {
         for_each_member(record, [&]<class Field>(std::string_view name, Field& field) {
             const auto found = changes.find(name);
-            if (found != changes.end()) take(name, field, std::any_cast<const Field&>(found->second));
+            if (found != changes.end())
+                take(name, field, std::any_cast<const Field&>(found->second));
         });
     }
 

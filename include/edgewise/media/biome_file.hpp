@@ -14,7 +14,8 @@ namespace edgewise {
     const Biome& biome, const std::filesystem::path& folder, bool replace = false);
 
 /// The same, with the warnings of save_output(). `inputs` are the files that the biome came from.
-[[nodiscard]] Result<Export> export_biome(const Biome& biome, const std::filesystem::path& folder, bool replace = false,
-    const std::vector<std::filesystem::path>& inputs = {});
+[[nodiscard]] Result<Export> export_biome(const Biome& biome, const std::filesystem::path& folder,
+                                          bool replace = false,
+                                          const std::vector<std::filesystem::path>& inputs = {});
 
 }  // namespace edgewise

@@ -47,7 +47,8 @@ struct RenderRequest {
     std::optional<int> level{};  ///< By default the first.
     Edition edition{};
     std::optional<RenderStyle> style{};  ///< A plan, unless there is a biome or a minimap.
-    std::optional<std::string> title{};  ///< In place of the plan's. By default the level's name, or else the dungeon's.
+    std::optional<std::string>
+        title{};  ///< In place of the plan's. By default the level's name, or else the dungeon's.
     PlanOptions plan{};  ///< Tile art takes its cell, view, fog, areas, paths, edges and picture.
     PrintOptions print{};
     std::string biome{};  ///< A built-in name or a file. By default the level's own.

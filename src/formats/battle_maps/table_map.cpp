@@ -56,8 +56,7 @@ Image still_picture(const Level& level, const Target& target, const TableMap& ma
     return or_refuse(draw_tiles(still, biome, options));
 }
 
-void take_backdrop(const Level& level, const Target& target, bool whole_cells,
-                   TableMap& map) {
+void take_backdrop(const Level& level, const Target& target, bool whole_cells, TableMap& map) {
     const Backdrop& backdrop = *level.scenery().backdrop;
     const Asset* asset = level.assets().find(backdrop.asset);
     if (asset == nullptr) or_refuse(decode_backdrop(level));
@@ -65,8 +64,8 @@ void take_backdrop(const Level& level, const Target& target, bool whole_cells,
     const Point extent = backdrop.to - backdrop.from;
     const double own_cell =
         std::clamp<double>(std::round(size.w / extent.x), 1, limits::picture_side);
-    map.cell =
-        checked_cell(map.frame, target.options.cell, static_cast<int>(own_cell), limits::picture_side);
+    map.cell = checked_cell(map.frame, target.options.cell, static_cast<int>(own_cell),
+                            limits::picture_side);
 
     const Point wanted = whole_cells ? corner_of({map.frame.w, map.frame.h}) : extent;
     if (backdrop.from == corner_of(map.frame.corner()) && tiles_under(backdrop) == map.frame &&
@@ -80,7 +79,8 @@ void take_backdrop(const Level& level, const Target& target, bool whole_cells,
         const Image art = still_picture(level, target, map, false);
         const Rect painted = tiles_under(backdrop).moved(Tile{} - map.frame.corner());
         for (const Tile pixel : art.box()) {
-            if (!painted.contains(Tile{pixel.x / map.cell, pixel.y / map.cell})) fitted.at(pixel) = art.at(pixel);
+            if (!painted.contains(Tile{pixel.x / map.cell, pixel.y / map.cell}))
+                fitted.at(pixel) = art.at(pixel);
         }
     }
     map.picture = or_refuse(encode_picture(fitted, *picture_kind(*asset->bytes)));
@@ -117,8 +117,10 @@ TableMap table_map_of(const Level& level, Target& target, bool whole_cells) {
     if (level.scenery().backdrop && target.options.biome.empty()) {
         take_backdrop(level, target, whole_cells, map);
     } else {
-        map.cell = checked_cell(map.frame, target.options.cell, level.scenery().cell.value_or(64), 8192);
-        map.picture = or_refuse(encode_picture(still_picture(level, target, map, target.options.biome.empty())));
+        map.cell =
+            checked_cell(map.frame, target.options.cell, level.scenery().cell.value_or(64), 8192);
+        map.picture = or_refuse(
+            encode_picture(still_picture(level, target, map, target.options.biome.empty())));
     }
     map.pixels = or_refuse(picture_size(map.picture));
 

@@ -35,7 +35,8 @@ bool runs_along_edges(const FreeWall& wall) {
 bool carries_on(const FreeWall& wall, const FreeWall& next) {
     const Point along = wall.to - wall.from;
     const Point onward = next.to - next.from;
-    return wall.limited == next.limited && std::abs(along.x * onward.y - along.y * onward.x) <= 1e-6;
+    return wall.limited == next.limited &&
+           std::abs(along.x * onward.y - along.y * onward.x) <= 1e-6;
 }
 
 /// Sorts walls that all point to the right or straight down, and joins those that run straight on.

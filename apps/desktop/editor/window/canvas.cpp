@@ -117,7 +117,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == panning_) panning_ = Qt::NoButton;
     if (event->button() == drawing_) {
         drawing_ = Qt::NoButton;
-        report_(work_.editor.release(place_of(event->position())));
+        report_(work_.release(place_of(event->position())));
     }
     choose_cursor();
 }

@@ -68,6 +68,13 @@ std::optional<std::filesystem::path> ask_file_to_read(QWidget* parent, const QSt
     return file_chosen_in(dialog);
 }
 
+std::optional<std::filesystem::path> ask_folder(QWidget* parent, const QString& title,
+                                                const std::filesystem::path& start) {
+    QFileDialog dialog(parent, title, qt_path(start));
+    dialog.setFileMode(QFileDialog::Directory);
+    return file_chosen_in(dialog);
+}
+
 std::optional<std::filesystem::path> ask_file_to_write(QWidget* parent, const QString& title,
                                                        const std::filesystem::path& suggestion,
                                                        const QString& filter) {

@@ -31,6 +31,8 @@ bool ask_fields(QWidget* parent, const Dialog& asked);
 std::optional<std::filesystem::path> ask_file_to_read(QWidget* parent, const QString& title,
                                                       const std::filesystem::path& folder,
                                                       const QStringList& filters);
+std::optional<std::filesystem::path> ask_folder(QWidget* parent, const QString& title,
+                                                const std::filesystem::path& start);
 /// Adds the suggestion's ending to a name with none, and asks before replacing a file.
 std::optional<std::filesystem::path> ask_file_to_write(QWidget* parent, const QString& title,
                                                        const std::filesystem::path& suggestion,

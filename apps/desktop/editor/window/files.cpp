@@ -21,7 +21,8 @@ QString in_quotes(const std::filesystem::path& path) {
 
 std::filesystem::path from_root(const std::filesystem::path& path) {
     std::error_code ignored;
-    return std::filesystem::absolute(path, ignored);
+    const std::filesystem::path whole = std::filesystem::absolute(path, ignored);
+    return whole.has_filename() ? whole : whole.parent_path();  // A folder may end in a slash.
 }
 
 }  // namespace
@@ -56,6 +57,10 @@ std::optional<std::filesystem::path> Files::ask_for_map() {
 
 void Files::ask_and_open() {
     if (const auto path = ask_for_map()) open(*path);
+}
+
+void Files::ask_and_open_folder() {
+    if (const auto path = ask_folder(&window_, "Open a Foundry pack", folder())) open(*path);
 }
 
 void Files::ask_and_import() {
@@ -103,11 +108,19 @@ bool Files::save_as() {
 bool Files::store(const std::filesystem::path& path) {
     const QString trouble =
         QString("%1 could not be saved. Your work is still open.").arg(in_quotes(path));
-    if (!succeeded(&window_, trouble, save_dungeon(work_.editor.dungeon(), path))) return false;
+    ExportRequest request{.name = path, .options = {.format = "edgewise"}};
+    // Saving over the file as we last saw it is what Save is for, and needs no backup.
+    const bool routine =
+        file_.is_native() && from_root(path) == file_.path() && !file_.changed_on_disk();
+    if (!routine) request.inputs = work_.sources;
+    const Result<Export> written =
+        export_map(work_.editor.dungeon(), request, work_.host).and_then(save_output);
+    if (!succeeded(&window_, trouble, written)) return false;
     file_ = {from_root(path), true};
+    if (!routine) work_.sources.push_back(file_.path());
     work_.mark_saved();
     remember(file_.path());
-    announce(QString("Saved %1").arg(in_quotes(path)));
+    announce_written(QString("Saved %1").arg(in_quotes(path)), written->warnings);
     return true;
 }
 
@@ -122,15 +135,20 @@ void Files::export_as() {
     const QString trouble = QString("%1 could not be written.").arg(in_quotes(*path));
     if (!succeeded(&window_, trouble, written)) return;
 
+    // If it took the place of the dungeon's own file, the work is now saved nowhere.
+    if (file_.is_native() && from_root(*path) == file_.path()) work_.mark_unsaved();
+
     QStringList names;
     for (const std::filesystem::path& each : written->files) names << in_quotes(each);
-    const QString done = QString("Exported %1").arg(names.join(", "));
-    QStringList warnings;
-    for (const std::string& warning : written->warnings) warnings << "• " + qt(warning);
+    announce_written(QString("Exported %1").arg(names.join(", ")), written->warnings);
+}
+
+void Files::announce_written(const QString& done, const Warnings& warnings) {
     announce(done);
-    if (!warnings.empty())
-        ask(&window_, QMessageBox::Information,
-            done + ", with these changes:", warnings.join('\n'));
+    QStringList lines;
+    for (const std::string& warning : warnings) lines << "• " + qt(warning);
+    if (!lines.empty())
+        ask(&window_, QMessageBox::Information, done + ". Please note:", lines.join('\n'));
 }
 
 bool Files::may_leave() {
@@ -160,9 +178,11 @@ void Files::offer_recovery() {
         if (answer == QMessageBox::Yes && may_leave() &&
             succeeded(&window_, "The work could not be recovered.",
                       load_dungeon(found->file()).map([&](Dungeon&& kept) {
-                          work_.recover(std::move(kept));
+                          work_.open({std::move(kept)});
                       }))) {
             file_ = found->origin();
+            work_.sources = {file_.path()};
+            work_.mark_unsaved();
             autosave_->discard();
             autosave_ = std::move(found);
             announce("Recovered. Save it to keep it.");

@@ -17,6 +17,7 @@ public:
 
     void start_anew();
     void ask_and_open();
+    void ask_and_open_folder();
     void ask_and_import();
     void open(const std::filesystem::path& path, const ImportOptions& options = {});
     /// Each is false if it was cancelled or failed.
@@ -44,6 +45,7 @@ public:
 private:
     std::optional<std::filesystem::path> ask_for_map();
     bool store(const std::filesystem::path& path);
+    void announce_written(const QString& done, const Warnings& warnings);
     void remember(const std::filesystem::path& path);
     std::filesystem::path suggestion(std::string_view ending) const;
 

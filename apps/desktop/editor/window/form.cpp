@@ -84,6 +84,16 @@ void Form::present(Fields fields) {
     }
 }
 
+QWidget* Form::start_typing(const Typing& typing) {
+    const auto row = std::ranges::find(fields_, typing.label, &Field::label);
+    if (row == fields_.end()) return nullptr;
+    QWidget* control = controls_[row - fields_.begin()];
+    control->setFocus(Qt::TabFocusReason);  // Which selects all of a single line.
+    if (auto* lines = qobject_cast<QPlainTextEdit*>(control))
+        typing.replaces ? lines->selectAll() : lines->moveCursor(QTextCursor::End);
+    return control;
+}
+
 void Form::rebuild() {
     controls_.clear();
     if (sheet_ != nullptr) {

@@ -15,6 +15,9 @@ public:
     /// Keeps the controls, and so the focus, while the rows stay of the same kinds.
     void present(Fields fields);
 
+    /// Gives the keyboard to a row, and returns its control; null if there is no such row.
+    QWidget* start_typing(const Typing& typing);
+
     /// Gets the focus when the user presses Return in a control.
     QWidget* home = nullptr;
 

@@ -24,6 +24,7 @@ FrontEnd Window::make_front_end() {
     FrontEnd front_end;
     front_end.start_anew = [this] { files_.start_anew(); };
     front_end.open = [this] { files_.ask_and_open(); };
+    front_end.open_folder = [this] { files_.ask_and_open_folder(); };
     front_end.open_with_options = [this] { files_.ask_and_import(); };
     front_end.save = [this] { files_.save(); };
     front_end.save_as = [this] { files_.save_as(); };

@@ -36,10 +36,8 @@ void Window::build_centre() {
         report();
     });
     connect(tabs_, &QTabBar::tabBarDoubleClicked, this, [this] {
+        work_.typing = {"Name", true};
         findChild<QAction*>("Name and Properties")->trigger();
-        for (QWidget* name : inspector_->findChildren<QWidget*>("Name")) {
-            if (name->isVisible()) name->setFocus(Qt::TabFocusReason);
-        }
     });
     tabs_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(tabs_, &QWidget::customContextMenuRequested, this, [this](QPoint at) {

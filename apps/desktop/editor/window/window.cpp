@@ -4,6 +4,7 @@
 #include <QDockWidget>
 #include <QMimeData>
 #include <QScreen>
+#include <QScrollArea>
 #include <QTabBar>
 
 #include "edgewise/workspace/detail/panels.hpp"
@@ -69,6 +70,7 @@ void Window::report(const Status& status) {
     work_.tidy();
     options_->present(tool_fields(work_));
     inspector_->present(inspector_fields(work_));
+    if (const auto typing = std::exchange(work_.typing, {})) start_typing(*typing);
     hint_->setText(qt(hint_of(work_)));
     for (const auto& each : updates_) each();
     refresh_tabs();
@@ -97,6 +99,18 @@ void Window::refresh_tabs() {
     tabs_->setCurrentIndex(work_.editor.level_index());
 }
 
+void Window::start_typing(const Typing& typing) {
+    auto* dock = findChild<QDockWidget*>("Inspector");
+    dock->show();
+    dock->raise();
+    if (QWidget* control = inspector_->start_typing(typing)) {
+        // Once the new rows have been laid out.
+        QTimer::singleShot(0, control, [dock, control] {
+            static_cast<QScrollArea*>(dock->widget())->ensureWidgetVisible(control);
+        });
+    }
+}
+
 void Window::follow_dungeon() {
     // Copying a large dungeon takes a moment, which must not fall in the middle of a drag.
     if (work_.editor.busy()) {
@@ -107,6 +121,13 @@ void Window::follow_dungeon() {
     const Snapshot dungeon = work_.snapshot();
     minimap_->follow(dungeon, work_.editor.level_index());
     problems_->follow(dungeon, work_.checking, work_.remarks());
+    if (!work_.awaits_room_numbers()) return;
+    numbering_.start([this, dungeon, moment = work_.moment()] {
+        return [this, moment, numbers = detail::RoomNumbers(dungeon->levels[moment.second])] {
+            work_.take_room_numbers(moment, numbers);
+            report();
+        };
+    });
 }
 
 void Window::closeEvent(QCloseEvent* event) {

@@ -43,6 +43,7 @@ private:
     // window.cpp
     Report reporter();
     void refresh_tabs();
+    void start_typing(const Typing& typing);
     void follow_dungeon();
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -78,6 +79,7 @@ private:
     /// What the panels last followed, and when they next will.
     std::optional<std::tuple<Version, int, std::optional<Size>>> followed_;
     QTimer follow_due_;
+    BackgroundWorker numbering_;
 };
 
 }  // namespace edgewise::editor

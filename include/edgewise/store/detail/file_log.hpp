@@ -9,7 +9,8 @@ namespace edgewise::detail {
 /// Passes on the files of another source, and notes which were read. For one thread.
 class FileLog : public FileSource {
 public:
-    explicit FileLog(const FileSource& files, const std::vector<std::filesystem::path>& already = {})
+    explicit FileLog(const FileSource& files,
+                     const std::vector<std::filesystem::path>& already = {})
         : files_(files), read_(already.begin(), already.end()) {}
 
     Kind kind_of(const std::filesystem::path& name) const override { return files_.kind_of(name); }

@@ -24,6 +24,7 @@ struct FrontEnd {
 
     std::function<void()> start_anew{};
     std::function<void()> open{};
+    std::function<void()> open_folder{};  ///< For a format that is one, as a Foundry pack is.
     std::function<void()> open_with_options{};
     std::function<void()> save{};
     std::function<void()> save_as{};

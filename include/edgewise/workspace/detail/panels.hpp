@@ -32,7 +32,8 @@ std::vector<ProblemRow> problem_rows(const Dungeon& dungeon,
 // Shared by the tools' options and the inspector.
 
 Fields size_fields(Entity& entity);
-Field sprites_button(Workspace& work, Entity& entity);
+Fields entity_brush_fields(Workspace& work);
+Fields entity_fields(Workspace& work, Entity& entity);
 Names key_names();
 Names item_names();
 Names theme_names(const Biome& biome);
@@ -41,8 +42,10 @@ Names theme_names(const Biome& biome);
 std::string moves_from(const Level& level, Tile tile);
 /// What one could do on a tile, one action a line.
 std::string actions_on(const Level& level, Tile tile);
-/// "Cellar", or "Room 3".
-std::string room_title(const Level& level, RoomId id);
+/// By the number that plans and the checker give it: "Room 3"; or "Hallway" or "Room".
+std::string room_heading(const Workspace& work, RoomId id);
+/// "3 · Cellar", or for a room with no name its heading.
+std::string room_title(const Workspace& work, RoomId id);
 std::string level_title(const Dungeon& dungeon, int index);
 
 }  // namespace edgewise::workspace

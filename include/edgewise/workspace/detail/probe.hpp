@@ -10,15 +10,13 @@ struct ProbeOptions {
 
     Kind kind = Kind::off;
     bool stays = false;  ///< Keeps showing while other tools are used.
-    Size footprint{};
     int budget = 6;
-    Moves moves = Moves::eight;
-    DoorPolicy doors = DoorPolicy::unlocked;
-    bool avoids_entities = true;
+    /// Its footprint is also that of the one who looks.
+    MoveRules rules{.doors = DoorPolicy::unlocked, .avoid_entities = true};
     int radius = 12;  ///< 0 for no limit.
     std::optional<Tile> origin{};
 
-    friend bool operator==(const ProbeOptions&, const ProbeOptions&) = default;
+    bool measures_as(const ProbeOptions& other) const;
 };
 
 struct Reading {

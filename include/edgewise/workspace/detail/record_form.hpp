@@ -46,10 +46,18 @@ Fields rows_for(const detail::About& about, T& value) {
 template <detail::Record T>
 Fields form_of(T& record) {
     Fields form;
-    detail::for_each_field(record, [&](const detail::About& about, auto& value) {
-        if (about.program_only || !about.applies) return;
-        append(form, named(about.name, about.help, rows_for(about, value)));
-    });
+    static const T usual{};
+    detail::for_each_field(
+        record, usual,
+        [&]<class V>(const detail::About& about, V& value, [[maybe_unused]] const V& at_first) {
+            if (about.program_only || !about.applies) return;
+            std::string help(about.help);
+            if constexpr (std::same_as<V, bool>) {
+                // A switch's help says what changing it from its default does.
+                if (at_first && !help.empty()) help.insert(0, "With no tick: ");
+            }
+            append(form, named(about.name, help, rows_for(about, value)));
+        });
     return form;
 }
 

@@ -3,6 +3,7 @@
 #include "edgewise/check/check.hpp"
 #include "edgewise/codecs/tiles.hpp"
 #include "edgewise/edit/editor.hpp"
+#include "edgewise/map/detail/room_numbers.hpp"
 #include "edgewise/output/request.hpp"
 #include "edgewise/workspace/detail/front_end.hpp"
 #include "edgewise/workspace/detail/generating.hpp"
@@ -23,19 +24,28 @@ struct ViewOptions {
     std::string biome_file{};
 };
 
+/// A row of the inspector that should get the keyboard.
+struct Typing {
+    std::string label;
+    bool replaces = false;  ///< Its text only holds the place, so typing starts it afresh.
+};
+
 /// All that one window works on.
 class Workspace {
 public:
     /// The host draws plans and reads biome files.
-    explicit Workspace(const Host& given) : host(given) {}
+    explicit Workspace(const Host& given) : host(given) { editor.keep_room_numbers(); }
 
     Host host;
     FrontEnd front_end;
     edit::Editor editor;
+    /// The files that the dungeon was read from or saved to. Writing over one keeps a backup.
+    std::vector<std::filesystem::path> sources;
     ViewOptions view;
     Viewport viewport;
     CheckOptions checking;
-    std::vector<Place> problems;  ///< Ringed on the canvas.
+    std::vector<Place> problems;   ///< Ringed on the canvas.
+    std::optional<Typing> typing;  ///< For the front end to act on, and then clear.
     Generating generating;
     Probe probe;
     SheetCache sheets;
@@ -45,20 +55,31 @@ public:
     /// Those, and any trouble with the shown level's pictures, for the Problems panel.
     Warnings remarks();
     Version version() const { return {files_, editor.document().state()}; }
+    /// Names the shown level as it is now.
+    using Moment = std::pair<Version, int>;
+    Moment moment() const { return {version(), editor.level_index()}; }
     bool has_unsaved_work() const { return saved_ != editor.document().state(); }
     /// A new dungeon that nobody has drawn on yet.
     bool is_blank() const;
     const Biome& biome() const { return view.biome ? *view.biome : biome_of(editor.level()); }
+
+    /// The number that plans and the checker give a room of the shown level; empty if it has none.
+    std::string room_number(RoomId id) const { return numbers_ ? numbers_->label(id) : ""; }
+    /// Numbering walks the whole level, so tidy() leaves a large one to the front end. That should
+    /// number a snapshot on another thread, and hand the result back with the moment it was taken.
+    bool awaits_room_numbers() const { return numbered_ != moment(); }
+    void take_room_numbers(Moment taken, detail::RoomNumbers numbers);
 
     /// A copy of the dungeon as it is now, for another thread. Those who ask share one.
     std::shared_ptr<const Dungeon> snapshot();
 
     void start_anew();
     void open(Import map);
-    /// Opens an autosave, as unsaved work.
-    void recover(Dungeon dungeon);
     void mark_saved() { saved_ = editor.document().state(); }
+    void mark_unsaved() { saved_.reset(); }
 
+    /// Ends a gesture. After one that leaves a note, the keyboard goes to that note.
+    [[nodiscard]] Status release(Point place);
     /// Shows the whole level.
     void fit();
     /// About the pointer, or else the middle.
@@ -73,7 +94,11 @@ public:
     void tidy();
 
 private:
+    void follow_room_numbers();
+
     Warnings warnings_;
+    std::optional<detail::RoomNumbers> numbers_;
+    std::optional<Moment> numbered_;
     std::weak_ptr<const Dungeon> snapshot_;
     Version snapshot_version_;
     int files_ = 0;

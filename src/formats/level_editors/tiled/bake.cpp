@@ -88,7 +88,8 @@ public:
             add_layer("Walls", holds::scenery, {&Layers::walls});
         } else if (!detail::outgrown_frame(level_).empty()) {
             scene_.own_art = false;
-            add_layer("Past the backdrop", holds::copy, {&Layers::outside, &Layers::ground, &Layers::walls},
+            add_layer("Past the backdrop", holds::copy,
+                      {&Layers::outside, &Layers::ground, &Layers::walls},
                       edgewise::tiles_under(*level_.scenery().backdrop));
             scene_.own_art = true;
         }
@@ -138,8 +139,8 @@ private:
         return draw(body);
     }
 
-    void add_layer(const char* name, const char* held,
-                   std::initializer_list<bool Layers::*> parts, Rect except = {}) {
+    void add_layer(const char* name, const char* held, std::initializer_list<bool Layers::*> parts,
+                   Rect except = {}) {
         scene_.layers = Layers::none();
         for (const auto part : parts) scene_.layers.*part = true;
         const auto [box, cell] = std::pair{draft_.box, draft_.cell};
