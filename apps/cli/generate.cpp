@@ -62,8 +62,10 @@ class GenerateCommand : public Command {
     }
 
     Export write(const Dungeon& dungeon, const std::filesystem::path& path) const {
-        return must(export_map(dungeon, {.name = path, .inputs = inputs_}, native_host())
-                        .and_then(save_output));
+        ExportRequest request;
+        request.name = path;
+        request.inputs = inputs_;
+        return must(export_map(dungeon, request, native_host()).and_then(save_output));
     }
 
     Export write_many() const {

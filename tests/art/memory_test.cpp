@@ -1,4 +1,5 @@
 // What a faction remembers. The oracle is a picture: out of sight, it never changes.
+#include "art/swatches.hpp"
 #include "edgewise/art/minimap.hpp"
 #include "edgewise/art/rasteriser.hpp"
 #include "edgewise/art/scene.hpp"
@@ -16,10 +17,6 @@ Image known_picture(const Level& level, const std::optional<std::string>& factio
     Image image;
     must(Rasteriser().draw(list, image));
     return image;
-}
-
-bool same_pixels(const Image& a, const Image& b) {
-    return a.size() == b.size() && std::equal(a.data(), a.data() + a.box().area(), b.data());
 }
 
 TEST(FogMemory, NoChangeOutOfSightShowsUntilTheFactionLooksAgain) {

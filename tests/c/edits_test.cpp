@@ -58,6 +58,19 @@ TEST(Edits, TheOutermostWallsCanBeAskedAboutAsTheyAreListed) {
     }
 }
 
+TEST(Edits, ASecretDoorIsDrawnAsPartOfItsWall) {
+    const Handles map("+-+-+\n|.S.|\n+ + +\n|.|.|\n+-+-+\n");
+    const auto length_of = [&](auto list) {
+        int length = 0;
+        for (const ew_edge_run run : listed<ew_edge_run>(list, map.level, everywhere)) {
+            length += run.length;
+        }
+        return length;
+    };
+    EXPECT_EQ(length_of(ew_list_wall_runs), 9);
+    EXPECT_EQ(length_of(ew_list_wall_runs_to_draw), 10);
+}
+
 TEST(Edits, ADoorKeepsItsKeyAndTheNextPathSeesEachChange) {
     Handles map(two_cells);
     ew_mark door{EW_MARK_DOOR, EW_RIGHT, EW_DOOR_LOCKED, 3, 0, 1};

@@ -210,6 +210,7 @@ TEST_F(Misuse, NoArgumentOfAnyFunctionCrashesItOrLeavesAnEditHalfDone) {
     PROBE(ew_get_door_key, level, door, text, many, &number);
     PROBE(ew_list_walls, level, area, room_for<ew_edge>(), many, &number);
     PROBE(ew_list_wall_runs, level, area, room_for<ew_edge_run>(), many, &number);
+    PROBE(ew_list_wall_runs_to_draw, level, area, room_for<ew_edge_run>(), many, &number);
     PROBE(ew_list_marks, level, area, room_for<ew_edge_info>(), many, &number);
 
     PROBE(ew_list_contents, level, area, room_for<ew_contents>(), many, &number);

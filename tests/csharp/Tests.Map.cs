@@ -54,6 +54,14 @@ static partial class Tests
             "(0,0)(0,2) (0,0)(4,0) (0,2)(4,2) (2,1)(2,2) (4,0)(4,2)");
     }
 
+    public static void ASecretDoorIsDrawnAsPartOfItsWall()
+    {
+        using var dungeon = Dungeon.FromSketch("+-+-+\n|.S.|\n+ + +\n|.|.|\n+-+-+\n");
+        Level level = dungeon.Levels[0];
+        Equal(level.GetWallRuns(level.Bounds).Sum(run => run.Length), 9);
+        Equal(level.GetWallRunsToDraw(level.Bounds).Sum(run => run.Length), 10);
+    }
+
     public static void ADoorKeepsItsFields()
     {
         using var dungeon = Dungeon.FromSketch(TwoCells);

@@ -105,9 +105,9 @@ private:
     static constexpr int mark_members() {
         // This stops compiling when Mark gains a member: name it here, and count it.
         [[maybe_unused]] const auto name_all = [](const Mark& mark) {
-            [[maybe_unused]] const auto& [kind, door, one_way, props, unknown_keys] = mark;
+            [[maybe_unused]] const auto& [kind, door, one_way, props, unknown_keys, limited] = mark;
         };
-        return 5;
+        return 6;
     }
 };
 

@@ -161,7 +161,7 @@ constexpr Color rock_paint = Color::rgb(0x504030);
 constexpr Color hall_paint = Color::rgb(0xD0D0B0);
 
 /// A painted battle map of 8 pixels a tile: a hall, and a secret room with a dark outline.
-Dungeon painted_map(Color secret_paint) {
+Dungeon painted_map(Color secret_room_paint) {
     constexpr Rect frame{0, 0, 14, 9};
     Level level = open_room(frame.w, frame.h);
     must(level.paint(1, {2, 2, 4, 4}));
@@ -170,7 +170,7 @@ Dungeon painted_map(Color secret_paint) {
     must(level.set_details({.start = Tile{2, 2}}));
     Image image = must(Image::make({frame.w * 8, frame.h * 8}, rock_paint));
     for (const Tile pixel : Rect{48, 24, 24, 16}.grown(2)) image.at(pixel) = Color::rgb(0);
-    for (const Tile pixel : Rect{48, 24, 24, 16}) image.at(pixel) = secret_paint;
+    for (const Tile pixel : Rect{48, 24, 24, 16}) image.at(pixel) = secret_room_paint;
     for (const Tile pixel : Rect{16, 16, 32, 32}) image.at(pixel) = hall_paint;
     must(level.set_assets(
         {{{"map", {std::make_shared<const std::string>(must(encode_picture(image)))}}}}));

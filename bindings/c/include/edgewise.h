@@ -32,7 +32,7 @@ extern "C" {
 /* ---- Versions and errors ---- */
 
 /* Later releases only add to this interface; each that does raises the number. */
-#define EW_INTERFACE_VERSION 1
+#define EW_INTERFACE_VERSION 2
 
 /* The library serves this header if the number is at least EW_INTERFACE_VERSION. */
 EW_API int32_t ew_interface_version(void);
@@ -214,6 +214,9 @@ EW_API ew_status ew_list_walls(ew_level level, ew_rect area,
 /* The same walls, merged into the longest straight runs. */
 EW_API ew_status ew_list_wall_runs(ew_level level, ew_rect area,
                                    ew_edge_run* out, int32_t capacity, int32_t* count);
+/* Those, with the secret doors and the openings onto void, which must look like walls. Since 2. */
+EW_API ew_status ew_list_wall_runs_to_draw(ew_level level, ew_rect area,
+                                           ew_edge_run* out, int32_t capacity, int32_t* count);
 /* Doors, windows and every other edge that has a mark. */
 EW_API ew_status ew_list_marks(ew_level level, ew_rect area,
                                ew_edge_info* out, int32_t capacity, int32_t* count);

@@ -3,12 +3,17 @@
 
 #include "convert.hpp"
 #include "edgewise/map/doors.hpp"
+#include "edgewise/map/walls_to_draw.hpp"
 #include "handles.hpp"
 
 using namespace edgewise;
 using namespace edgewise::c;
 
 namespace {
+
+ew_edge_run run_to_c(EdgeRun run) {
+    return {to_c(run.first), run.length};
+}
 
 static_assert(EW_MARK_OPENING + static_cast<int>(MarkKind::door) == EW_MARK_DOOR);
 
@@ -113,8 +118,16 @@ ew_status ew_list_wall_runs(ew_level level, ew_rect area, ew_edge_run* out, int3
                             int32_t* count) {
     return guarded([&] {
         Buffer{out, capacity, count}.fill(
-            Layout::merge_runs(read(level)->layout().walls(search_area_from_c(area))),
-            [](EdgeRun run) { return ew_edge_run{to_c(run.first), run.length}; });
+            Layout::merge_runs(read(level)->layout().walls(search_area_from_c(area))), run_to_c);
+    });
+}
+
+ew_status ew_list_wall_runs_to_draw(ew_level level, ew_rect area, ew_edge_run* out,
+                                    int32_t capacity, int32_t* count) {
+    return guarded([&] {
+        Buffer{out, capacity, count}.fill(
+            Layout::merge_runs(walls_to_draw(read(level)->layout(), search_area_from_c(area))),
+            run_to_c);
     });
 }
 

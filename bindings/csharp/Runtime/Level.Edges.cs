@@ -18,11 +18,20 @@ namespace Edgewise
             return into;
         }
 
-        /// <summary>The walls merged into the longest straight runs, for meshes and colliders.</summary>
+        /// <summary>The walls merged into the longest straight runs.</summary>
         public Results<EdgeRun> GetWallRuns(TileRect area, Results<EdgeRun>? into = null)
         {
             into ??= new();
             while (into.Grew(After(Native.ew_list_wall_runs(
+                Id, area, ref into.First, into.Capacity, out int count)), count)) { }
+            return into;
+        }
+
+        /// <summary>Those runs with the secret doors and the openings onto void, for meshes.</summary>
+        public Results<EdgeRun> GetWallRunsToDraw(TileRect area, Results<EdgeRun>? into = null)
+        {
+            into ??= new();
+            while (into.Grew(After(Native.ew_list_wall_runs_to_draw(
                 Id, area, ref into.First, into.Capacity, out int count)), count)) { }
             return into;
         }

@@ -91,6 +91,9 @@ namespace Edgewise
         public static extern Status ew_list_wall_runs(
             ulong level, TileRect area, ref EdgeRun first, int capacity, out int count);
         [DllImport(Lib, CallingConvention = C)]
+        public static extern Status ew_list_wall_runs_to_draw(
+            ulong level, TileRect area, ref EdgeRun first, int capacity, out int count);
+        [DllImport(Lib, CallingConvention = C)]
         public static extern Status ew_list_marks(
             ulong level, TileRect area, ref EdgeInfo first, int capacity, out int count);
 

@@ -50,7 +50,7 @@ namespace Edgewise
     /// <summary>The native library under this package.</summary>
     public static class Library
     {
-        const int InterfaceVersion = 1;
+        const int InterfaceVersion = 2;
 
         /// <summary>Its release, such as "0.1.0".</summary>
         public static string Version => Marshal.PtrToStringUTF8(Native.ew_version());

@@ -76,7 +76,7 @@ std::vector<Floor> floors_under_walls(const std::vector<JsonNode>& walls, double
     }
     const double least_storey = 1.5 * square;  // As the Levels module has it.
     std::vector<Floor> floors;
-    for (const auto [bottom, top] : top_by_bottom) {
+    for (const auto& [bottom, top] : top_by_bottom) {
         if (!floors.empty()) {
             Heights& below = floors.back().heights;
             if (bottom < below.top && bottom - below.bottom < least_storey) continue;

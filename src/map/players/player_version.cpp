@@ -4,6 +4,7 @@
 // classed `shown` come across, so that nothing is left in by oversight.
 #include "edgewise/map/player_version.hpp"
 
+#include <ranges>
 #include <set>
 
 #include <fmt/format.h>
