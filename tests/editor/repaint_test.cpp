@@ -11,10 +11,14 @@ protected:
         static constexpr std::array keys{"B", "B", "F", "F", "F", "W", "D",   "D", "K",
                                          "M", "E", "I", "U", "L", "S", "X",   "N", "C",
                                          "Z", "A", "V", "V", "R", "H", "Left"};
+        // With nothing selected an arrow pans, and the gestures would drift off the canvas.
+        const auto before = window->work().viewport;
         key(rng_.pick(keys));
+        window->work().viewport = before;
         const Point from{rng_.between(40, 160) / 10.0, rng_.between(40, 120) / 10.0};
         const double dx = rng_.between(-30, 30) / 10.0;
         const Point to{from.x + dx, from.y + rng_.between(-30, 30) / 10.0};
+        if (!window->canvas().rect().contains(window->canvas().position_of(from).toPoint())) return;
         drag(from, to, rng_.percent(15) ? Qt::RightButton : Qt::LeftButton);
         if (!window->canvas().hasFocus()) key("Esc");  // Out of a new note.
     }
@@ -25,7 +29,10 @@ private:
 
 TEST_F(AtRandom, GesturesUndoToTheFirstBytesAndRedoToTheLast) {
     const std::string first = bytes();
-    while (editor().document().undo_count() < 50) gesture();
+    for (int tries = 0; editor().document().undo_count() < 50; ++tries) {
+        ASSERT_LT(tries, 1000);
+        gesture();
+    }
     const std::string last = bytes();
     while (editor().document().undo_count() > 0) key("Ctrl+Z");
     EXPECT_EQ(bytes(), first);

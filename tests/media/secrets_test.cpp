@@ -145,7 +145,7 @@ TEST(Secrets, APlanForPlayersNamesNoVaultOrZoneButTileArtKeepsItsLooks) {
 TEST(Secrets, APdfDoesNotSayWhenItWasMade) {
     const Output made = must(render(Dungeon::of(two_halls({})), {.name = "a.pdf"}, native_host()));
     const std::string& pdf = made.files.at(0).bytes;
-    EXPECT_EQ(pdf.find("/CreationDate"), pdf.find("/CreationDate (D:20000101"));
+    EXPECT_THAT(pdf.substr(pdf.find("/CreationDate"), 40), testing::HasSubstr("20000101000000"));
 }
 
 TEST(Secrets, ALevelThatIsAllSecretCannotBeAskedFor) {
