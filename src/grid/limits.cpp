@@ -1,5 +1,7 @@
 #include "edgewise/grid/limits.hpp"
 
+#include <cmath>
+
 #include <fmt/core.h>
 
 namespace edgewise::limits {
@@ -8,6 +10,12 @@ Status check_tile(Tile tile) {
     if (Rect::at({0, 0}).grown(coordinate).contains(tile)) return {};
     return fail(Error::Kind::limit, fmt::format("{} is past the coordinate limit of +-{}",
                                                 to_string(tile), coordinate));
+}
+
+Status check_point(Point point) {
+    if (std::abs(point.x) <= coordinate && std::abs(point.y) <= coordinate) return {};
+    return fail(Error::Kind::limit, fmt::format("({},{}) is past the coordinate limit of +-{}",
+                                                point.x, point.y, coordinate));
 }
 
 Status check_area(Rect area) {

@@ -1,7 +1,5 @@
 #include "edgewise/map/art_layers.hpp"
 
-#include <cmath>
-
 #include <fmt/core.h>
 
 #include "edgewise/grid/limits.hpp"
@@ -9,14 +7,6 @@
 
 namespace edgewise {
 namespace {
-
-Status check_art_point(Point point) {
-    if (std::abs(point.x) <= limits::coordinate && std::abs(point.y) <= limits::coordinate) {
-        return {};
-    }
-    return fail(Error::Kind::limit, fmt::format("({},{}) is past the coordinate limit of +-{}",
-                                                point.x, point.y, limits::coordinate));
-}
 
 Status check_art_cell(ArtCell cell, std::size_t sheet_count) {
     if (cell == ArtCell{} || (cell.sprite >= 0 && cell.sheet < sheet_count)) return {};
@@ -58,14 +48,14 @@ Status check_art_layer(const ArtLayer& layer, std::size_t sheet_count) {
     }
     for (const ArtStamp& stamp : layer.stamps) {
         Status ok = check_art_cell(stamp.cell, sheet_count);
-        if (ok) ok = check_art_point(stamp.from);
-        if (ok) ok = check_art_point(stamp.to);
+        if (ok) ok = limits::check_point(stamp.from);
+        if (ok) ok = limits::check_point(stamp.to);
         if (!ok) return ok;
         if (stamp.cell.sprite < 0 || stamp.to.x <= stamp.from.x || stamp.to.y <= stamp.from.y) {
             return fail(Error::Kind::invalid, "a stamp needs a sprite, a width and a height");
         }
     }
-    if (Status ok = check_art_point(layer.offset); !ok) return ok;
+    if (Status ok = limits::check_point(layer.offset); !ok) return ok;
     return check_art_patches(layer.patches, sheet_count);
 }
 
@@ -86,7 +76,7 @@ Status ArtLayers::validate() const {
     if (Status ok = limits::check_picture(cell.w, cell.h); !ok) return ok;
     for (const ArtSheet& sheet : sheets) {
         if (sheet.asset.empty()) return fail(Error::Kind::invalid, "a sheet needs a picture");
-        if (Status ok = check_art_point(sheet.offset); !ok) return ok;
+        if (Status ok = limits::check_point(sheet.offset); !ok) return ok;
     }
     for (const ArtLayer& layer : layers) {
         if (const Status ok = check_art_layer(layer, sheets.size()); !ok) {

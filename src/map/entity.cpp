@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "edgewise/grid/detail/ranges.hpp"
 #include "edgewise/grid/limits.hpp"
 
 namespace edgewise {
@@ -28,6 +29,7 @@ Status Entity::resize(Size new_size) {
 
 Status Entity::validate() const {
     if (Status ok = limits::check_footprint(size); !ok) return ok;
+    if (Status ok = detail::check_ranges(*this); !ok) return ok;
     if (!sprites.empty() && std::ssize(sprites) != footprint().area()) {
         return fail(Error::Kind::invalid,
                     fmt::format("a {} entity needs {} sprites, not {}", to_string(size),

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "edgewise/grid/detail/ranges.hpp"
 #include "edgewise/map/layout.hpp"
 #include "map/mark_codes.hpp"
 
@@ -33,7 +34,7 @@ Status check_mark(Edge edge, const Mark& mark) {
         return invalid(fmt::format("only a door has a state, key or integrity; {} is marked {}",
                                    to_string(edge), to_string(mark.kind)));
     }
-    if (mark.door.integrity < 0) return invalid("a door's integrity cannot be negative");
+    if (Status ok = detail::check_ranges(mark); !ok) return ok;
     if (mark.limited && !mark.may_be_limited()) {
         return invalid(fmt::format("only a wall, curtain or door can be limited; {} is marked {}",
                                    to_string(edge), to_string(mark.kind)));

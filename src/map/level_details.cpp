@@ -1,6 +1,7 @@
 // What a level says of itself, its rooms, its tiles and its factions' fog.
 #include <fmt/core.h>
 
+#include "edgewise/grid/detail/ranges.hpp"
 #include "map/change.hpp"
 #include "map/memory.hpp"
 
@@ -91,6 +92,7 @@ std::vector<Tile> Level::tiles_with_contents(Rect area) const {
 
 Status Level::set_details(LevelDetails details) {
     if (Status ok = check_details(layout_, details); !ok) return ok;
+    if (Status ok = detail::check_ranges(details); !ok) return ok;
     commit({ReplaceAt<std::monostate, LevelDetails>{
         {}, detail::snapshot(&details_), std::make_shared<LevelDetails>(std::move(details))}});
     return {};
@@ -100,6 +102,7 @@ Status Level::set_room_details(RoomId id, RoomDetails details) {
     if (!layout_.room(id)) {
         return fail(Error::Kind::not_found, fmt::format("there is no room {}", id));
     }
+    if (Status ok = detail::check_ranges(details); !ok) return ok;
     commit({ReplaceAt<RoomId, RoomDetails>{id, snapshot_unless_empty(room_details(id)),
                                            snapshot_unless_empty(std::move(details))}});
     return {};
@@ -107,6 +110,7 @@ Status Level::set_room_details(RoomId id, RoomDetails details) {
 
 Status Level::set_contents(Tile tile, Contents contents) {
     Status ok = limits::check_tile(tile);
+    if (ok) ok = detail::check_ranges(contents);
     if (ok && contents.needs_floor()) ok = check_floor(layout_, "an item, link or button", tile);
     if (ok && contents.link) ok = limits::check_tile(contents.link->to);
     if (!ok) return ok;

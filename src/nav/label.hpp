@@ -14,6 +14,11 @@ constexpr Label make_label(Cost cost, Heading arrival) {
     return static_cast<Label>(cost) << 3 | (arrival & 7);
 }
 
+/// Above every other label of that cost.
+constexpr Label highest_label(Cost cost) {
+    return make_label(cost, 7);
+}
+
 constexpr Cost cost_of(Label label) {
     return static_cast<Cost>(label >> 3);
 }

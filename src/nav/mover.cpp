@@ -1,18 +1,11 @@
 #include "nav/mover.hpp"
 
-#include <fmt/core.h>
+#include "edgewise/grid/detail/ranges.hpp"
 
 namespace edgewise {
 
 Status MoveRules::validate() const {
-    if (step_cost < 1 || step_cost > max_step_cost) {
-        return fail(Error::Kind::limit,
-                    fmt::format("a step costs from 1 to {}, not {}", max_step_cost, step_cost));
-    }
-    if (door_cost < 0 || door_cost > max_door_cost) {
-        return fail(Error::Kind::limit,
-                    fmt::format("a door costs from 0 to {}, not {}", max_door_cost, door_cost));
-    }
+    if (Status ok = detail::check_ranges(*this, Error::Kind::limit); !ok) return ok;
     return limits::check_footprint(footprint);
 }
 

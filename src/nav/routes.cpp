@@ -64,12 +64,18 @@ private:
     /// cached, so that a route never depends on what was asked before.
     static constexpr int allowance_per_level = 1024;
 
-    /// Jumps make a walk at flat prices much the cheaper.
+    /// How many walks that pays for. Jumps make one at flat prices much the cheaper.
+    static constexpr int flat_walks = 64;
+    static constexpr int weighted_walks = 8;
+    static constexpr int weighted_links = 32;
+
     int price_of_walk_on(int level) const {
-        return allowance_per_level / (is_flat(level) ? 64 : 8);
+        return allowance_per_level / (is_flat(level) ? flat_walks : weighted_walks);
     }
     /// A link that is queued is likely to be measured, so many of them end the search early.
-    int price_of_link_on(int level) const { return is_flat(level) ? 1 : 32; }
+    int price_of_link_on(int level) const {
+        return is_flat(level) ? 1 : allowance_per_level / weighted_links;
+    }
     bool is_flat(int level) const { return mover_.visiting(dungeon_.levels[level]).is_flat(); }
 
     Place far_end(int level, Tile link) const {

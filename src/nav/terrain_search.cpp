@@ -33,7 +33,7 @@ std::optional<TerrainSearch::Visit> TerrainSearch::search(const StepGrid& grid, 
         // those out without a branch leaves few whose terrain has to be looked up.
         Headings may_improve = 0;
         for (Heading heading = 0; heading < 8; ++heading) {
-            const Label least = make_label(cost + (is_diagonal(heading) ? diagonal : unit), 7);
+            const Label least = highest_label(cost + (is_diagonal(heading) ? diagonal : unit));
             may_improve |= Headings{least < ~inverted_labels_[cell + grid.stride(heading)]}
                            << heading;
         }

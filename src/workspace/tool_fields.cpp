@@ -17,7 +17,8 @@ Field room_choice(edit::Brush& brush) {
 }
 
 Field wall_choice(edit::Brush& brush) {
-    return choice_of("Edge", brush.wall, captions_of(std::span(mark_kind_names).first(5)));
+    const auto all_but_door = std::span(mark_kind_names).first(static_cast<int>(MarkKind::door));
+    return choice_of("Edge", brush.wall, captions_of(all_but_door));
 }
 
 Field one_way_flag(edit::Brush& brush) {
@@ -92,9 +93,12 @@ Fields options_of_tool(Workspace& work) {
 }  // namespace
 
 Names item_names() {
-    return {"gold",     "gem",       "potion",     "map_scroll", "bomb",  "escape_scroll",
-            "sword",    "bow",       "staff",      "shield",     "armor", "ring",
-            "iron_key", "brass_key", "silver_key", "gold_key"};
+    Names names{"gold",  "gem", "potion", "map_scroll", "bomb",  "escape_scroll",
+                "sword", "bow", "staff",  "shield",     "armor", "ring"};
+    for (int key = 0; key < std::ssize(detail::key_metals); ++key) {
+        names.push_back(detail::key_name(key));
+    }
+    return names;
 }
 
 Names theme_names(const Biome& biome) {

@@ -3,6 +3,7 @@
 
 #include "edgewise/grid/rng.hpp"
 #include "edgewise/map/level.hpp"
+#include "support/testing.hpp"
 
 namespace edgewise {
 namespace {
@@ -82,6 +83,14 @@ TEST(SharedProps, OnePropIsSetInPlaceAndCanBeUndone) {
     EXPECT_EQ(level.details().props, (Props{{"damp", true}}));
     ASSERT_TRUE(level.undo(edit.value()));
     EXPECT_EQ(level.details().props, (Props{{"damp", true}, {"kept", 1}}));
+}
+
+TEST(Ranges, EveryEditKeepsToTheRangeThatAFieldDeclares) {
+    Level level = open_room(2, 1);
+    EXPECT_TRUE(refused(level.set_mark(east_of(0, 0), Door{.integrity = -1}),
+                        "integrity must be at least 0, not -1"));
+    EXPECT_TRUE(refused(level.set_contents({0, 0}, {.link = Link{.level = -2}}),
+                        "level must be at least 0, not -2"));
 }
 
 }  // namespace

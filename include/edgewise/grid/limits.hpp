@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "edgewise/grid/error.hpp"
+#include "edgewise/grid/point.hpp"
 #include "edgewise/grid/rect.hpp"
 
 namespace edgewise::limits {
@@ -28,6 +29,7 @@ inline constexpr std::int64_t pixels = std::int64_t{2} * picture_side * picture_
 
 /// Each refuses a value past its limit, and names the limit.
 [[nodiscard]] Status check_tile(Tile tile);
+[[nodiscard]] Status check_point(Point point);  ///< Also what is not a number.
 [[nodiscard]] Status check_area(Rect area);
 [[nodiscard]] Status check_footprint(Size footprint);
 [[nodiscard]] Status check_picture(std::int64_t width, std::int64_t height);

@@ -7,6 +7,8 @@ namespace {
 
 constexpr int most_raid_rooms = 100'000;
 constexpr int widest_gauge = 8;
+constexpr int free_attempts = 2;
+constexpr int squeeze_per_attempt = 5;  // In percent.
 
 /// All the levels together must stay within what a file may hold.
 Size space_for(const GenerateOptions& options) {
@@ -23,7 +25,8 @@ int squeeze_for(const GenerateOptions& options, int cramped) {
     const std::int64_t roomy = std::int64_t{side} * side * options.rooms;
     const std::int64_t percent = Rect::at({}, space_for(options)).area() * 100 / roomy;
     const std::int64_t squeeze = std::max<std::int64_t>(0, 100 - percent);
-    return static_cast<int>(std::min<std::int64_t>(100, squeeze + std::max(0, cramped - 2) * 5));
+    const int extra = std::max(0, cramped - free_attempts) * squeeze_per_attempt;
+    return static_cast<int>(std::min<std::int64_t>(100, squeeze + extra));
 }
 
 }  // namespace

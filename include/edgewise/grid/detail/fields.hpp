@@ -9,6 +9,7 @@
 // The files, the bindings, the editor's forms and the command line all walk that list with
 // for_each_field(), so none of them has a list of its own.
 
+#include <cassert>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -94,7 +95,8 @@ void for_each_field(T& record, Take take) {
     }
 }
 
-/// Calls `take(about, field, twin)` for each field and the same field of another record.
+/// Calls `take(about, field, twin)` for each field and the same field of another record. The twin
+/// is found by its offset, so a `fields` function must visit only members, not what they point to.
 template <Record T, class Other, class Take>
     requires std::same_as<const T, const Other>
 void for_each_field(T& record, Other& other, Take take) {
@@ -104,6 +106,7 @@ void for_each_field(T& record, Other& other, Take take) {
             std::conditional_t<std::is_const_v<Other>, const Field, std::remove_const_t<Field>>;
         const auto offset = reinterpret_cast<const std::byte*>(&field) -
                             reinterpret_cast<const std::byte*>(&record);
+        assert(offset >= 0 && offset + sizeof(Field) <= sizeof(T));
         take(about, field, *reinterpret_cast<Twin*>(reinterpret_cast<Byte*>(&other) + offset));
     });
 }
