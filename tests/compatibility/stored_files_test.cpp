@@ -1,4 +1,5 @@
 // Files as release 0.1 stored them. If one of these fails, mend the code and leave the file alone.
+#include "edgewise/formats/formats.hpp"
 #include "edgewise/map/art_layers.hpp"
 #include "edgewise/map/scenery.hpp"
 #include "edgewise/media/biome_file.hpp"
@@ -65,6 +66,11 @@ TEST(StoredFiles, ALevelOpensWhole) {
 
     must(cellar.set_terrain({4, 1, 1, 1}, 1));
     EXPECT_EQ(first_loss("level.json", write_dungeon(dungeon)), "/levels/0/terrain/0/rects");
+}
+
+TEST(StoredFiles, ATiledExportOpensAsItDidInItsRelease) {
+    const Import read = must(import_file(sample("../0.1-tiled/level.tmx")));
+    EXPECT_EQ(first_loss("../0.1-tiled/as-read.json", write_dungeon(read.dungeon)), "");
 }
 
 TEST(StoredFiles, ABiomeOpensWhole) {

@@ -122,6 +122,19 @@ TEST_F(TiledRoundTrip, AlsoAfterTiledHasSavedEveryMapAgain) {
     }
 }
 
+TEST_F(TiledRoundTrip, AFieldOfALaterVersionLeavesItsNameToTheUser) {
+    Level level = open_room(2, 1);
+    Mark hedge(MarkKind::wall);
+    hedge.props.set("limited", "by the gardener");
+    for (const bool limited : {false, true}) {
+        hedge.limited = limited;
+        must(level.set_mark(east_of(0, 0), hedge));
+        must(export_file(Dungeon::of(level), folder / "a.tmx"));
+        EXPECT_TRUE(contains(read("a.tmx"), R"(name="limited" value="by the gardener")"));
+        EXPECT_EQ(native_of("a.tmx"), must(write_dungeon(Dungeon::of(level))));
+    }
+}
+
 TEST_F(TiledRoundTrip, ALaterLevelOpensByItself) {
     must(export_file(awkward(), folder / "a.tmx"));
     const Import alone = must(import_file(folder / "a-level1.tmx"));

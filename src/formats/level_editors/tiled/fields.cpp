@@ -72,16 +72,16 @@ Value editable(const T& usual) {
     }
 }
 
-/// Gives each field of a record a property, but for its label and those that the objects tell.
+/// Gives each field of a record a property, but for its label and what an object's shape says.
 template <class Record>
-RowKind with_fields(RowKind kind, std::initializer_list<std::string_view> told = {}) {
+RowKind with_fields(RowKind kind, std::initializer_list<std::string_view> in_shape = {}) {
     const Record usual{};
     detail::for_each_field(usual, [&](const detail::About& about, const auto& field) {
         const std::string_view key = about.file_key();
-        if (about.apart || key == "props" || key == kind.label || std::ranges::count(told, key) > 0)
-            return;
-        // A field of a later version is written only where it is used.
-        kind.fields.set(std::string(key), about.since > 1 ? Value() : editable(field));
+        if (about.apart || key == "props" || key == kind.label) return;
+        // In an older map, the name of a later field may be that of a user's own property.
+        if (about.since > 1 || std::ranges::count(in_shape, key) > 0) return;
+        kind.fields.set(std::string(key), editable(field));
     });
     return kind;
 }
