@@ -1,5 +1,5 @@
 // What a player cannot reach, and why: each lost patch is blamed on the nearest door that stays
-// locked between it and the floor that is reached.
+// locked between it and the floor that is reached, or else on a prop, pit or teleporter in the way.
 #include <set>
 
 #include <fmt/core.h>
@@ -40,9 +40,10 @@ public:
                 open.push_back(gate.to);
             }
         }
+        if (open.size() < blamed_.size()) blame_obstacles();
     }
 
-    /// ": the door at (1,0)|(2,0) stays locked", or nothing if walls or props shut the place in.
+    /// ": the door at (1,0)|(2,0) stays locked", or nothing if walls shut the place in.
     std::string why_lost(Place place) const {
         const std::optional<int> patch = survey_.patch_at(place);
         if (!patch) return ": a blocking prop stands on it";
@@ -52,10 +53,49 @@ public:
             if (!gate.edge || !reached_.patches[gate.to]) continue;
             return fmt::format(": the one-way edge at {} leads only out", to_string(*gate.edge));
         }
-        return {};
+        const auto obstacle = obstacles_.find(*patch);
+        return obstacle != obstacles_.end() ? obstacle->second : "";
     }
 
 private:
+    void blame_obstacles() {
+        for (int index = 0; survey_.dungeon.has_level(index); ++index) {
+            const Level& level = survey_.dungeon.levels[index];
+            for (const auto& [tile, contents] : level.contents()) {
+                if (!contents.link || contents.link->kind == LinkKind::stairs) continue;
+                blame_if_between(index, Rect::at(tile), to_string(contents.link->kind));
+            }
+            for (const EntityId id : level.entities().ids()) {
+                const Entity& entity = *level.entities().find(id);
+                if (!detail::is_solid_prop(entity)) continue;
+                blame_if_between(index, entity.footprint(), "blocking prop");
+            }
+        }
+    }
+
+    /// If the area touches both reached and lost floor, it is to blame for all that lies beyond.
+    void blame_if_between(int level, Rect area, std::string_view what) {
+        const Layout& layout = survey_.dungeon.levels[level].layout();
+        std::vector<int> lost;
+        bool is_beside_reached = false;
+        for (const Tile tile : area) {
+            for (const Dir dir : all_dirs) {
+                const std::optional<int> patch = survey_.patch_at({level, tile + dir});
+                if (!patch || !layout.is_passable(tile, dir, DoorPolicy::all)) continue;
+                is_beside_reached = is_beside_reached || reached_.patches[*patch];
+                lost.push_back(*patch);
+            }
+        }
+        while (is_beside_reached && !lost.empty()) {
+            const int patch = lost.back();
+            lost.pop_back();
+            if (reached_.patches[patch] || obstacles_.contains(patch)) continue;
+            obstacles_[patch] = fmt::format(": the {} at {} is in the way", what,
+                                            describe(survey_.dungeon, {level, area.corner()}));
+            for (const Gate& gate : survey_.patches[patch].gates) lost.push_back(gate.to);
+        }
+    }
+
     std::string why_shut(const Lock& lock, int level) const {
         const std::string door =
             fmt::format(": the door at {} stays locked",
@@ -76,7 +116,8 @@ private:
 
     const Survey& survey_;
     const Reachable& reached_;
-    std::vector<const Gate*> blamed_;  ///< By patch.
+    std::vector<const Gate*> blamed_;       ///< By patch.
+    std::map<int, std::string> obstacles_;  ///< Likewise.
 };
 
 struct Losses {

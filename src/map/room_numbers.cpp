@@ -211,6 +211,9 @@ std::set<RoomId> painted_rock(const Level& level) {
     for (const auto& [tile, contents] : level.contents()) {
         if (contents.needs_floor()) rule_out(tile);
     }
+    for (const EntityId id : level.entities().ids()) {
+        if (level.entities().find(id)->is_creature()) rule_out(level.entities().find(id)->at);
+    }
     return rock;
 }
 

@@ -74,6 +74,9 @@ TEST(Check, ALongRowOfOneWayDoorsIsNotTooComplex) {
     Level level = open_room(length, 1);
     for (int x = 1; x < length - 2; ++x) must(level.set_mark(east_of(x, 0), {Door{}, Dir::right}));
     must(level.set_mark(east_of(length - 2, 0), Door{.state = DoorState::locked, .key = "key"}));
+    const EntityId ghoul = must(level.add_entity({.kind = "monster"}));
+    EXPECT_EQ(report_on(Dungeon::of(level)).size(), 3U) << "nothing lives in rock";
+    must(level.remove_entity(ghoul));
     must(level.set_contents({0, 0}, {.items = {{"key"}}}));
     must(level.set_details({.start = Tile{0, 0}, .exit = Tile{length - 1, 0}}));
     EXPECT_EQ(report_on(Dungeon::of(level)),
@@ -116,8 +119,26 @@ TEST(Check, RockOfAPaintedMapIsNotCutOff) {
     ASSERT_EQ(lines.size(), 2U);
     EXPECT_TRUE(
         contains(lines[0], "the room at (5,0) cannot be reached from (3,0), taken as the start"));
+    const EntityId ghoul = must(level.add_entity({.kind = "monster"}));
+    EXPECT_EQ(report_on(Dungeon::of(level)).size(), 3U) << "nothing lives in rock";
+    must(level.remove_entity(ghoul));
     must(level.set_contents({0, 0}, {.items = {{"gem"}}}));
     EXPECT_EQ(report_on(Dungeon::of(level)).size(), 3U) << "rock holds no treasure";
+}
+
+TEST(Check, NamesThePitOrPropThatShutsACorridor) {
+    const Level corridor = sketch("+-+-+-+-+-+\n|< . .D. >|\n+-+-+-+-+-+").level;
+    Level with_pit = corridor;
+    must(with_pit.set_contents({1, 0}, {.link = Link{LinkKind::pit}}));
+    Level with_crate = corridor;
+    must(with_crate.add_entity({.at = {1, 0}, .kind = "crate"}));
+    for (const auto& [level, what] : {std::pair{with_pit, "pit"}, {with_crate, "blocking prop"}}) {
+        const Lines lines = report_on(Dungeon::of(level));
+        EXPECT_EQ(lines.size(), 3U);
+        for (const std::string& line : lines) {
+            EXPECT_TRUE(contains(line, fmt::format(": the {} at (1,0) is in the way", what)));
+        }
+    }
 }
 
 }  // namespace
