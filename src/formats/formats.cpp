@@ -62,14 +62,16 @@ Result<const Format*> format_of(const Source& source) {
     const Format* format = find_format([&](const Format& each) { return each.recognises(source); });
     if (format != nullptr) return format;
     std::string cause = "none has these JSON keys";
+    std::string_view advice;
     if (!source.opening.starts_with('{')) {
         std::string start(source.opening.substr(0, 30));
         std::ranges::replace_if(start, [](char byte) { return byte < ' ' || byte > '~'; }, '?');
         cause = fmt::format("none begins with \"{}\"", start);
+        advice = ". If each character is a tile, give a legend, such as rock=1 and floor=0";
     }
     return fail(Error::Kind::syntax,
-                fmt::format("this is not a map in any known format, as {}; they are {}", cause,
-                            list_formats(false)));
+                fmt::format("this is not a map in any known format, as {}; they are {}{}", cause,
+                            list_formats(false), advice));
 }
 
 Result<const Format*> format_for(const std::filesystem::path& path) {
@@ -113,7 +115,8 @@ Result<Import> read_as(const Format& format, const Source& source) {
 
 Result<Import> read_text(const Source& raw) {
     if (raw.files.has_folder(raw.path))
-        return fail(Error::Kind::io, "cannot read: it is a folder, and no map in a known format");
+        return fail(Error::Kind::io,
+                    "cannot read: it is a folder, and no map in a known format; name a file in it");
     const Result<std::string_view> opening = opening_line(raw.text);
     if (!opening) return fail(opening.error());
     const Result<Value> json = opening->starts_with('{') ? detail::parse_json(raw.text) : Value();

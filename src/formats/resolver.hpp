@@ -23,6 +23,9 @@ public:
         return files_.list(folder);
     }
 
+    /// For a map that is part of a package, whose pictures are all its own.
+    void widen_to(const std::filesystem::path& folder) { folder_ = folder.lexically_normal(); }
+
     /// Lists what was read, and warns of pictures from outside the map's folder: a map from a
     /// stranger could name any picture on the computer, and an export would pass it on.
     void report(Import& import) const;

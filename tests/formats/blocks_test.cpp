@@ -190,5 +190,32 @@ TEST(BlockMaps, AreNotTakenForSketchesOrProse) {
                 "any known format"));
 }
 
+TEST(BlockMaps, PlusThatLeadsNowhereIsAJointWhereCornersArePlus) {
+    const Level level = block_level("+--+--+\n|.....|\n|.....|\n+-----+\n");
+    EXPECT_EQ(level.layout().floor_count(), 10);
+    EXPECT_EQ(level.layout().doors(), std::vector<Edge>{});
+}
+
+TEST(BlockMaps, SInAWallIsASecretDoor) {
+    const Level level = block_level("-------\n|..|..|\n|..S.S|\n|..|..|\n-------\n");
+    ASSERT_EQ(level.layout().doors().size(), 1U);
+    EXPECT_TRUE(level.layout().door_at(level.layout().doors()[0])->secret);
+    EXPECT_EQ(*level.contents_at({5, 2}).props.find("label"), Value("S"));
+}
+
+TEST(BlockMaps, AreKnownByTheirRimOrElseAskForALegend) {
+    EXPECT_EQ(block_level("########\n#______#\n#______#\n#______#\n#______#\n#______#\n"
+                          "#______#\n########\n")
+                  .layout()
+                  .floor_count(),
+              36);
+    EXPECT_TRUE(refused(import_text("0110\n1001\n"), "give a legend"));
+}
+
+TEST(BlockMaps, MayHaveCommasBetweenTheirSymbols) {
+    const std::vector<std::string> legend{"rock=1", "floor=0"};
+    EXPECT_EQ(floor_picture(block_level("1,1,1,1\n1,0,0,1\n1,1,1,1\n", legend)), "\n ..\n");
+}
+
 }  // namespace
 }  // namespace edgewise

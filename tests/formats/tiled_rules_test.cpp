@@ -133,6 +133,20 @@ TEST_F(TiledRules, ClassesTakeTheirDefaultsFromTheProject) {
                      {"pet", Props{{"hp", 5}, {"speed", 3}}}}));
 }
 
+TEST_F(TiledRules, AMissingProjectIsNamedIfAPropertyIsOfAClass) {
+    const std::string text = tmx({1, 1}, R"(<objectgroup><object x="4" y="4"><properties>
+        <property name="pet" type="class" propertytype="Stats"/></properties></object></objectgroup>)");
+    EXPECT_TRUE(contains(said(must(load(text)).warnings), "no Tiled project lies near the map"));
+}
+
+TEST_F(TiledRules, WallsThatMayBeOnlyArtAreNamed) {
+    const std::string both =
+        tmx({1, 1}, R"(<objectgroup name="Walls"/><objectgroup name="Collision"/>)");
+    EXPECT_TRUE(contains(said(must(load(both)).warnings), R"(name the solid layers: "Walls")"));
+    EXPECT_FALSE(
+        contains(said(must(load(both, {.solid_layers = {"Collision"}})).warnings), "only art"));
+}
+
 TEST_F(TiledRules, ABadProjectIsAWarningUnlessItWasNamed) {
     const std::string project = write("game.tiled-project", R"({"propertyTypes": 3})").string();
     EXPECT_TRUE(

@@ -158,6 +158,10 @@ bool Floors::has_light(const Floor& floor, const Value& light) const {
 
 bool Floors::has_tile(const Floor& floor, const Value& tile) const {
     const double height = elevation_of(tile).value_or(ground_);
+    const auto begins_here = [&](const Floor& other) { return other.heights.bottom == height; };
+    if (height == floor.heights.top && floor.id.empty()) {
+        return std::ranges::none_of(floors_, begins_here);  // A roof lies at the very top.
+    }
     return holds(floor, tile, {height, height}) && height >= floor.heights.bottom &&
            height < floor.heights.top;
 }

@@ -24,27 +24,39 @@ std::string without_percent_codes(std::string_view text) {
     return plain;
 }
 
+/// The folder with the manifest. A source checkout may have none, and is known by its packs.
 std::optional<std::filesystem::path> package_round(const Source& source) {
     if (source.path.empty()) return std::nullopt;
     constexpr int deepest = 5;  // As in assets/packs/scenes/unique/inn.json.
+    std::optional<std::filesystem::path> round_packs;
     std::filesystem::path folder = source.path.parent_path();
     for (int depth = 0; depth < deepest; ++depth) {
         for (const char* manifest : {"module.json", "world.json", "system.json"}) {
             if (source.files.has_file(folder / manifest)) return folder;
         }
+        const bool is_packs = (folder / "").parent_path().filename() == "packs";
         folder = (folder / "..").lexically_normal();
+        if (is_packs) round_packs = folder;
     }
-    return std::nullopt;
+    return round_packs;
 }
 
-/// "maps/inn.webp" of "modules/taverns/maps/inn.webp". Empty for a path that could lead elsewhere.
-std::string path_in_package(const std::string& path) {
-    const bool packaged =
-        path.starts_with("modules/") || path.starts_with("worlds/") || path.starts_with("systems/");
-    const std::size_t slash = path.find('/', path.find('/') + 1);
-    const auto has = [&](std::string_view part) { return path.find(part) != std::string::npos; };
-    if (!packaged || slash == std::string::npos || has("../") || has("//") || has(":")) return {};
-    return path.substr(slash + 1);
+/// A package is served under many addresses, so each tail of the path is tried, the longest first:
+/// "maps/inn.webp" of "https://host/7/modules/taverns/maps/inn.webp".
+std::optional<std::filesystem::path> find_in_package(const Resolver& files,
+                                                     const std::filesystem::path& package,
+                                                     std::string_view path) {
+    constexpr int most_folders = 32;
+    if (std::ranges::count(path, '/') > most_folders) return std::nullopt;
+    for (std::size_t slash = 0; slash != std::string_view::npos; path.remove_prefix(slash + 1)) {
+        slash = path.find('/');
+        const auto has = [&](std::string_view part) { return path.find(part) != path.npos; };
+        if (slash == 0 || has("../") || has("//") || has(":"))
+            continue;  // It could lead elsewhere.
+        std::filesystem::path file = beside(package / "manifest", std::string(path));
+        if (files.has_file(file)) return file;
+    }
+    return std::nullopt;
 }
 
 void leave_picture_out(std::string_view name, std::string_view why, Losses& losses) {
@@ -55,7 +67,9 @@ void leave_picture_out(std::string_view name, std::string_view why, Losses& loss
 }  // namespace
 
 FoundryPictures::FoundryPictures(const Source& source)
-    : source_(source), package_(package_round(source)) {}
+    : source_(source), package_(package_round(source)) {
+    if (package_) source.files.widen_to(*package_);
+}
 
 Result<FoundryPictures::Bytes> FoundryPictures::read(const std::filesystem::path& file) {
     if (!source_.files.has_file(file)) {
@@ -78,10 +92,7 @@ FoundryPictures::Bytes FoundryPictures::named(std::string_view url, Losses& loss
     std::ranges::replace(path, '\\', '/');
     const std::string name = path.substr(path.find_last_of("/:") + 1);
     std::filesystem::path file = beside(source_.path, name);
-    if (const std::string inner = path_in_package(path); package_ && !inner.empty()) {
-        const std::filesystem::path exact = beside(*package_ / "manifest", inner);
-        if (source_.files.has_file(exact)) file = exact;
-    }
+    if (package_) file = find_in_package(source_.files, *package_, path).value_or(file);
     Result<Bytes> bytes;
     if (bytes_given_ <= limits::file_bytes) bytes = read(file);
     if (bytes && *bytes) bytes_given_ += std::ssize(**bytes);

@@ -36,8 +36,8 @@ FreeWall read_portal(JsonFields fields, Point origin, OpenPortals open_portals, 
     } else if (!closed) {
         portal.kind = MarkKind::window;
         losses.count(1,
-                     "portals that are not closed, now windows (if they are open doors, read "
-                     "open portals as doors)");
+                     "portals that are not closed, now windows (if they are open doors, set the "
+                     "option \"open portals\" to door)");
     }
     if (fields.flag("freestanding")) portal.source.set("freestanding", true);
     return portal;

@@ -56,13 +56,15 @@ void Meanings::settle(Remarks& remarks) {
     std::ranges::replace(cells_, Meaning::hash, corridors ? Meaning::corridor : Meaning::rock);
     if (!corridors) settle_blanks();
     settle_others(remarks);
+    if (corridors) find_secret_doors();
+    const bool plus_is_corner = has_plus_corner();
 
     std::vector<Meaning> settled = cells_;
     for (const Tile tile : box_) {
         if (at(tile) == Meaning::wall) {
             settled[box_.index_of(tile)] = meaning_in_wall(tile, corridors);
         } else if (at(tile) == Meaning::plus) {
-            settled[box_.index_of(tile)] = meaning_of_plus(tile, corridors);
+            settled[box_.index_of(tile)] = meaning_of_plus(tile, corridors, plus_is_corner);
         }
     }
     cells_ = std::move(settled);
@@ -127,6 +129,29 @@ void Meanings::settle_others(Remarks& remarks) {
     });
 }
 
+/// NetHack's level files draw one as an 'S' in a straight wall.
+void Meanings::find_secret_doors() {
+    for (const Tile tile : box_) {
+        if (at(tile) != Meaning::other || page_.symbol_at(tile) != "S") continue;
+        const auto is_between_walls = [&](Dir dir) {
+            return at(tile + dir) == Meaning::wall && at(tile + opposite(dir)) == Meaning::wall;
+        };
+        if (is_between_walls(Dir::right) != is_between_walls(Dir::down)) {
+            cell(tile) = Meaning::secret_door;
+        }
+    }
+}
+
+bool Meanings::has_plus_corner() const {
+    for (const Tile tile : box_) {
+        if (at(tile) == Meaning::plus && at(tile + Dir::right) == Meaning::wall &&
+            at(tile + Dir::down) == Meaning::wall) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// NetHack draws an open door as a piece of wall that lies across the rest.
 Meaning Meanings::meaning_in_wall(Tile tile, bool corridors) const {
     const std::string_view own = page_.symbol_at(tile);
@@ -139,15 +164,23 @@ Meaning Meanings::meaning_in_wall(Tile tile, bool corridors) const {
     return fits(through) && fits(opposite(through)) ? Meaning::open_door : Meaning::rock;
 }
 
-Meaning Meanings::meaning_of_plus(Tile tile, bool corridors) const {
+Meaning Meanings::meaning_of_plus(Tile tile, bool corridors, bool plus_is_corner) const {
     const auto open_sides =
         std::ranges::count_if(all_dirs, [&](Dir dir) { return is_open(tile + dir); });
     if (open_sides == 0) return Meaning::rock;
     if (open_sides == 4) return Meaning::other;
+    // Where walls are joined with '+', one that leads nowhere is just another joint.
+    const auto leads_through = [&](Dir dir) {
+        return is_open(tile + dir) && is_open(tile + opposite(dir));
+    };
+    if (plus_is_corner && !leads_through(Dir::right) && !leads_through(Dir::down)) {
+        return Meaning::rock;
+    }
     if (!corridors && !touches(tile, Meaning::wall)) return Meaning::door;
     const auto walls_along = [&](Dir dir) {
         const auto is_wall = [&](Tile next) {
-            return at(next) == Meaning::wall || at(next) == Meaning::plus;
+            return at(next) == Meaning::wall || at(next) == Meaning::plus ||
+                   at(next) == Meaning::secret_door;
         };
         return int{is_wall(tile + dir)} + int{is_wall(tile + opposite(dir))};
     };

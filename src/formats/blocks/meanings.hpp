@@ -31,8 +31,10 @@ private:
     bool has_corridors() const;
     void settle_blanks();
     void settle_others(Remarks& remarks);
+    void find_secret_doors();
+    bool has_plus_corner() const;
     Meaning meaning_in_wall(Tile tile, bool corridors) const;
-    Meaning meaning_of_plus(Tile tile, bool corridors) const;
+    Meaning meaning_of_plus(Tile tile, bool corridors, bool plus_is_corner) const;
 
     const Page& page_;
     Rect box_;

@@ -17,12 +17,23 @@ namespace {
 
 /// Calls `visit(column, symbol)` for each symbol of a row but the blanks.
 template <class Visit>
-void for_each_symbol(std::string_view row, Visit visit) {
+void for_each_symbol(std::string_view row, bool commas, Visit visit) {
     for (int column = 0; !row.empty(); ++column) {
         const std::string_view symbol = take_symbol(row);
+        if (commas && symbol == ",") continue;
         // Text that was copied from a web page has no-break spaces.
         if (symbol != " " && symbol != "\u00A0") visit(column, symbol);
     }
+}
+
+/// Whether every second character of every row is a comma, as a spreadsheet saves a map.
+bool has_commas_between(std::span<const detail::Line> rows) {
+    return std::ranges::all_of(rows, [](const detail::Line& row) {
+        for (std::size_t at = 1; at < row.text.size(); at += 2) {
+            if (row.text[at] != ',') return false;
+        }
+        return row.text.size() > 1;
+    });
 }
 
 }  // namespace
@@ -36,11 +47,12 @@ std::string_view take_symbol(std::string_view& text) {
 }
 
 Page::Page(std::span<const detail::Line> rows) : rows_(rows) {
-    measure();
+    const bool commas = has_commas_between(rows);
+    measure(commas);
     cells_.resize(box_.area(), blank);
     std::array<Index, 256> of_one_byte{};
     for (int y = box_.y; y < box_.bottom(); ++y) {
-        for_each_symbol(rows_[y].text, [&](int column, std::string_view symbol) {
+        for_each_symbol(rows_[y].text, commas, [&](int column, std::string_view symbol) {
             const Tile tile{(column - indent_) / pitch_, y};
             Index& known = of_one_byte[static_cast<unsigned char>(symbol[0])];
             if (known == blank || symbols_[known] != symbol) known = index_of(symbol, tile);
@@ -49,14 +61,14 @@ Page::Page(std::span<const detail::Line> rows) : rows_(rows) {
     }
 }
 
-void Page::measure() {
+void Page::measure(bool commas) {
     std::array<bool, 2> in_even_and_odd{};
     for (int y = 0; y < std::ssize(rows_); ++y) {
         const detail::Line& row = rows_[y];
         if (!detail::is_utf8(row.text)) {
             refuse(Error::Kind::syntax, "this is not UTF-8 text; save it as UTF-8", row.place());
         }
-        for_each_symbol(row.text, [&](int column, std::string_view symbol) {
+        for_each_symbol(row.text, commas, [&](int column, std::string_view symbol) {
             if (symbol == "\t") {
                 refuse(Error::Kind::syntax, "a tab has no fixed width: use blanks in its place",
                        row.place(column));

@@ -32,7 +32,7 @@ public:
     std::string place(Tile tile) const;
 
 private:
-    void measure();
+    void measure(bool commas);
     Index index_of(std::string_view symbol, Tile tile);
 
     std::span<const detail::Line> rows_;

@@ -59,6 +59,19 @@ bool is_sketch(std::span<const Line> rows) {
     return has_corners && lead_of_blocks <= 0;
 }
 
+/// Whether rock runs all round the text, whatever is inside.
+bool is_walled_in(std::span<const Line> lines, const Legend& legend) {
+    const auto is_rock = [&](const Line& line) {
+        const Tally tally({&line, 1}, legend);
+        return tally.solid > 2 && tally.solid == tally.known + tally.unknown;
+    };
+    const auto has_rock_at_both_ends = [&](const Line& line) {
+        return line.text.starts_with(lines[0].text[0]) && line.text.ends_with(lines[0].text[0]);
+    };
+    return lines.size() > 2 && is_rock(lines.front()) && is_rock(lines.back()) &&
+           std::ranges::all_of(lines, has_rock_at_both_ends);
+}
+
 bool looks_like_blocks(const Source& source) {
     if (source.opening.starts_with('{')) return false;
     if (!source.options.block_text.legend.empty()) return true;
@@ -69,8 +82,9 @@ bool looks_like_blocks(const Source& source) {
     const Tally tally(rows, legend);
     // With no walls to tell it by, it has to be nearly all floor.
     const int lead_needed = tally.solid > 0 ? 1 : 10;
-    return rows.size() > 1 && tally.known > lead_needed * tally.unknown &&
-           2 * tally.known > Tally(lines, legend).unknown && !is_sketch(lines);
+    const bool is_mostly_known = rows.size() > 1 && tally.known > lead_needed * tally.unknown &&
+                                 2 * tally.known > Tally(lines, legend).unknown;
+    return (is_mostly_known || is_walled_in(lines, legend)) && !is_sketch(lines);
 }
 
 Mark door_of(Meaning meaning) {

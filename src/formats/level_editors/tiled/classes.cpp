@@ -57,7 +57,10 @@ Classes::Classes(Resolver& files, const std::filesystem::path& map, const std::s
         return;
     }
     const std::vector<std::filesystem::path> projects = projects_near(files, map);
-    if (projects.empty()) return;
+    if (projects.empty()) {
+        unanswered_ = &remarks;
+        return;
+    }
     if (projects.size() > 1) {
         remarks.add(
             fmt::format("several Tiled projects lie near the map, and {} was used; the option "
@@ -106,6 +109,12 @@ Props Classes::properties_of(const Element& element) {
     for (const auto& [name, type] : element.property_classes) {
         const Value* held = properties.find(name);
         if (held == nullptr || held->get<Props>() == nullptr) continue;
+        if (unanswered_ != nullptr) {
+            unanswered_->add(
+                "no Tiled project lies near the map, so classes lack their defaults; "
+                "the option \"project\" names one",
+                type);
+        }
         Props members = *held->get<Props>();
         complete(members, type);
         properties.set(name, std::move(members));
@@ -115,7 +124,7 @@ Props Classes::properties_of(const Element& element) {
 
 void Classes::add_defaults(Props& own, std::string_view type, int depth) {
     const auto found = members_.find(type);
-    if (found == members_.end()) return;
+    if (type.empty() || found == members_.end()) return;
     if (depth > limits::nesting / 2) {
         refuse_with(
             {Error::Kind::limit,

@@ -36,6 +36,7 @@ private:
 
     std::map<std::string, std::vector<Member>, std::less<>> members_;
     std::int64_t given_ = 0;
+    Remarks* unanswered_ = nullptr;  ///< Set if a project was sought in vain.
 };
 
 }  // namespace edgewise::formats::tiled

@@ -23,14 +23,19 @@ bool any_names_layer(const Names& names, const Layer& layer) {
     return std::ranges::any_of(names, [&](const auto& name) { return names_layer(name, layer); });
 }
 
+constexpr std::array<std::string_view, 2> wall_words{"wall", "walls"};
+constexpr std::array<std::string_view, 3> collision_words{"solid", "collision", "collisions"};
+
 /// By the first word of its name or a group's: "Walls", "wall_tops", "Collision 2".
-bool sounds_solid(const Layer& layer) {
-    constexpr std::array<std::string_view, 5> words{"wall", "walls", "solid", "collision",
-                                                    "collisions"};
+bool sounds_like(std::span<const std::string_view> words, const Layer& layer) {
     return std::ranges::any_of(layer.path, [&](std::string_view name) {
         return detail::find_name(words, name.substr(0, name.find_first_of(" _-0123456789")))
             .has_value();
     });
+}
+
+bool sounds_solid(const Layer& layer) {
+    return sounds_like(wall_words, layer) || sounds_like(collision_words, layer);
 }
 
 bool any_marks(const Names& signs, std::string_view type, const Props& properties) {
@@ -121,6 +126,12 @@ bool Conventions::is_solid(const Layer& layer) const {
            ((options_.solid_layers.empty() ? sounds_solid(layer)
                                            : any_names_layer(options_.solid_layers, layer)) ||
             any_marks(options_.solid_properties, layer.type, layer.properties));
+}
+
+bool Conventions::may_be_only_art(const Layer& layer) const {
+    const auto collides = [](const Layer& other) { return sounds_like(collision_words, other); };
+    return options_.solid_layers.empty() && sounds_like(wall_words, layer) && is_solid(layer) &&
+           !collides(layer) && std::ranges::any_of(map_.layers, collides);
 }
 
 bool Conventions::is_solid(TileRef tile) const {

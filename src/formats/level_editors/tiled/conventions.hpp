@@ -16,6 +16,8 @@ public:
 
     bool gives_floor(const Layer& layer) const;
     bool is_solid(const Layer& layer) const;
+    /// Whether it is solid for being named "Walls", though the map has a layer for collision.
+    bool may_be_only_art(const Layer& layer) const;
     bool is_solid(TileRef tile) const;
     bool is_solid(const Object& object) const;
     /// By its properties, and if the options ask, by its collision shapes.

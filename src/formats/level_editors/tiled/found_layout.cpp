@@ -43,6 +43,12 @@ public:
 
     Layout find() {
         for (const Layer& layer : map_.layers) {
+            if (rules_.may_be_only_art(layer)) {
+                remarks_.add(
+                    "a layer of walls is solid as well as the collision layer; if it is "
+                    "only art, name the solid layers",
+                    fmt::format("\"{}\"", layer.name()));
+            }
             read_tiles(layer);
             for (const Object& object : layer.objects) read_object(object, layer);
         }
