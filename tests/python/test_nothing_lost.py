@@ -56,7 +56,7 @@ def texture(seed):
 
 
 def pictures_in(level):
-    return len(json.loads(Dungeon(level).dumps())["levels"][0].get("assets", ()))
+    return len(json.loads(Dungeon(level).dumps()).get("assets", ()))
 
 
 def test_a_texture_leaves_with_the_last_entity_that_has_it(hall):
@@ -80,3 +80,17 @@ def test_a_texture_stays_while_a_faction_remembers_its_prop(hall):
     before = hall.render("tiles", fog="party", cell=8)
     hall.remove(crate)
     assert np.array_equal(hall.render("tiles", fog="party", cell=8), before)
+
+
+def test_a_master_file_survives_its_player_version(tmp_path):
+    master = tmp_path / "crypt.json"
+    edgewise.generate(3, rooms=4).save(master)
+    dungeon = edgewise.load(master)
+    dungeon.name = "Edited"
+    dungeon.save(master)
+    assert list(tmp_path.iterdir()) == [master]
+
+    edited = master.read_bytes()
+    with pytest.warns(edgewise.ConversionWarning, match="kept as a backup"):
+        dungeon.copy().for_players().save(master)
+    assert (tmp_path / "crypt.json.bak").read_bytes() == edited != master.read_bytes()

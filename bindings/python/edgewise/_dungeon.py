@@ -21,6 +21,11 @@ class Dungeon:
     It holds the levels that it is given, not copies. A place is (level index, (x, y)).
     """
 
+    # The files that it was made from, which save() must not lose. It may replace its own file,
+    # the one in our format that it was loaded from.
+    _inputs: tuple[pathlib.Path, ...] = ()
+    _own_file: pathlib.Path | None = None
+
     def __init__(
         self,
         levels: Level | Iterable[Level] = (),
@@ -58,6 +63,11 @@ class Dungeon:
         dungeon = cls(map(Level._of, parts["levels"]), parts["name"], parts["props"])
         dungeon.rules, dungeon._unknown_keys = parts["rules"], parts["unknown_keys"]
         return dungeon
+
+    def _edition(self, parts: dict[str, Any]) -> Self:
+        edition = self._of(parts)
+        edition._inputs = self._inputs
+        return edition
 
     def _parts(self) -> dict[str, Any]:
         own = {"name": self.name, "rules": self.rules, "props": self.props}
@@ -98,11 +108,11 @@ class Dungeon:
 
         A ConversionWarning says what to look at first, such as a picture that was painted over.
         """
-        return self._of(warned(_core.player_handout(self._parts()))["dungeon"])
+        return self._edition(warned(_core.player_handout(self._parts()))["dungeon"])
 
     def subdivided(self, parts: int) -> Self:
         """A copy with each tile cut into parts x parts: 2 turns 10-foot cells into 5-foot ones."""
-        return self._of(_core.subdivide(self._parts(), parts))
+        return self._edition(_core.subdivide(self._parts(), parts))
 
     def copy(self) -> Self:
         """A dungeon that shares nothing with this one."""
@@ -119,20 +129,24 @@ class Dungeon:
         biome: FilePath = "",
         cell: int | None = None,
         picture_prefix: str = "",
+        windows: Literal["portal", "wall", "door"] = "portal",
     ) -> list[pathlib.Path]:
         """Write it in one of formats(), by default the one that the path's ending names.
 
         Return that file and any written beside it. What the format cannot hold is told by a
         ConversionWarning, and a failure leaves old files whole. `biome` and `cell` are for formats
-        with a picture; `picture_prefix` is the folder where Foundry's server will find it.
+        with a picture; `picture_prefix` is the folder where Foundry's server will find it, and
+        `windows` what they are written as in Universal VTT.
         """
         options = {
             "format": format or "",
             "biome": str(biome),
             "cell": cell,
             "picture_prefix": picture_prefix,
+            "windows": windows,
         }
-        files = warned(_core.export_map(self._parts(), path, options))["files"]
+        inputs = [file for file in self._inputs if file != self._own_file]
+        files = warned(_core.export_map(self._parts(), path, options, inputs))["files"]
         return [pathlib.Path(file) for file in files]
 
     def dumps(self) -> str:

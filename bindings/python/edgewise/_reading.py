@@ -1,8 +1,9 @@
 """Reading maps in every format."""
 
 import os
+import pathlib
 from collections.abc import Sequence
-from typing import TypedDict, Unpack
+from typing import Literal, TypedDict, Unpack
 
 from edgewise import _core
 from edgewise._dungeon import Dungeon
@@ -41,12 +42,14 @@ class ImportOptions(TiledOptions, total=False):
     ldtk_walls: the layers, IntGrid values or "LAYER=VALUE" that are wall. By default by name.
     ldtk_floors: the same for floor. By default all that is no wall.
     ldtk_doors: the entities that are doors. By default those named like doors.
+    open_portals: what a Universal VTT portal that is not closed is. By default a window.
     """
 
     legend: Sequence[str]
     ldtk_walls: Sequence[str]
     ldtk_floors: Sequence[str]
     ldtk_doors: Sequence[str]
+    open_portals: Literal["window", "door"]
 
 
 def _options(format: str | None, given: ImportOptions) -> dict[str, object]:
@@ -59,8 +62,11 @@ def load(path: FilePath, format: str | None = None, **tiled: Unpack[ImportOption
 
     What was approximated or dropped is told by a ConversionWarning. Keywords: see ImportOptions.
     """
-    read = _core.import_file(existing(path), _options(format, tiled))
-    return Dungeon._of(warned(read)["dungeon"])
+    read = warned(_core.import_file(existing(path), _options(format, tiled)))
+    dungeon = Dungeon._of(read["dungeon"])
+    dungeon._inputs = tuple(pathlib.Path(file).resolve() for file in read["inputs"])
+    dungeon._own_file = pathlib.Path(path).resolve() if read["format"] == "edgewise" else None
+    return dungeon
 
 
 def loads(text: str | bytes, format: str | None = None, **tiled: Unpack[ImportOptions]) -> Dungeon:

@@ -64,7 +64,9 @@ void fields(detail::Some<FormatInfo> auto& format, auto visit) {
 
 void fields(detail::Some<Import> auto& read, auto visit) {
     visit("dungeon", read.dungeon);
+    visit("format", read.format);
     visit("warnings", read.warnings);
+    visit("inputs", read.inputs);
 }
 
 void fields(detail::Some<Export> auto& written, auto visit) {

@@ -41,8 +41,10 @@ void add_dungeon_calls(Module& module) {
     module.slow("import_text", [](const Bytes& text, const ImportOptions& options) {
         return import_text(text.data, options);
     });
-    module.slow("export_map", [](const Dungeon& dungeon, File path, ExportRequest request) {
+    module.slow("export_map", [](const Dungeon& dungeon, File path, ExportRequest request,
+                                 std::vector<std::filesystem::path> inputs) {
         request.name = path;
+        request.inputs = std::move(inputs);
         return export_map(dungeon, request, native_host()).and_then(save_output);
     });
     module.slow("write_dungeon", write_dungeon);
