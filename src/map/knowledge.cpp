@@ -1,8 +1,9 @@
 #include "edgewise/map/detail/knowledge.hpp"
 
 #include <algorithm>
+#include <tuple>
 
-#include "edgewise/map/traps.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 
 namespace edgewise::detail {
 namespace {
@@ -10,6 +11,11 @@ namespace {
 const Memory& memory_of(const Fog* fog) {
     static const Memory none;
     return fog != nullptr ? fog->memory : none;
+}
+
+bool is_concealed(const Entity& entity, std::string_view from_faction) {
+    const bool is_own = !from_faction.empty() && entity.faction == from_faction;
+    return is_hidden_trap(entity) || (!is_own && is_hidden(entity));
 }
 
 template <class T>
@@ -29,7 +35,7 @@ Knowledge::Knowledge(const Level& level, const std::optional<std::string>& facti
 
 Visibility Knowledge::of(EntityId id) const {
     const Entity& entity = *level_.entities().find(id);
-    if (!secrets_ && is_hidden_trap(entity)) return Visibility::unseen;
+    if (!secrets_ && is_concealed(entity, faction_)) return Visibility::unseen;
     if (fog_ == nullptr) return Visibility::visible;
     if (!fog_->shows(entity, faction_) || memory_.unnoticed.contains(id)) return Visibility::unseen;
     const bool now = entity.is_creature() || fog_->visible.overlaps(entity.footprint());
@@ -44,7 +50,7 @@ const Mark* Knowledge::remembered_mark_at(Edge edge) const {
 
 bool Knowledge::hides(Edge edge) const {
     const Mark* mark = secrets_ ? nullptr : mark_at(edge);
-    return mark != nullptr && mark->door.secret;
+    return mark != nullptr && passes_for_wall(*mark);
 }
 
 bool Knowledge::is_wall(Edge edge) const {
@@ -77,7 +83,10 @@ std::vector<Edge> Knowledge::marked_edges(Rect area) const {
 
 const Contents& Knowledge::contents_at(Tile tile) const {
     const auto found = memory_.contents.find(tile);
-    return found != memory_.contents.end() ? found->second : level_.contents_at(tile);
+    const Contents& known =
+        found != memory_.contents.end() ? found->second : level_.contents_at(tile);
+    static const Contents nothing;
+    return !secrets_ && is_hidden(known) ? nothing : known;
 }
 
 std::vector<Tile> Knowledge::tiles_with_contents(Rect area) const {
@@ -97,13 +106,25 @@ std::vector<Knowledge::Known> Knowledge::entities_in(Rect area) const {
         if (sight != Visibility::unseen) known.push_back({id, level_.entities().find(id), sight});
     });
     for (const auto& [id, entity] : memory_.gone) {
-        if (entity.footprint().overlaps(area) && !is_hidden_trap(entity)) {
+        if (entity.footprint().overlaps(area) && !is_concealed(entity, faction_)) {
             known.push_back({id, &entity, Visibility::remembered});
         }
     }
     std::ranges::sort(known, {},
                       [](const Known& each) { return std::pair{each.id, each.entity->at}; });
     return known;
+}
+
+void make_as_remembered(Level& level, std::string_view faction) {
+    const Fog fog = level.fog(faction);
+    // Where today's level has no room for what is remembered, the edit is refused, and that is all.
+    for (const EntityId id : fog.memory.unnoticed) std::ignore = level.remove_entity(id);
+    for (const auto& [edge, mark] : fog.memory.marks) {
+        std::ignore = mark ? level.set_mark(edge, *mark) : level.clear_mark(edge);
+    }
+    for (const auto& [tile, was] : fog.memory.contents) std::ignore = level.set_contents(tile, was);
+    for (const auto& [id, entity] : fog.memory.gone) std::ignore = level.add_entity(entity);
+    level.set_fog(faction, {.explored = fog.explored, .visible = fog.visible});
 }
 
 }  // namespace edgewise::detail

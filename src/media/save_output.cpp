@@ -56,6 +56,21 @@ fs::path backup_name(const fs::path& original, const std::string& bytes) {
     }
 }
 
+/// An earlier export under the same name may have had more companions, such as a key.
+void warn_of_leftovers(const Output& output, Warnings& warnings) {
+    const fs::path& main = output.files.front().name;
+    const std::string stem = detail::utf8_name(main.stem()) + "-";
+    for (const fs::path& name : disk().list(main.parent_path() / ".")) {
+        const auto is_it = [&](const NamedBytes& file) {
+            return file.name.filename() == name.filename();
+        };
+        const std::string shown = detail::utf8_name(name.filename());
+        if (!shown.starts_with(stem) || std::ranges::any_of(output.files, is_it)) continue;
+        if (!is_our_companion(name)) continue;
+        warnings.push_back(shown + " is from another export, and may hold secrets");
+    }
+}
+
 }  // namespace
 
 Result<Export> save_output(const Output& output) {
@@ -77,6 +92,7 @@ Result<Export> save_output(const Output& output) {
                                             detail::utf8_name(file.name), *reason,
                                             detail::utf8_name(backup)));
     }
+    if (output.for_players && !output.files.empty()) warn_of_leftovers(output, done.warnings);
     // A little early, so that no file seems to come from the future.
     const auto now = fs::file_time_type::clock::now() - std::chrono::milliseconds(1);
     for (std::size_t index = output.files.size(); index-- > 0;) {

@@ -4,6 +4,7 @@
 
 #include "edgewise/codecs/biome_file.hpp"
 #include "edgewise/codecs/detail/handout.hpp"
+#include "edgewise/map/detail/knowledge.hpp"
 #include "edgewise/map/subdivide.hpp"
 #include "edgewise/store/detail/json_node.hpp"
 
@@ -30,6 +31,21 @@ Dungeon for_players(const Dungeon& dungeon, std::optional<int>& level, const std
     return std::move(made.dungeon);
 }
 
+/// The player version has no fog, so a faction's is taken across, as far as its floor is public.
+Dungeon for_faction(Dungeon dungeon, std::optional<int>& level, const std::string& faction,
+                    const std::string& biome, const Host& host, Warnings& warnings) {
+    Level& truth = dungeon.levels[level.value_or(0)];
+    detail::make_as_remembered(truth, faction);
+    Fog fog = truth.fog(faction);
+    Dungeon made = for_players(dungeon, level, biome, host, warnings);
+    Level& shown = made.levels[level.value_or(0)];
+    const TileMask floor = shown.layout().floor_in(shown.layout().bounds());
+    fog.explored.keep(floor);
+    fog.visible.keep(floor);
+    shown.set_fog(faction, std::move(fog));
+    return made;
+}
+
 }  // namespace
 
 void require_level(const Dungeon& dungeon, int level) {
@@ -38,7 +54,8 @@ void require_level(const Dungeon& dungeon, int level) {
 }
 
 Dungeon edition_of(Dungeon dungeon, const Edition& edition, std::optional<int>& level,
-                   const std::string& biome, const Host& host, Warnings& warnings) {
+                   const std::string& biome, const Host& host, Warnings& warnings,
+                   const std::optional<std::string>& fog) {
     if (level || edition.start) require_level(dungeon, level.value_or(0));
     if (edition.start) {
         Level& entered = dungeon.levels[level.value_or(0)];
@@ -47,7 +64,10 @@ Dungeon edition_of(Dungeon dungeon, const Edition& edition, std::optional<int>& 
         or_refuse(entered.set_details(std::move(details)));
     }
     // In this order, since an alcove is told by its size.
-    if (edition.player) dungeon = for_players(dungeon, level, biome, host, warnings);
+    if (edition.player) {
+        dungeon = fog ? for_faction(std::move(dungeon), level, *fog, biome, host, warnings)
+                      : for_players(dungeon, level, biome, host, warnings);
+    }
     if (edition.subdivide) dungeon = or_refuse(subdivide(dungeon, *edition.subdivide));
     return dungeon;
 }

@@ -24,6 +24,7 @@ Result<Output> export_map(const Dungeon& dungeon, const ExportRequest& request, 
             export_bytes(edition ? *edition : dungeon, request.name, host.files, request.options));
         made.warnings.insert(made.warnings.begin(), warnings.begin(), warnings.end());
         made.inputs.insert(made.inputs.end(), request.inputs.begin(), request.inputs.end());
+        made.for_players = request.edition.player;
         return made;
     });
 }

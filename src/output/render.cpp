@@ -119,7 +119,7 @@ Result<Output> render(const Dungeon& dungeon, const RenderRequest& request, cons
         std::optional<Dungeon> edition;  // A copy is only made if it will differ.
         if (request.edition != Edition{} || request.annotate)
             edition = output::edition_of(dungeon, request.edition, level, request.biome, host,
-                                         made.warnings);
+                                         made.warnings, look.fog);
         const int index = level.value_or(0);
         if (request.annotate) request.annotate(*edition, index, look);
         const Dungeon& shown = edition ? *edition : dungeon;

@@ -76,5 +76,15 @@ TEST_F(Backups, NoneIsMadeOfAFileThatWasNamedOrThatStaysTheSame) {
     EXPECT_EQ(folder.file_count(), 2);
 }
 
+TEST_F(Backups, PlayersAreNotHandedTheKeyOfAnEarlierExportUnawares) {
+    const std::string command = "convert a.json s.json --to foundry --level 0 --cell 4";
+    write("s-notes.txt", "my own");
+    ASSERT_EQ(run(command).status, 0);
+    const std::string warnings = run(command + " --player").err;
+    EXPECT_TRUE(contains(warnings, "s-key.json is from another export, and may hold secrets"));
+    EXPECT_FALSE(contains(warnings, "s-map.png is from"));
+    EXPECT_FALSE(contains(warnings, "s-notes.txt"));
+}
+
 }  // namespace
 }  // namespace edgewise

@@ -88,6 +88,25 @@ TEST(PlayerVersion, WithNoStartTheLargerSideIsThePublicOne) {
               (Rect{1, 0, 2, 1}));
 }
 
+TEST(PlayerVersion, WithNoStartDoorsCountForMoreThanFloor) {
+    EXPECT_TRUE(players_see("+-+-+-+-+-+-+-+\n|.D.D.S. . . .|\n+-+-+-+-+-+-+-+",
+                            "+-+-+-+\n|.D.D.|\n+-+-+-+"));
+}
+
+TEST(PlayerVersion, ANicheThatHoldsSomethingPublicIsNoAlcove) {
+    constexpr std::string_view niche = "+-+-+-+-+\n|< . .S.|\n+ + +-+-+\n|. .|\n+-+-+";
+    Level level = sketch(niche).level;
+    EXPECT_FALSE(for_players(level).layout().is_tile_valid({2, 0}));
+    must(level.add_entity({.at = {2, 0}, .kind = "hero"}));
+    EXPECT_EQ(for_players(level).entities().size(), 1);
+
+    level = sketch(niche).level;
+    LevelDetails details = level.details();
+    details.exit = Tile{2, 0};
+    must(level.set_details(details));
+    EXPECT_EQ(for_players(level).details().exit, details.exit);
+}
+
 TEST(PlayerVersion, StairsRevealWhereTheyLeadOnlyIfTheyAreKnown) {
     const auto lower_floor = [](Tile stairs) {
         Dungeon dungeon{

@@ -124,6 +124,42 @@ TEST_F(Requests, AnnotationSeesTheEditionAndNotTheOriginal) {
     EXPECT_EQ(floor, 4 * dungeon.levels[0].layout().floor_count());
 }
 
+TEST_F(Requests, AFactionIsNotShownWhatIsMarkedHidden) {
+    dungeon = Dungeon::of(sketch("+-+-+-+\n|< .|.|\n+-+-+-+").level);
+    Level& level = dungeon.levels[0];
+    const auto seen = [&] {
+        level.set_fog("party", {.visible = level.layout().floor_in({0, 0, 2, 1})});
+        return svg({.plan = {.fog = "party", .numbers = false}});
+    };
+    const std::string bare = seen();
+    const Props hidden{{"hidden", true}};
+    Mark door = Door{};
+    door.props = hidden;
+    must(level.set_mark(east_of(1, 0), door));
+    must(level.add_entity({.at = {1, 0}, .kind = "monster", .name = "stalker", .props = hidden}));
+    must(level.set_contents({1, 0}, {.items = {{"gem"}}, .props = hidden}));
+    EXPECT_EQ(seen(), bare);
+}
+
+TEST_F(Requests, PlayersKeepWhatTheirFactionRemembers) {
+    dungeon = Dungeon::of(sketch("+-+-+-+-+\n|<D.D. .|\n+-+-+-+-+").level);
+    Level& level = dungeon.levels[0];
+    const auto handout = [&] {
+        return svg({.edition = {.player = true}, .plan = {.fog = "party"}});
+    };
+    const TileMask here = level.layout().floor_in({0, 0, 1, 1});
+    level.set_fog("party", {.visible = here});
+    const std::string at_first = handout();
+    level.set_fog("party", {.explored = level.layout().floor_in({0, 0, 4, 1}), .visible = here});
+    const std::string explored = handout();
+    EXPECT_NE(explored, at_first);
+
+    must(level.set_mark(east_of(1, 0), Door{DoorState::locked, 3, "iron_key"}));
+    must(level.set_mark(east_of(2, 0), MarkKind::window));
+    must(level.add_entity({.at = {3, 0}, .kind = "crate"}));
+    EXPECT_EQ(handout(), explored);
+}
+
 TEST_F(Requests, BiomeFileComesFromTheHost) {
     const auto art = [&](const char* biome) {
         return render(dungeon, {.name = "a.png", .plan = {.cell = 4}, .biome = biome}, host);

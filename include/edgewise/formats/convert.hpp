@@ -41,6 +41,7 @@ struct Output {
     Warnings warnings{};
     /// The files that they were made from, such as Import::inputs, which must not be lost.
     std::vector<std::filesystem::path> inputs{};
+    bool for_players = false;
 };
 
 /// The file `name` and its companions. `files` is only asked for a biome file.

@@ -6,7 +6,7 @@ namespace edgewise {
 
 /// For each level, the floor that players may know of: all but what is marked hidden, what lies
 /// only behind that or behind secret doors, and the alcoves that those doors stand in. "Behind" is
-/// as seen from the start, or where there is none, from the largest part.
+/// as seen from the start, or where there is none, from the part with the most doors or floor.
 std::vector<TileMask> public_floor(const Dungeon& dungeon);
 
 /// A dungeon to hand to players: the public floor, with its walls, doors, stairs, heroes and

@@ -227,7 +227,7 @@ private:
         }
         if (named_start(source_)) return;
         handout_.warnings.emplace_back(
-            "the map has no start, so its largest part is shown; if that is wrong, give a start");
+            "the map has no start, so its main part is shown; if that is wrong, give a start");
     }
 
     void warn_of_unknown_entities() {

@@ -1,7 +1,7 @@
 // Which floor a map for players may show. The floor is cut into parts at walls and secret ways.
 // The part where play starts is known, and so is each that known stairs lead to. The others that
 // hang together with it, by a secret way or any link, are secret. A group of parts with no start
-// in it is treated as if play started in its largest.
+// in it is treated as if play started in the part with the most doors, or else the most floor.
 #include <numeric>
 
 #include "edgewise/map/detail/conventions.hpp"
@@ -39,7 +39,7 @@ public:
             const auto start = dungeon.levels[level].details().start;
             if (start) reveal(at({level, *start}));
         }
-        reveal_largest_of_the_rest();
+        reveal_main_parts_of_the_rest();
     }
 
     TileMask known_floor(int level) const {
@@ -76,14 +76,14 @@ private:
         std::vector<int> neighbours{};  ///< By a link or a secret way, in either direction.
         bool known = false;
         bool settled = false;
-        bool has_doors = false;
+        int doors = 0;  ///< Those that are no secret.
     };
 
     int at(Place place) const {
         return first_part_[place.level] + *regions_[place.level].at(place.tile);
     }
     bool is_sealed(int part) const {
-        return parts_[part].neighbours.empty() && !parts_[part].has_doors;
+        return parts_[part].neighbours.empty() && parts_[part].doors == 0;
     }
 
     void cut_level(int level) {
@@ -109,8 +109,11 @@ private:
             const Place one{level, edge.first()};
             const Place other{level, edge.second()};
             if (!dungeon_.is_floor(one) || !dungeon_.is_floor(other)) continue;
-            if (floor.layout().door_at(edge) != nullptr) parts_[at(one)].has_doors = true;
-            if (is_secret_way(floor, edge)) join(one, other);
+            if (is_secret_way(floor, edge)) {
+                join(one, other);
+            } else if (floor.layout().door_at(edge) != nullptr) {
+                ++parts_[at(one)].doors;  // It joins its two sides into one part.
+            }
         }
         for (const auto& [tile, contents] : floor.contents()) {
             if (!contents.link) continue;
@@ -139,11 +142,12 @@ private:
         spread(part, &Part::neighbours, &Part::settled);
     }
 
-    void reveal_largest_of_the_rest() {
+    void reveal_main_parts_of_the_rest() {
         std::vector<int> order(parts_.size());
         std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, std::greater{},
-                                 [&](int part) { return parts_[part].tiles; });
+        std::ranges::stable_sort(order, std::greater{}, [&](int part) {
+            return std::pair{parts_[part].doors, parts_[part].tiles};
+        });
         for (const int part : order) reveal(part);
     }
 
@@ -161,6 +165,16 @@ std::vector<Dir> ways_out_of(const Level& level, Tile tile) {
     return ways;
 }
 
+bool is_in_public_use(const Level& level, Tile tile) {
+    bool in_use = level.details().start == tile || has_open_link(level.contents_at(tile)) ||
+                  (std::ranges::count(level.details().exits(), tile) > 0 &&
+                   !is_hidden(level.contents_at(tile)));
+    level.entities().for_each_in(Rect::at(tile), [&](EntityId id, Rect, bool) {
+        in_use = in_use || players_know(*level.entities().find(id));
+    });
+    return in_use;
+}
+
 /// The dead end that leads to a secret door, if it is a mere niche. A longer passage is a place in
 /// itself, and stays, but for the tile that the door says is only the thickness of the wall.
 std::vector<Tile> alcove_before(const Level& level, Edge door, Tile tile) {
@@ -171,8 +185,7 @@ std::vector<Tile> alcove_before(const Level& level, Edge door, Tile tile) {
         std::vector<Dir> ways = ways_out_of(level, tile);
         std::erase(ways, back);
         if (ways.size() > 1) return alcove;
-        const bool in_use = level.details().start == tile || has_open_link(level.contents_at(tile));
-        if (ways.empty() || in_use) break;
+        if (ways.empty() || is_in_public_use(level, tile)) break;
         const Mark* mouth = layout.mark_at(Edge::of(tile, ways[0]));
         if (mouth != nullptr && mouth->kind != MarkKind::opening) break;
         alcove.push_back(tile);
@@ -202,7 +215,7 @@ TileMask alcoves_in(const Level& level, const TileMask& known) {
 bool is_secret_way(const Level& level, Edge edge) {
     const Mark* mark = level.layout().mark_at(edge);
     if (mark == nullptr || mark->kind == MarkKind::wall) return false;
-    return mark->door.secret || (is_hidden(*mark) && !mark->is_barrier()) ||
+    return passes_for_wall(*mark) ||
            is_in_hidden_room(level, edge.first()) != is_in_hidden_room(level, edge.second());
 }
 

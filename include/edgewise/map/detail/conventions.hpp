@@ -71,6 +71,10 @@ bool is_hidden(const T& record) {
     });
     return hidden;
 }
+/// A way on that players take for a wall.
+inline bool passes_for_wall(const Mark& mark) {
+    return mark.door.secret || (!mark.is_barrier() && is_hidden(mark));
+}
 inline void mark_hidden(Props& props) {
     props.set(hidden_prop, true);
 }

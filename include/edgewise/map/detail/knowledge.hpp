@@ -18,7 +18,8 @@ public:
         Visibility sight;
     };
 
-    /// Without `secrets`, and for any faction, secret doors are walls and unfound traps absent.
+    /// Without `secrets`, and for any faction, secret doors are walls, and unfound traps and what
+    /// is marked hidden are absent.
     Knowledge(const Level& level, const std::optional<std::string>& faction, bool secrets);
 
     /// Null if everything is in sight.
@@ -59,5 +60,8 @@ private:
     std::string faction_;
     bool secrets_;
 };
+
+/// Puts back all that has changed behind a faction's back.
+void make_as_remembered(Level& level, std::string_view faction);
 
 }  // namespace edgewise::detail
