@@ -1,7 +1,6 @@
 #include "edgewise/nav/batch.hpp"
 
 #include <atomic>
-#include <chrono>
 #include <future>
 #include <thread>
 
@@ -12,6 +11,39 @@ namespace {
 
 /// Ends a thread's search once the batch has failed elsewhere.
 struct AnotherThreadThrew {};
+
+/// Lets the calling thread go on checking in while it waits for its helpers. There is no clock
+/// here, so their own check-ins wake it.
+class Pulse {
+public:
+    /// Held by a helper for as long as it works.
+    struct Shift {
+        Pulse& pulse;
+        ~Shift() {
+            ++pulse.finished_;
+            pulse.beat();
+        }
+    };
+
+    void beat() {
+        if (!listening_) return;
+        ++beats_;
+        beats_.notify_one();
+    }
+
+    void call_until_finished(std::size_t helpers, const std::function<void()>& call) {
+        listening_ = true;
+        for (unsigned heard = beats_; finished_ < helpers; heard = beats_) {
+            call();
+            beats_.wait(heard);
+        }
+    }
+
+private:
+    std::atomic<bool> listening_ = false;
+    std::atomic<unsigned> beats_ = 0;
+    std::atomic<std::size_t> finished_ = 0;
+};
 
 }  // namespace
 
@@ -47,6 +79,7 @@ void PathBatch::find(const Level& level, std::span<const PathQuery> queries,
     constexpr std::size_t share = 32;
     std::atomic<std::size_t> handed_out = 0;
     std::atomic<bool> stopping = false;
+    Pulse pulse;
     const auto work = [&](Pathfinder* finder) {
         Path path;
         try {
@@ -69,6 +102,7 @@ void PathBatch::find(const Level& level, std::span<const PathQuery> queries,
         finder.work_->check_in.call = [&, calling = &finder == &finders_.front()] {
             if (stopping) throw AnotherThreadThrew{};
             if (calling && check_in) check_in();
+            if (!calling) pulse.beat();
         };
     }
     prepare_if_it_pays(level, queries, rules);
@@ -79,16 +113,14 @@ void PathBatch::find(const Level& level, std::span<const PathQuery> queries,
     try {
         for (std::size_t i = 1; i < threads; ++i) {
             finders_[i].work_->preparations = finders_.front().work_->preparations;
-            helpers.push_back(std::async(std::launch::async, work, &finders_[i]));
+            helpers.push_back(std::async(std::launch::async, [&, i] {
+                const Pulse::Shift shift{pulse};
+                work(&finders_[i]);
+            }));
         }
         work(&finders_.front());
-        for (std::future<void>& helper : helpers) {
-            while (check_in &&
-                   helper.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready) {
-                check_in();
-            }
-            helper.get();
-        }
+        if (check_in) pulse.call_until_finished(helpers.size(), check_in);
+        for (std::future<void>& helper : helpers) helper.get();
     } catch (...) {
         stopping = true;  // The futures wait for their threads as they go.
         throw;
