@@ -95,6 +95,7 @@ void measure() {
     const Level level = must(generate({.seed = 1, .rooms = rooms})).levels[0];
     const std::vector<Tile> floor = level.layout().floor_tiles();
     std::vector<PathQuery> queries;
+    queries.reserve(line_count);
     for (std::size_t i = 0; i < line_count; ++i) {
         queries.push_back({floor[i * 7919 % floor.size()], floor[i * 104729 % floor.size()]});
     }

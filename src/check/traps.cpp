@@ -25,7 +25,7 @@ public:
           has_hope_(gates_into_.size()) {
         for (int patch = 0; patch < std::ssize(gates_into_); ++patch) {
             for (const Gate& gate : player.survey.patches[patch].gates) {
-                gates_into_[gate.to].push_back({patch, &gate});
+                gates_into_[gate.to].emplace_back(patch, &gate);
             }
         }
         for (const int goal : goals) {

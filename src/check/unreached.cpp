@@ -97,7 +97,7 @@ private:
     }
 
     std::string why_shut(const Lock& lock, int level) const {
-        const std::string door =
+        std::string door =
             fmt::format(": the door at {} stays locked",
                         lock.level == level ? to_string(lock.edge)
                                             : describe(survey_.dungeon, lock.level, lock.edge));

@@ -6,8 +6,8 @@ namespace edgewise {
 namespace {
 
 const Property* position_of(const Props& props, std::string_view name) {
-    return std::partition_point(props.begin(), props.end(),
-                                [name](const Property& property) { return property.name < name; });
+    return std::ranges::partition_point(
+        props, [name](const Property& property) { return property.name < name; });
 }
 
 }  // namespace

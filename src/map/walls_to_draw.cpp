@@ -17,7 +17,7 @@ std::vector<Edge> walls_to_draw(const Layout& layout, Rect area) {
         const bool opens_on_void = beside_void && layout.mark_at(edge)->kind == MarkKind::opening;
         if (opens_on_void || detail::is_secret_door(layout, edge)) edges.push_back(edge);
     }
-    std::inplace_merge(edges.begin(), edges.begin() + wall_count, edges.end());
+    std::ranges::inplace_merge(edges, edges.begin() + wall_count);
     return edges;
 }
 

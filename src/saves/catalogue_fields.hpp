@@ -10,9 +10,10 @@ inline constexpr int catalogue_version = 1;
 
 /// Calls `visit(name, value)` for each field of an entry.
 void attributes(auto& entry, auto visit) {
-    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): each name is a literal.
-    for_each_field(entry,
-                   [&](const About& about, auto& value) { visit(about.name.data(), value); });
+    for_each_field(entry, [&](const About& about, auto& value) {
+        // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): each name is a literal.
+        visit(about.name.data(), value);
+    });
 }
 
 void tables(Some<Catalogue> auto& catalogue, auto&& visit) {

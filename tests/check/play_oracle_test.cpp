@@ -42,6 +42,7 @@ public:
     /// Where a step leads from a moment that can still come to the goal to one that cannot.
     std::set<Place> traps(Place goal) const {
         std::vector<bool> wins;
+        wins.reserve(moments_.size());
         for (const Moment& moment : moments_) wins.push_back(moment.at == goal);
         for (bool changed = true; std::exchange(changed, false);) {
             for (const auto& [from, to] : steps_) {

@@ -88,6 +88,19 @@ bool read_foundry_folder(std::string_view bytes, const fs::path& /*folder*/) {
     return read.has_value();
 }
 
+bool read_tiled_project(std::string_view bytes, const fs::path& /*folder*/) {
+    constexpr std::string_view map = R"(<map orientation="orthogonal" width="2" height="1"
+        tilewidth="8" tileheight="8" class="Cave"><objectgroup><object type="Orc" x="4" y="4"><point/>
+        <properties><property name="pet" type="class" propertytype="Stats"/></properties></object>
+        <object type="Rock" x="8" y="0" width="8" height="8"/></objectgroup></map>)";
+    const MemoryFiles files({{"game.tiled-project", std::string(bytes)}});
+    ImportOptions options;
+    options.tiled.project = "game.tiled-project";
+    const Result<Import> read = import_bytes(map, "cave.tmx", files, options);
+    if (accepted(read)) use_dungeon(read->dungeon);
+    return read.has_value();
+}
+
 const Dungeon& tutorial() {
     static const Dungeon dungeon = generate({.style = Style::tutorial}).value();
     return dungeon;
@@ -152,7 +165,8 @@ const std::map<std::string_view, bool (*)(std::string_view, const fs::path&)> ot
     {"foundry-folder", read_foundry_folder},
     {"picture", read_picture},
     {"saved-game", read_saved_game},
-    {"scenario", read_scenario}};
+    {"scenario", read_scenario},
+    {"tiled-project", read_tiled_project}};
 
 }  // namespace
 

@@ -20,7 +20,8 @@ struct Fault {
     bool kills = false;
 
     bool strikes() {
-        if (calls_before < 0 || calls_before-- > 0) return false;
+        if (calls_before < 0) return false;
+        if (calls_before-- > 0) return false;
         if (kills) _exit(9);
         errno = ENOSPC;
         return true;
