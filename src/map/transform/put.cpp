@@ -9,7 +9,9 @@ Status put_layout(Piece& piece, Level& level, Ids ids) {
     for (auto& [old_id, floor] : piece.rooms) {
         const RoomId id = ids == Ids::fresh ? level.next_ids().room : old_id;
         if (ok) ok = level.paint(id, floor.tiles);
-        if (ok) ok = level.set_room_details(id, std::move(floor.details));
+        if (ok && floor.details != level.room_details(id)) {
+            ok = level.set_room_details(id, std::move(floor.details));
+        }
     }
     for (const TerrainPatch patch : piece.terrain) {
         if (ok) ok = level.set_terrain(patch.tiles, patch.cost);
