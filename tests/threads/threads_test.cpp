@@ -1,6 +1,8 @@
 // What may be done from many threads at once. `./dev threads` runs these under ThreadSanitizer.
+#include <atomic>
 #include <future>
 #include <latch>
+#include <thread>
 
 #include <edgewise.h>
 
@@ -81,6 +83,34 @@ TEST_F(Threads, ShareALevelForBatches) {
                           {.doors = DoorPolicy::all});
         return costs;
     });
+}
+
+TEST_F(Threads, OnlyTheCallerOfABatchChecksInEvenWhileItWaits) {
+    const std::vector<PathQuery> queries(1024, {start, start});
+    const std::thread::id caller = std::this_thread::get_id();
+    std::atomic<bool> helper_began = false;
+    std::atomic<std::size_t> taken = 0;
+    std::atomic<bool> released = false;
+    const auto take = [&](std::size_t /*index*/, const Path& /*path*/) {
+        // The helper holds back its first share until the caller has done all the rest.
+        if (std::this_thread::get_id() == caller) {
+            helper_began.wait(false);
+        } else {
+            helper_began = true;
+            helper_began.notify_one();
+            released.wait(false);
+        }
+        ++taken;
+    };
+    const auto check_in = [&] {
+        EXPECT_EQ(std::this_thread::get_id(), caller);
+        constexpr std::size_t share = 32;
+        if (taken < queries.size() - share) return;
+        released = true;
+        released.notify_one();
+    };
+    PathBatch(2).find(level, queries, take, {.doors = DoorPolicy::all}, check_in);
+    EXPECT_EQ(taken, queries.size());
 }
 
 TEST_F(Threads, ShareALevelToSee) {
