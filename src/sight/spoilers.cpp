@@ -35,7 +35,7 @@ bool stops_shots(const Layout& layout, Edge edge) {
 
 /// A box that turns from `a` into `b` as `part` goes from 0 to `whole`, to within a tile.
 Rect between(Rect a, Rect b, int part, int whole) {
-    const auto mix = [&](int one, int other) { return one + (other - one) * part / whole; };
+    const auto mix = [&](int from, int to) { return from + (to - from) * part / whole; };
     return Rect::spanning({mix(a.x, b.x), mix(a.y, b.y)},
                           {mix(a.right(), b.right()), mix(a.bottom(), b.bottom())})
         .grown(1);
