@@ -1,4 +1,5 @@
-file(GLOB_RECURSE pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md"
+     "${PROJECT_SOURCE_DIR}/tests/compatibility/*.md")
 file(GLOB readme CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md")
 add_custom_command(OUTPUT snippets.cpp DEPENDS snippets.py ${pages} ${readme} VERBATIM
     COMMAND Python::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/snippets.py" snippets.cpp)

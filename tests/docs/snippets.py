@@ -20,7 +20,9 @@ class Block:
 
 
 def pages() -> list[str]:
-    found = [*ROOT.glob("README.md"), *sorted(ROOT.glob("docs/**/*.md"))]
+    """Today's manual, and the samples of each released one, which must go on running."""
+    patterns = ["README.md", "docs/**/*.md", "tests/compatibility/*-manual/*.md"]
+    found = [page for pattern in patterns for page in sorted(ROOT.glob(pattern))]
     return [page.relative_to(ROOT).as_posix() for page in found]
 
 
