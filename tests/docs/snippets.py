@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+MANUAL = ["README.md", "docs/**/*.md"]
+# The samples of each released manual must go on running too.
+SAMPLES = [*MANUAL, "tests/compatibility/*-manual/*.md"]
 FENCE = re.compile(r"^( *)```(\w*)(?: +title=\"(.+?)\")? *\n(.*?)^ *``` *$", re.M | re.S)
 
 
@@ -19,9 +22,7 @@ class Block:
     text: str
 
 
-def pages() -> list[str]:
-    """Today's manual, and the samples of each released one, which must go on running."""
-    patterns = ["README.md", "docs/**/*.md", "tests/compatibility/*-manual/*.md"]
+def pages(patterns: list[str]) -> list[str]:
     found = [page for pattern in patterns for page in sorted(ROOT.glob(pattern))]
     return [page.relative_to(ROOT).as_posix() for page in found]
 
@@ -50,7 +51,7 @@ def cpp_program() -> str:
     """A function for each page, and a main() that runs the one named by its argument."""
     includes = {"#include <cassert>", "#include <iostream>", "#include <string_view>"}
     functions = calls = ""
-    for number, page in enumerate(pages()):
+    for number, page in enumerate(pages(SAMPLES)):
         if not (blocks := code(blocks_of(page), "cpp")):
             continue
         functions += f"void page_{number}() {{\n"

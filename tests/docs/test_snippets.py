@@ -10,7 +10,7 @@ import sys
 
 import pytest
 
-from snippets import ROOT, blocks_in, blocks_of, code, pages
+from snippets import MANUAL, ROOT, SAMPLES, blocks_in, blocks_of, code, pages
 
 # Building and installing are tested by CI's other steps.
 ELSEWHERE = re.compile(r"(?m)^(sudo )?(\./dev|pip|cmake|git|apt|apt-get)\b(.*\\\n)*.*")
@@ -48,7 +48,7 @@ def run_page(page, blocks, folder):
         run([sys.executable, "page.py"], folder, f"the Python of {page}")
 
 
-@pytest.mark.parametrize("page", pages())
+@pytest.mark.parametrize("page", pages(SAMPLES))
 def test_page_runs(page, tmp_path):
     run_page(page, blocks_of(page), tmp_path)
 
@@ -72,7 +72,7 @@ def anchors_of(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", pages())
+@pytest.mark.parametrize("page", pages(MANUAL))
 def test_links_lead_somewhere(page):
     source = ROOT / page
     text = source.read_text(encoding="utf-8")
