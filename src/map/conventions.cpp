@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "edgewise/map/detail/regions.hpp"
+#include "edgewise/map/scenery.hpp"
 
 namespace edgewise {
 namespace {
@@ -74,6 +75,10 @@ void move_patrol(Entity& entity, const std::function<Tile(Tile)>& move) {
         if (const auto tile = tile_of_stop(stop)) stop = stop_at(move(*tile));
     }
     if (!list.empty()) entity.props.set(detail::patrol_prop, std::move(list));
+}
+
+bool players_read(const MapLabel& label) {
+    return label.for_players && !is_hidden(label);
 }
 
 bool is_key_name(std::string_view id) {

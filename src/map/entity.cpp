@@ -1,5 +1,7 @@
 #include "edgewise/map/entity.hpp"
 
+#include <cmath>
+
 #include <fmt/core.h>
 
 #include "edgewise/grid/detail/ranges.hpp"
@@ -44,6 +46,9 @@ Status Entity::validate() const {
     if (health && (health->full < 1 || health->now < 0 || health->now > health->full)) {
         return fail(Error::Kind::invalid, fmt::format("health of {} out of {} makes no sense",
                                                       health->now, health->full));
+    }
+    if (stance && !(std::abs(stance->offset.x) <= 1 && std::abs(stance->offset.y) <= 1)) {
+        return fail(Error::Kind::invalid, "a stance's offset is at most one tile each way");
     }
     if (light) return detail::check_light_amounts({light->range, light->bright.value_or(0)});
     return {};

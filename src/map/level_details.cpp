@@ -103,6 +103,7 @@ Status Level::set_room_details(RoomId id, RoomDetails details) {
         return fail(Error::Kind::not_found, fmt::format("there is no room {}", id));
     }
     if (Status ok = detail::check_ranges(details); !ok) return ok;
+    if (Status ok = details.shape ? details.shape->validate() : Status{}; !ok) return ok;
     commit({ReplaceAt<RoomId, RoomDetails>{id, snapshot_unless_empty(room_details(id)),
                                            snapshot_unless_empty(std::move(details))}});
     return {};

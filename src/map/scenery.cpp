@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "edgewise/grid/detail/ranges.hpp"
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/map/detail/lights.hpp"
 
@@ -22,6 +23,19 @@ Status check_backdrop(const Backdrop& backdrop) {
 Status check_light(const Light& light) {
     return detail::check_light_amounts({light.range, light.bright.value_or(0), light.intensity})
         .and_then([&] { return limits::check_point(light.at); });
+}
+
+Status check_label(const MapLabel& label) {
+    if (label.text.size() > MapLabel::max_bytes) {
+        return fail(Error::Kind::limit, fmt::format("a label is at most {} bytes, not {}",
+                                                    MapLabel::max_bytes, label.text.size()));
+    }
+    if (!(label.size >= MapLabel::min_size && label.size <= MapLabel::max_size)) {
+        return fail(Error::Kind::invalid,
+                    fmt::format("a label's size is from {} to {}, not {}", MapLabel::min_size,
+                                MapLabel::max_size, label.size));
+    }
+    return detail::check_ranges(label).and_then([&] { return limits::check_point(label.at); });
 }
 
 }  // namespace
@@ -52,6 +66,7 @@ Status Scenery::validate() const {
         check(limits::check_point(wall.to));
     }
     for (const Light& light : lights) check(check_light(light));
+    for (const MapLabel& label : labels) check(check_label(label));
     for (const Rect box : round_rooms) check(limits::check_area(box));
     for (const Rect box : water) check(limits::check_area(box));
     for (const Point column : columns) check(limits::check_point(column));

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "edgewise/map/detail/transform.hpp"
+#include "map/shapes/refit.hpp"
 
 namespace edgewise {
 namespace {
@@ -34,6 +35,7 @@ Result<Dungeon> subdivide(const Dungeon& dungeon, int parts) {
         Result<Level> finer =
             transform(piece, {.parts = parts}).and_then([&] { return level_of(std::move(piece)); });
         if (!finer) return fail(finer.error());
+        detail::refit_shapes(level, parts, *finer);
         level = std::move(*finer);
     }
     return fine;

@@ -38,7 +38,7 @@ DECLARATIONS = {
 }
 ONLY_IN_PYTHON = {
     "RoomDetails": {"id", "box", "tile_count"},
-    "LevelDetails": {"lights", "contents", "entities"},
+    "LevelDetails": {"lights", "labels", "contents", "entities"},
     "ExportOptions": {"path"},
     "PrintOptions": {
         "path",

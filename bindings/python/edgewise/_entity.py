@@ -11,7 +11,7 @@ from edgewise._grid import integers
 from edgewise._level_base import LevelBase
 from edgewise._live import HeldProps, Props, PropStore
 from edgewise._plumbing import build, frozen
-from edgewise._records import CarriedLight
+from edgewise._records import CarriedLight, Stance
 from edgewise._types import Direction, Numbers, Rect, Size, Tile
 
 T = TypeVar("T")
@@ -80,6 +80,7 @@ class EntityBase:
         blocks_sight: bool = False,
         light: CarriedLight | None = None,
         darkvision: int = 0,
+        stance: Stance | None = None,
         props: Mapping[str, Any] | None = None,
     ) -> None:
         """The size is by default that of `sprite_grid`, or else 1x1."""
@@ -106,6 +107,7 @@ class EntityBase:
                 "blocks_sight": blocks_sight,
                 "light": light,
                 "darkvision": darkvision,
+                "stance": stance,
                 "props": {} if props is None else props,
             },
         )
@@ -226,6 +228,16 @@ class EntityBase:
         self._edit({"light": light})
 
     @property
+    def stance(self) -> Stance | None:
+        """How it is turned, flipped and shifted when it is drawn."""
+        stance = self._fields("stance")["stance"]
+        return None if stance is None else build(Stance, stance)
+
+    @stance.setter
+    def stance(self, stance: Stance | None) -> None:
+        self._edit({"stance": stance})
+
+    @property
     def props(self) -> MutableMapping[str, Any]:
         """Free properties: anything that JSON can hold."""
         return Props(self._prop_store)
@@ -258,8 +270,7 @@ class EntityBase:
             fields = self._fields()
         except LookupError:
             return f"<Entity {self.id}, removed>"
-        if fields["light"] is not None:
-            fields = {**fields, "light": build(CarriedLight, fields["light"])}
+        fields = {**fields, "light": self.light, "stance": self.stance}
         shown = ", ".join(
             f"{'texture' if name == 'sheet' else name}={value!r}"
             for name, value in fields.items()

@@ -3,7 +3,7 @@
 import contextlib
 import types
 from collections.abc import Mapping, Sized
-from typing import Any, Self, cast
+from typing import Any, Literal, Self, cast
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -13,7 +13,8 @@ from edgewise import _core
 from edgewise._grid import Grid, area_of, integers, narrowed, zeros_over
 from edgewise._layers import lend_flags
 from edgewise._level_base import LevelBase
-from edgewise._records import Room
+from edgewise._plumbing import build
+from edgewise._records import Outline, Room, RoomShape
 from edgewise._types import Direction, DoorPolicy, Edge, EdgeLike, Numbers, Tile
 from edgewise._views import Doors, Marks, Rooms
 
@@ -35,6 +36,14 @@ class Layout(LevelBase):
     def add_room(self, *areas: Numbers) -> int:
         """Make a room of rectangles (x, y, width, height) that are all void. Return its id."""
         return _core.add_room(self._to_change_rooms(), areas)
+
+    def add_shaped_room(self, shape: RoomShape) -> int:
+        """Make a round or polygonal room of the tiles whose centres are inside. Return its id."""
+        return _core.add_shaped_room(self._to_change_rooms(), shape)
+
+    def set_room_shape(self, room: int, shape: RoomShape | None) -> None:
+        """Change how a room's walls run, and none of its tiles. None puts them on its edges."""
+        _core.edit_room(self._to_change_rooms(), room, {"shape": shape})
 
     def paint(self, room: int, *areas: Numbers) -> None:
         """Give rectangles to a room, new or not, taking their tiles from any other."""
@@ -187,6 +196,21 @@ class Layout(LevelBase):
     def walls_to_draw(self) -> list[Edge]:
         """All that must look like a wall: the walls, openings onto the void, and secret doors."""
         return _core.walls_to_draw(self._held)
+
+    def outlines(
+        self,
+        of: Literal["walls", "floor"] = "walls",
+        *,
+        room: int | None = None,
+        area: Numbers | None = None,
+        secrets: bool = False,
+    ) -> list[Outline]:
+        """Its walls, open at doors, or closed loops round its floor; true to the rooms' shapes.
+
+        With `area`, only what is needed to draw those tiles. `secrets` opens secret doors too.
+        """
+        found = _core.outlines(self._held, of, room, area, secrets)
+        return [Outline(tuple(points), closed) for points, closed in found]
 
     def is_wall(self, edge: EdgeLike) -> bool:
         """Whether it is marked as a wall, or unmarked and between two rooms or beside void."""

@@ -19,7 +19,7 @@ from edgewise._light import Lighting, light_fields
 from edgewise._live import HeldProps, Props
 from edgewise._paths import Obstacle
 from edgewise._plumbing import build, count_of
-from edgewise._records import Light, Vault, Zone
+from edgewise._records import Light, MapLabel, Vault, Zone
 from edgewise._sight import Sight, sight_options
 from edgewise._types import Edge, Numbers, Tile
 from edgewise._views import TileContents
@@ -212,6 +212,15 @@ class Level(Layout, CrowdPlanning, Sight, Lighting, Areas, Drawing):
     @lights.setter
     def lights(self, lights: Iterable[Light]) -> None:
         _core.set_lights(self._held, [light_fields(light) for light in lights])
+
+    @property
+    def labels(self) -> tuple[MapLabel, ...]:
+        """The words on its plans. To add some: `level.labels += (MapLabel((4, 2), "Well"),)`."""
+        return tuple(build(MapLabel, label) for label in _core.labels(self._held))
+
+    @labels.setter
+    def labels(self, labels: Iterable[MapLabel]) -> None:
+        _core.set_labels(self._held, list(labels))
 
     @property
     def contents(self) -> TileContents:

@@ -1,10 +1,13 @@
 """What a level holds, as plain values. To change one, assign `dataclasses.replace(old, ...)`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import MISSING, InitVar, dataclass, field, fields
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from edgewise._types import Direction, Edge, LinkKind, Place, Rect, Size, Tile
+from edgewise import _core
+from edgewise._types import Direction, Edge, LinkKind, Numbers, Place, Rect, Size, Tile
+
+_NO_TILES = Rect(0, 0, 0, 0)
 
 
 @dataclass(frozen=True, repr=False)
@@ -62,6 +65,47 @@ class Door(Brief, Stored):
 
 
 @dataclass(frozen=True, repr=False)
+class RoomShape(Brief, Stored):
+    """How a room's walls run when they are drawn or exported. Its tiles answer every query."""
+
+    kind: Literal["smooth", "round", "polygon"] = "smooth"
+    box: Rect = _NO_TILES
+    corners: tuple[tuple[float, float], ...] = ()
+
+    @classmethod
+    def smooth(cls) -> Self:
+        """A cave: curves that follow the room's tiles, whatever those are."""
+        return cls()
+
+    @classmethod
+    def round(cls, box: Numbers) -> Self:
+        """The circle or ellipse that fills (x, y, width, height)."""
+        return cls("round", Rect._make(box))
+
+    @classmethod
+    def polygon(cls, corners: Iterable[tuple[float, float]]) -> Self:
+        """Straight from each corner to the next. Whole numbers are the corners of tiles."""
+        return cls("polygon", corners=tuple((x, y) for x, y in corners))
+
+    @classmethod
+    def octagon(cls, box: Numbers) -> Self:
+        """The polygon that fills a box, with its corners cut off by a whole number of tiles."""
+        return cls.polygon(_core.octagon_corners(box))
+
+    def __repr__(self) -> str:
+        given = {"smooth": "", "round": tuple(self.box), "polygon": self.corners}
+        return f"RoomShape.{self.kind}({given.get(self.kind, '')})"
+
+
+@dataclass(frozen=True)
+class Outline:
+    """A line through points (x, y). A `closed` one goes on from its last point to its first."""
+
+    points: tuple[tuple[float, float], ...]
+    closed: bool
+
+
+@dataclass(frozen=True, repr=False)
 class Room(Brief):
     """A room at the time of asking. `box` is the smallest that holds its tiles."""
 
@@ -72,6 +116,7 @@ class Room(Brief):
     note: str = ""
     hallway: bool = False
     props: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    shape: RoomShape | None = None
 
 
 @dataclass(frozen=True, repr=False)
@@ -161,6 +206,29 @@ class CarriedLight(Brief, Stored):
     bright: float | None = None
     color: tuple[int, int, int] = (255, 255, 255)
     darkness: bool = False
+
+
+@dataclass(frozen=True, repr=False)
+class Stance(Brief, Stored):
+    """How furniture is drawn: flipped left for right, turned clockwise, then shifted.
+
+    `turn` is in degrees, and `offset` is up to one tile each way. No rule depends on it.
+    """
+
+    turn: int = 0
+    flipped: bool = False
+    offset: tuple[float, float] = (0.0, 0.0)
+
+
+@dataclass(frozen=True, repr=False)
+class MapLabel(Brief, Stored):
+    """Words on a plan, with their middle `at` a point. `size` is in tiles, `turn` in degrees."""
+
+    at: tuple[float, float]
+    text: str
+    size: float = 0.6
+    turn: int = 0
+    for_players: bool = False
 
 
 @dataclass(frozen=True)

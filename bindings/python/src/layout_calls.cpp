@@ -2,7 +2,9 @@
 #include "edgewise/gen/board.hpp"
 #include "edgewise/map/detail/room_numbers.hpp"
 #include "edgewise/map/doors.hpp"
+#include "edgewise/map/outlines.hpp"
 #include "edgewise/map/scenery.hpp"
+#include "edgewise/map/shapes.hpp"
 #include "edgewise/map/space.hpp"
 #include "edgewise/map/walls_to_draw.hpp"
 #include "module.hpp"
@@ -101,6 +103,26 @@ void add_array_calls(Module& module) {
     });
 }
 
+void add_shape_calls(Module& module) {
+    module.quick("octagon_corners", [](Rect box) { return RoomShape::octagon(box).corners; });
+    module.quick("add_shaped_room", [](Level& level, const RoomShape& shape) {
+        return add_shaped_room(level, shape);
+    });
+    module.slow("outlines", [](const Level& level, OutlineOptions::Of of,
+                               std::optional<RoomId> room, std::optional<Rect> area, bool secrets) {
+        std::vector<std::pair<std::vector<Point>, bool>> all;
+        for (Outline& each : outlines(level, {of, room, area, secrets}))
+            all.emplace_back(std::move(each.points), each.closed);
+        return all;
+    });
+    module.quick("labels", [](const Level& level) { return level.scenery().labels; });
+    module.quick("set_labels", [](Level& level, const std::vector<MapLabel>& labels) {
+        Scenery scenery = level.scenery();
+        scenery.labels = labels;
+        return level.set_scenery(std::move(scenery));
+    });
+}
+
 void add_room_calls(Module& module) {
     module.quick("add_room", [](Level& level, Areas areas) { return level.add_room(areas); });
     module.quick("paint",
@@ -167,6 +189,7 @@ void add_layout_calls(Module& module) {
     add_array_calls(module);
     add_ground_calls(module);
     add_room_calls(module);
+    add_shape_calls(module);
     add_edge_calls(module);
     module.quick("new_level", [] { return Level(); });
     module.slow("copy_level", [](const Level& level) { return level; });

@@ -8,6 +8,7 @@
 #include "edgewise/grid/tile_mask.hpp"
 #include "edgewise/map/detail/memory.hpp"
 #include "edgewise/map/entity.hpp"
+#include "edgewise/map/room_shape.hpp"
 
 namespace edgewise {
 
@@ -79,11 +80,13 @@ struct RoomDetails {
     bool hallway = false;  ///< A passage rather than a place. No rule depends on it.
     Props props{};
     Props unknown_keys{};
+    std::optional<RoomShape> shape{};  ///< Without one, its walls run along its edges.
 
     friend void fields(detail::Some<RoomDetails> auto& room, auto visit) {
         visit.secret("name", room.name);
         visit.shown("hallway", room.hallway);
         visit.secret("note", room.note, {.paragraph = true});
+        visit.shown("shape", room.shape, {.program_only = true, .since = 2});
         visit.secret("props", room.props);
     }
     friend bool operator==(const RoomDetails&, const RoomDetails&) = default;

@@ -9,6 +9,7 @@
 #include "edgewise/grid/dir.hpp"
 #include "edgewise/grid/error.hpp"
 #include "edgewise/grid/limits.hpp"
+#include "edgewise/grid/point.hpp"
 #include "edgewise/grid/rect.hpp"
 #include "edgewise/map/value.hpp"
 
@@ -43,6 +44,30 @@ struct CarriedLight {
     friend bool operator==(const CarriedLight&, const CarriedLight&) = default;
 };
 
+/// How a piece of furniture is drawn: flipped, then turned about the middle of its footprint, then
+/// shifted. No rule depends on it.
+struct Stance {
+    int turn = 0;          ///< In degrees, clockwise.
+    bool flipped = false;  ///< Left for right.
+    Point offset{};        ///< In tiles, up to one each way.
+    Props unknown_keys{};
+
+    /// The size of the picture before it is turned: a footprint's, or on its side, that swapped.
+    Size upright(Size footprint) const {
+        // A mirror image must agree, so halfway counts one way if flipped and the other if not.
+        const bool on_side = (turn + (flipped ? 45 : 44)) / 90 % 2 == 1;
+        return on_side ? Size{footprint.h, footprint.w} : footprint;
+    }
+
+    friend void fields(detail::Some<Stance> auto& stance, auto visit) {
+        visit.shown("turn", stance.turn,
+                    {.help = "In degrees, clockwise", .least = 0, .most = 359});
+        visit.shown("flipped", stance.flipped, {.help = "Left for right"});
+        visit.shown("offset", stance.offset);
+    }
+    friend bool operator==(const Stance&, const Stance&) = default;
+};
+
 /// A creature or a prop of any size. A plain value: change a copy and give it to the Level.
 struct Entity {
     static constexpr int no_sprite = -1;
@@ -69,6 +94,7 @@ struct Entity {
     bool blocks_sight = false;  ///< It is seen, and hides what is behind it.
     std::optional<CarriedLight> light{};
     int darkvision = 0;  ///< How far it sees in the dark, in tiles.
+    std::optional<Stance> stance{};
 
     Rect footprint() const { return Rect::at(at, size); }
 
@@ -102,6 +128,7 @@ struct Entity {
                      .least = 0,
                      .most = limits::level_side,
                      .since = 2});
+        visit.shown("stance", entity.stance, {.program_only = true, .since = 2});
         visit.secret("props", entity.props);
     }
     friend bool operator==(const Entity&, const Entity&) = default;

@@ -108,6 +108,29 @@ struct Steps {
     friend bool operator==(const Steps&, const Steps&) = default;
 };
 
+/// Words that are written on a plan.
+struct MapLabel {
+    static constexpr int max_bytes = 1000;
+    static constexpr double min_size = 0.1;
+    static constexpr double max_size = 64;
+
+    Point at{};  ///< The middle of the text.
+    std::string text{};
+    double size = 0.6;         ///< The height of its type, in tiles.
+    int turn = 0;              ///< In degrees, clockwise.
+    bool for_players = false;  ///< Otherwise it is a secret, as notes are.
+    Props unknown_keys{};
+
+    friend void fields(detail::Some<MapLabel> auto& label, auto visit) {
+        visit.shown("at", label.at, {.required = true});
+        visit.shown("text", label.text, {.required = true});
+        visit.shown("size", label.size, {.help = "The height of its type, in tiles"});
+        visit.shown("turn", label.turn, {.help = "In degrees, clockwise", .least = 0, .most = 359});
+        visit.shown("for_players", label.for_players, {.help = "Players' maps show it too"});
+    }
+    friend bool operator==(const MapLabel&, const MapLabel&) = default;
+};
+
 /// How much ground one tile stands for.
 struct TileScale {
     double distance = 5;
@@ -136,6 +159,7 @@ struct Scenery {
     Props unknown_keys{};
     /// Whether one sees by the ambient light alone, where the source said.
     std::optional<bool> global_light{};
+    std::vector<MapLabel> labels{};
 
     [[nodiscard]] Status validate() const;
 
@@ -152,6 +176,7 @@ struct Scenery {
         visit.shown("columns", scenery.columns);
         visit.shown("steps", scenery.steps);
         visit.shown("lights", scenery.lights);
+        visit.shown("labels", scenery.labels, {.since = 2});
         visit.shown("walls", scenery.walls);
     }
     friend bool operator==(const Scenery&, const Scenery&) = default;

@@ -12,6 +12,7 @@
 #include "edgewise/map/detail/conventions.hpp"
 #include "edgewise/map/detail/ground_kinds.hpp"
 #include "edgewise/map/detail/regions.hpp"
+#include "edgewise/map/shapes.hpp"
 #include "map/players/stages.hpp"
 
 namespace edgewise::detail {
@@ -72,6 +73,32 @@ void put_in_reading_order(Piece& piece) {
         piece.rooms.emplace(static_cast<RoomId>(piece.rooms.size()), std::move(floor));
     }
     std::ranges::stable_sort(piece.entities, {}, [](const auto& each) { return each.second.at; });
+}
+
+Tile nearest_tile(std::span<const Rect> tiles, Point to) {
+    std::pair<double, Tile> nearest{std::numeric_limits<double>::infinity(), {}};
+    const Tile under = tiles_in_box(to, to).corner();
+    for (const Rect box : tiles) {
+        const Tile tile{std::clamp(under.x, box.x, box.right() - 1),
+                        std::clamp(under.y, box.y, box.bottom() - 1)};
+        const Point gap = Point{tile.x + 0.5, tile.y + 0.5} - to;
+        nearest = std::min(nearest, {gap.x * gap.x + gap.y * gap.y, tile});
+    }
+    return nearest.second;
+}
+
+/// A polygon would tell of a corner that players cannot reach. Only what they know decides, so
+/// that its absence tells nothing either.
+void hide_shapes(Piece& piece, const TileMask& known) {
+    for (auto& [id, floor] : piece.rooms) {
+        std::optional<RoomShape>& shape = floor.details.shape;
+        if (!shape || shape->corners.empty()) continue;
+        const std::vector<Rect> tiles = tiles_of_shape(*shape).value();
+        const auto is_known = [&](Point corner) {
+            return known.contains(nearest_tile(tiles, corner));
+        };
+        if (tiles.empty() || !std::ranges::all_of(shape->corners, is_known)) shape.reset();
+    }
 }
 
 /// The rock round some rows of tiles.
@@ -177,6 +204,7 @@ private:
             piece = whole(*filled);
             wall_up_secrets(piece, *filled);
         }
+        hide_shapes(piece, cut.kept);
         hide_entities(piece);
         hide_links(piece, index);
         hide_details(piece, level);
@@ -233,6 +261,7 @@ private:
         if (details.vault) details.vault->on_plans = false;
         std::erase_if(piece.scenery.lights, is_hidden<Light>);
         std::erase_if(piece.scenery.steps, is_hidden<Steps>);
+        std::erase_if(piece.scenery.labels, std::not_fn(players_read));
     }
 
     void warn_of_pictures(int index, const Cut& cut) {

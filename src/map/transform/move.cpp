@@ -80,6 +80,31 @@ public:
         if (!entity.is_creature() && entity.sprites.empty()) entity.size = ground.size();
     }
 
+    void operator()(Stance& stance) const {
+        const auto reflect = [&](int turn_of_upright) {
+            stance.turn = (turn_of_upright + 360 - stance.turn) % 360;
+            stance.flipped = !stance.flipped;
+        };
+        if (how_.swap_xy) reflect(270);
+        if (how_.mirror_x) reflect(0);
+        if (how_.mirror_y) reflect(180);
+        // Adding nothing turns a mirrored -0 into 0.
+        const Point offset = oriented(stance.offset, how_) * how_.parts + Point{};
+        stance.offset = {std::clamp(offset.x, -1.0, 1.0), std::clamp(offset.y, -1.0, 1.0)};
+    }
+
+    /// All of it goes with its room, also where only a part of that is taken.
+    void operator()(RoomShape& shape) const {
+        shape.box = how_(shape.box);
+        (*this)(shape.corners);
+    }
+
+    /// It keeps its own turn, so that it can still be read.
+    void operator()(MapLabel& label) const {
+        each_field(label);
+        label.size = std::min(label.size * how_.parts, MapLabel::max_size);
+    }
+
     void operator()(Memory& memory) const {
         for (auto& [edge, mark] : std::exchange(memory.marks, {})) {
             (*this)(mark);

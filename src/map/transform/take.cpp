@@ -65,6 +65,7 @@ struct InArea {
         return at.x > area.x && at.x < area.right() && at.y > area.y && at.y < area.bottom();
     }
     bool operator()(const Light& light) const { return (*this)(light.at); }
+    bool operator()(const MapLabel& label) const { return (*this)(label.at); }
     bool operator()(const Steps& steps) const { return (*this)(steps.tiles); }
     /// It may end on the rim, but not lie along it.
     bool operator()(const FreeWall& wall) const {
@@ -85,6 +86,7 @@ struct OutsideCut {
     bool operator()(Edge edge) const { return (*this)(edge.box()); }
     bool operator()(Point at) const { return !cut.hides(tiles_in_box(at, at)); }
     bool operator()(const Light& light) const { return (*this)(light.at); }
+    bool operator()(const MapLabel& label) const { return (*this)(label.at); }
     bool operator()(const Steps& steps) const { return (*this)(steps.tiles); }
     bool operator()(const FreeWall& wall) const {
         if (wall.edges.empty()) return (*this)((wall.from + wall.to) * 0.5);

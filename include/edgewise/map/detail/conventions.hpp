@@ -6,6 +6,10 @@
 #include "edgewise/map/dungeon.hpp"
 #include "edgewise/map/traps.hpp"
 
+namespace edgewise {
+struct MapLabel;
+}
+
 /// What the free text of a level means. Every part asks here, and spells none of it itself.
 /// Entity::is_creature and is_hidden_trap are the public ones among these answers.
 namespace edgewise::detail {
@@ -94,6 +98,8 @@ Secrecy secrecy_of(const Entity& entity);
 inline bool players_know(const Entity& entity) {
     return secrecy_of(entity) == Secrecy::shown;
 }
+/// Whether a label is on players' maps.
+bool players_read(const MapLabel& label);
 /// The name of any other zone may be a game master's note.
 inline constexpr std::array<std::string_view, 3> built_in_themes{"overgrown", "flooded",
                                                                  "scorched"};

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+
+#include "edgewise/map/detail/knowledge.hpp"
+#include "edgewise/map/outlines.hpp"
+
+namespace edgewise::detail {
+
+/// What plans and exports ask of outlines() beyond its public options.
+struct Tracing {
+    /// Which walls to give, or which floor; all if empty. Leaving some out moves no others.
+    std::function<bool(Edge)> takes_wall{};
+    std::function<bool(Tile)> takes_floor{};
+    /// For a tabletop: few segments to a curve, and none that runs through a tile's centre.
+    bool for_play = false;
+};
+
+/// `known` says what is a wall, in place of `options.secrets`.
+std::vector<Outline> trace_outlines(const Level& level, const Knowledge& known,
+                                    const OutlineOptions& options, const Tracing& tracing = {});
+
+/// Whether any room with a tile in the area has a shape.
+bool has_shapes(const Level& level, Rect area);
+
+}  // namespace edgewise::detail

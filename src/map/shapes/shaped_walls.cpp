@@ -1,0 +1,144 @@
+// A wall follows its room's ring wherever that parts its two tiles. Elsewhere the tiles were
+// edited, and it stays on the grid. A straight wall that meets the ring is drawn out or cut back to
+// it; a door keeps its place, and the ring steps aside to it.
+#include <cmath>
+
+#include "edgewise/map/outlines.hpp"
+#include "map/shapes/wall_courses.hpp"
+
+namespace edgewise::detail {
+namespace {
+
+/// How far the tip of a sharp corner is followed past the last tile.
+constexpr int longest_tip = outline_reach - 2;
+
+/// From a tile's centre, on a tabletop: a token that stands on a wall is on neither side of it.
+constexpr double clearance = 1.0 / 32;
+
+bool stays_near(Tile corner, double reach, const Polyline& line) {
+    return std::ranges::all_of(line, [&](Point point) {
+        return held_near(point_of(corner), reach + 1e-9, point) == point;
+    });
+}
+
+/// The tiles whose centres are the nearest on each side of a point.
+Rect centres_round(Point point) {
+    const auto below = [](double at) { return static_cast<int>(std::floor(at - 0.5 + 1e-9)); };
+    const auto above = [](double at) { return static_cast<int>(std::ceil(at - 0.5 - 1e-9)); };
+    return Rect::spanning({below(point.x), below(point.y)}, {above(point.x), above(point.y)});
+}
+
+/// The points at which a segment crosses a row or a column of centres.
+Polyline cell_crossings(Point from, Point to) {
+    Polyline found;
+    for (const auto& [start, end] : {std::pair{from.x, to.x}, std::pair{from.y, to.y}}) {
+        if (start == end) continue;
+        const auto first = static_cast<int>(std::ceil(std::min(start, end) - 0.5));
+        for (int line = first; line + 0.5 <= std::max(start, end); ++line)
+            found.push_back(from + (to - from) * ((line + 0.5 - start) / (end - start)));
+    }
+    return found;
+}
+
+}  // namespace
+
+/// A tip may leave its cell if it passes only between void tiles, and comes near no other room.
+bool WallCourses::has_space_for_tip(const Polyline& tip, Tile corner, RoomId room) const {
+    if (!stays_near(corner, longest_tip, tip)) return false;
+    const Layout& layout = level_.layout();
+    Rect box;
+    for (std::size_t i = 0; i < tip.size(); ++i) {
+        box = box.united(centres_round(tip[i]));
+        for (const Point at : cell_crossings(tip[i > 0 ? i - 1 : 0], tip[i])) {
+            const double from_end =
+                std::min(distance_between(at, tip.front()), distance_between(at, tip.back()));
+            if (from_end > 1e-6 && layout.any_floor(centres_round(at))) return false;
+        }
+    }
+    return std::ranges::all_of(
+        layout.spans(box), [&](const FloorSpan& span) { return span.room.value_or(room) == room; });
+}
+
+/// The ring from between a wall's tiles, on through the cell of one of its ends.
+Polyline WallCourses::ring_towards(const Wall& wall, Tile corner,
+                                   const std::vector<Wall>& meeting) const {
+    const bool clockwise = wall.runs_clockwise_to(corner);
+    Polyline line = wall.ring->stretch_near(point_of(corner), wall.place, clockwise);
+    const auto next = std::ranges::find_if(meeting, [&](const Wall& other) {
+        return other.ring == wall.ring && other.runs_clockwise_to(corner) != clockwise;
+    });
+    if (meeting.size() == 2 && next != meeting.end() &&
+        distance_between(line.back(), wall.ring->at(next->place)) > 1e-6) {
+        // It leaves the cell before it comes to the next wall: a sharp corner, or a narrow notch.
+        Polyline tip = wall.ring->stretch(wall.place, next->place, clockwise);
+        if (!stays_near(corner, 0.5, tip) &&
+            has_space_for_tip(tip, corner, *level_.layout().room_at(wall.inside)))
+            return tip;
+    }
+    for (Point& point : line) point = held_near(point_of(corner), 0.5, point);
+    return line;
+}
+
+Point WallCourses::shaped_joint(Tile corner, const std::vector<Wall>& meeting) const {
+    const Point home = point_of(corner);
+    std::optional<Edge> straight;
+    for (const Wall& wall : meeting) {
+        if (wall.kind == Kind::fitting) return home;
+        if (wall.kind != Kind::straight) continue;
+        if (straight && straight->side != wall.edge.side) return home;
+        straight = wall.edge;
+    }
+    // Each shaped wall offers a place. The nearest to the corner is taken, or the middle of those.
+    Polyline nearest;
+    for (const Wall& wall : meeting) {
+        if (wall.kind != Kind::shaped) continue;
+        const Polyline ring = ring_towards(wall, corner, meeting);
+        std::optional<Point> offer = up_to_nearest(ring, home).back();
+        if (straight && distance_between(*offer, home) > 1e-6)
+            offer = meeting_with(ring, *straight);
+        if (!offer) continue;
+        const double gain =
+            nearest.empty() ? 1
+                            : distance_between(nearest[0], home) - distance_between(*offer, home);
+        if (gain > 1e-6) nearest.clear();
+        if (gain > -1e-6) nearest.push_back(*offer);
+    }
+    if (nearest.empty()) return home;
+    const Point middle = (nearest.front() + nearest.back()) * 0.5;
+    // Floor that touches this only at the corner must not be run into.
+    const Layout& layout = level_.layout();
+    if (edges_meeting(layout, meeting[0].edge, corner).size() == 2) {
+        const Tile own = std::ranges::find(meeting, Kind::shaped, &Wall::kind)->inside;
+        const Point inward = point_of(own) + Point{0.5, 0.5} - home;
+        if ((middle.x - home.x) * inward.x + (middle.y - home.y) * inward.y < 0) return home;
+    }
+    return clear_of_centres(middle, corner);
+}
+
+Polyline WallCourses::shaped_half(const Wall& wall, Tile corner) {
+    const std::vector<Wall> meeting = walls_meeting(wall.edge, corner);
+    const Point end = shaped_joint(corner, meeting);
+    Polyline line = up_to_nearest(ring_towards(wall, corner, meeting), end);
+    // A small step aside would look like a flaw, so the wall leans over to the joint instead.
+    constexpr double smallest_step = 0.2;
+    const double step = distance_between(line.back(), end);
+    if (step > 1e-6 && step < smallest_step) {
+        while (line.size() > 1 && distance_between(line.back(), end) < smallest_step + step)
+            line.pop_back();
+    }
+    for (Point& point : line) point = clear_of_centres(point, corner);
+    // Both halves start at one point, on the line between the two centres.
+    const Point middle = (point_of(corner) + point_of(far_end(wall.edge, corner))) * 0.5;
+    line.front() = held_near(middle, for_play_ ? 0.5 - clearance : 0.5, wall.ring->at(wall.place));
+    line.push_back(end);
+    return line;
+}
+
+Point WallCourses::clear_of_centres(Point point, Tile corner) const {
+    const Point home = point_of(corner);
+    const Point centre = home + Point{point.x < home.x ? -0.5 : 0.5, point.y < home.y ? -0.5 : 0.5};
+    if (!for_play_ || held_near(centre, clearance, point) != point) return point;
+    return held_near(home, 0.5 - clearance, point);
+}
+
+}  // namespace edgewise::detail
