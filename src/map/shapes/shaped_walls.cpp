@@ -89,10 +89,11 @@ Point WallCourses::shaped_joint(Tile corner, const std::vector<Wall>& meeting) c
         straight = wall.edge;
     }
     // Each shaped wall offers a place. The nearest to the corner is taken, or the middle of those.
+    std::vector<Polyline> rings;
     Polyline nearest;
     for (const Wall& wall : meeting) {
         if (wall.kind != Kind::shaped) continue;
-        const Polyline ring = ring_towards(wall, corner, meeting);
+        const Polyline& ring = rings.emplace_back(ring_towards(wall, corner, meeting));
         std::optional<Point> offer = up_to_nearest(ring, home).back();
         if (straight && distance_between(*offer, home) > 1e-6)
             offer = meeting_with(ring, *straight);
@@ -104,7 +105,10 @@ Point WallCourses::shaped_joint(Tile corner, const std::vector<Wall>& meeting) c
         if (gain > -1e-6) nearest.push_back(*offer);
     }
     if (nearest.empty()) return home;
-    const Point middle = (nearest.front() + nearest.back()) * 0.5;
+    const bool on_all = std::ranges::all_of(rings, [&](const Polyline& ring) {
+        return distance_between(up_to_nearest(ring, nearest[0]).back(), nearest[0]) < 1e-6;
+    });
+    const Point middle = on_all ? nearest[0] : (nearest.front() + nearest.back()) * 0.5;
     // Floor that touches this only at the corner must not be run into.
     const Layout& layout = level_.layout();
     if (edges_meeting(layout, meeting[0].edge, corner).size() == 2) {
@@ -136,9 +140,11 @@ Polyline WallCourses::shaped_half(const Wall& wall, Tile corner) {
 
 Point WallCourses::clear_of_centres(Point point, Tile corner) const {
     const Point home = point_of(corner);
+    if (!for_play_ || !stays_near(corner, 0.5, {point})) return point;
     const Point centre = home + Point{point.x < home.x ? -0.5 : 0.5, point.y < home.y ? -0.5 : 0.5};
-    if (!for_play_ || held_near(centre, clearance, point) != point) return point;
-    return held_near(home, 0.5 - clearance, point);
+    const bool by_centre = held_near(centre, clearance, point) == point;
+    const bool on_border = !stays_near(corner, 0.499, {point});
+    return by_centre || on_border ? held_near(home, 0.5 - clearance, point) : point;
 }
 
 }  // namespace edgewise::detail
