@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from edgewise._records import Brief
+from edgewise._brief import Brief
 from edgewise._types import Direction, Size
 
 Mode: TypeAlias = Literal["exploration", "combat", "victory", "defeat"]

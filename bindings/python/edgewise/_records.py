@@ -1,26 +1,14 @@
 """What a level holds, as plain values. To change one, assign `dataclasses.replace(old, ...)`."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import MISSING, InitVar, dataclass, field, fields
+from dataclasses import InitVar, dataclass, field
 from typing import Any, Literal, Self
 
 from edgewise import _core
+from edgewise._brief import Brief
 from edgewise._types import Direction, Edge, LinkKind, Numbers, Place, Rect, Size, Tile
 
 _NO_TILES = Rect(0, 0, 0, 0)
-
-
-@dataclass(frozen=True, repr=False)
-class Brief:
-    """Prints without the fields that hold their defaults."""
-
-    def __repr__(self) -> str:
-        shown = []
-        for each in fields(self):
-            usual = each.default if each.default_factory is MISSING else each.default_factory()
-            if getattr(self, each.name) != usual:
-                shown.append(f"{each.name}={getattr(self, each.name)!r}")
-        return f"{type(self).__name__}({', '.join(shown)})"
 
 
 @dataclass(frozen=True, repr=False)
