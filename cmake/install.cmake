@@ -44,7 +44,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "libexpected-dev, libfmt-dev")
     if(EDGEWISE_FILES)
-        string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", fonts-dejavu-core")
+        string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", fonts-dejavu-core, fonts-vollkorn, fonts-league-spartan")
         # Only for linking edgewise::files.
         set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
             "pkgconf, libpugixml-dev, zlib1g-dev, libzstd-dev, libpng-dev, libjpeg-dev, libwebp-dev, libexif-dev, libleveldb-dev, libsnappy-dev, libpango1.0-dev")

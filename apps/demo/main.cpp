@@ -65,7 +65,7 @@ void run(const std::filesystem::path& folder) {
     const Host& host = native_host();
     write(export_map(dungeon, {.name = folder / "demo.json"}, host), "the level");
     write(export_map(dungeon, {.name = folder / "demo.dd2vtt"}, host), "for a virtual tabletop");
-    RenderRequest art{.name = folder / "demo.png", .style = RenderStyle::tiles};
+    RenderRequest art{.name = folder / "demo.png", .style = "tiles"};
     RenderRequest plan{.name = folder / "demo-plan.png", .title = ""};
     art.plan.areas = plan.plan.areas = {{seen, "seen by the ogre"}};
     art.plan.paths = {large, small};

@@ -20,7 +20,7 @@ using Surface = Owned<cairo_surface_t, cairo_surface_destroy>;
 using TextLayout = Owned<PangoLayout, g_object_unref>;
 
 /// Unhinted, so that it measures the same at every size and on every surface.
-TextLayout lay_out_text(const std::string& text, double size, bool bold);
+TextLayout lay_out_text(const std::string& text, double size, Face face);
 
 /// The surface is either a PDF, or the pixels of an Image.
 [[nodiscard]] Status paint(const Drawing& drawing, cairo_surface_t* surface, double scale = 1);
@@ -29,8 +29,8 @@ TextLayout lay_out_text(const std::string& text, double size, bool bold);
 
 class CairoBackEnd : public detail::PlanBackEnd {
 public:
-    double width(const std::string& text, bool bold) const override;
-    std::vector<std::string> wrap(const std::string& text, double width, bool bold) const override;
+    double width(const std::string& text, Face face) const override;
+    std::vector<std::string> wrap(const std::string& text, double width, Face face) const override;
     std::string initials(const std::string& text) const override;
     std::string as_utf8(const std::string& bytes) const override;
     Result<Image> to_image(const Drawing& drawing) const override;

@@ -8,8 +8,8 @@ namespace {
 
 class CairoPainter {
 public:
-    CairoPainter(cairo_surface_t* surface, double scale)
-        : cairo_(cairo_create(surface)),
+    CairoPainter(const Drawing& drawing, cairo_surface_t* surface, double scale)
+        : drawing_(drawing), cairo_(cairo_create(surface)),
           on_pixels_(cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE) {
         cairo_scale(cairo_.get(), scale, scale);
     }
@@ -33,14 +33,20 @@ public:
     }
 
     void operator()(const Label& label) const {
-        const TextLayout layout = lay_out_text(label.text, label.size, label.bold);
+        const TextLayout layout = lay_out_text(label.text, label.size, {drawing_.style.font, label.bold});
         int width = 0;
         pango_layout_get_size(layout.get(), &width, nullptr);
         cairo_move_to(
             cairo_.get(), label.at.x - (label.centred ? pango_units_to_double(width) / 2 : 0),
             label.baseline() - pango_units_to_double(pango_layout_get_baseline(layout.get())));
         use(label.ink.color);
-        pango_cairo_show_layout(cairo_.get(), layout.get());
+        // Cairo would put each letter on a whole pixel, which spoils the spacing of a book face.
+        if (on_pixels_ && drawing_.style.symbols != PlanStyle::Symbols::plain) {
+            pango_cairo_layout_path(cairo_.get(), layout.get());
+            cairo_fill(cairo_.get());
+        } else {
+            pango_cairo_show_layout(cairo_.get(), layout.get());
+        }
         cairo_new_path(cairo_.get());
     }
 
@@ -64,6 +70,22 @@ public:
         cairo_set_source_surface(cairo, source.get(), 0, 0);
         cairo_paint(cairo);
         cairo_restore(cairo);
+    }
+
+    /// On pixels a clip would be worked out again for every figure, so they are drawn on a layer
+    /// that is cut out once.
+    void operator()(const Clip& clip) const {
+        if (on_pixels_) return cairo_push_group(cairo_.get());
+        cairo_save(cairo_.get());
+        trace(clip.shape);
+        cairo_clip(cairo_.get());
+    }
+
+    void operator()(const EndClip& end) const {
+        if (!on_pixels_) return cairo_restore(cairo_.get());
+        cairo_pop_group_to_source(cairo_.get());
+        trace(std::get<Clip>(drawing_.parts[end.clip]).shape);
+        cairo_fill(cairo_.get());
     }
 
     cairo_status_t status() const { return cairo_status(cairo_.get()); }
@@ -108,6 +130,7 @@ private:
         }
     }
 
+    const Drawing& drawing_;
     Owned<cairo_t, cairo_destroy> cairo_;
     bool on_pixels_;
 };
@@ -125,7 +148,7 @@ Status cairo_outcome(cairo_status_t status) {
 }
 
 Status paint(const Drawing& drawing, cairo_surface_t* surface, double scale) {
-    const CairoPainter painter(surface, scale);
+    const CairoPainter painter(drawing, surface, scale);
     for (const auto& part : drawing.parts) std::visit(painter, part);
     return cairo_outcome(painter.status());
 }

@@ -1,3 +1,6 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "cairo/cairo.hpp"
 
 namespace edgewise::plan {
@@ -21,27 +24,32 @@ Owned<PangoContext, g_object_unref> unhinted_context() {
 
 }  // namespace
 
-TextLayout lay_out_text(const std::string& text, double size, bool bold) {
+TextLayout lay_out_text(const std::string& text, double size, Face face) {
     TextLayout layout(pango_layout_new(unhinted_context().get()));
     const Owned<PangoFontDescription, pango_font_description_free> font(
         pango_font_description_new());
-    pango_font_description_set_family(font.get(), font_family);
-    pango_font_description_set_weight(font.get(), bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    const std::string families = cairo_back_end().printable(fmt::to_string(fmt::join(families_of(face.font), ",")));
+    pango_font_description_set_family(font.get(), families.c_str());
+    pango_font_description_set_weight(font.get(), face.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_absolute_size(font.get(), size * PANGO_SCALE);
     pango_layout_set_font_description(layout.get(), font.get());
+    // Numbers as tall as capitals, which sit in the middle of a ring.
+    const Owned<PangoAttrList, pango_attr_list_unref> features(pango_attr_list_new());
+    pango_attr_list_insert(features.get(), pango_attr_font_features_new("lnum"));
+    pango_layout_set_attributes(layout.get(), features.get());
     pango_layout_set_text(layout.get(), cairo_back_end().printable(text).c_str(), -1);
     return layout;
 }
 
-double CairoBackEnd::width(const std::string& text, bool bold) const {
+double CairoBackEnd::width(const std::string& text, Face face) const {
     int width = 0;
-    pango_layout_get_size(lay_out_text(text, measuring_size, bold).get(), &width, nullptr);
+    pango_layout_get_size(lay_out_text(text, measuring_size, face).get(), &width, nullptr);
     return pango_units_to_double(width) / measuring_size;
 }
 
 std::vector<std::string> CairoBackEnd::wrap(const std::string& text, double width,
-                                            bool bold) const {
-    const TextLayout layout = lay_out_text(text, measuring_size, bold);
+                                            Face face) const {
+    const TextLayout layout = lay_out_text(text, measuring_size, face);
     pango_layout_set_width(layout.get(), pango_units_from_double(width * measuring_size));
     pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
     const char* all = pango_layout_get_text(layout.get());

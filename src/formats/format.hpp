@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edgewise/formats/detail/export.hpp"
 #include "formats/resolver.hpp"
 
 namespace edgewise::formats {
@@ -24,10 +25,12 @@ struct Source {
 struct Target {
     const std::filesystem::path& path;
     const ExportOptions& options;
-    const FileSource& files;  ///< For read_biome().
+    const FileSource& files;  ///< For read_biome() and read_plan_style().
+    const detail::PlanBackEnd* back_end;  ///< Null if no plan can be drawn.
     Warnings warnings{};
     /// Bytes by file name, for what goes beside it, such as its picture.
     std::map<std::filesystem::path, std::string> companions{};
+    bool took_style = false;
 };
 
 /// One file format, defined in a file of its own. `read` and `write` may throw a detail::Refusal.

@@ -165,13 +165,20 @@ Result<Import> import_bytes(std::string_view bytes, const std::filesystem::path&
 
 Result<Output> export_bytes(const Dungeon& dungeon, const std::filesystem::path& name,
                             const FileSource& files, const ExportOptions& options) {
-    const detail::FileLog log(files);
-    formats::Target target{name, options, log};
+    return detail::export_with(nullptr, dungeon, name, files, options);
+}
+
+Result<Output> detail::export_with(const PlanBackEnd* back_end, const Dungeon& dungeon, const std::filesystem::path& name,
+                            const FileSource& files, const ExportOptions& options) {
+    const FileLog log(files);
+    formats::Target target{name, options, log, back_end};
     return (options.format.empty() ? format_for(name) : format_named(options.format, true))
         .and_then([&](const Format* format) {
             return attempt([&] { return format->write(dungeon, target); });
         })
         .map([&](std::string&& bytes) {
+            if (!options.style.empty() && !target.took_style)
+                target.warnings.emplace_back("the style is not used: only a battle map has such a picture");
             Output output{.warnings = std::move(target.warnings), .inputs = log.names()};
             output.files.push_back({name, std::move(bytes)});
             for (auto& [companion, content] : target.companions) {

@@ -1,7 +1,9 @@
 // The calls that take a path: each gives the disk to one that deals in bytes.
+#include "edgewise/formats/detail/export.hpp"
 #include "edgewise/formats/formats.hpp"
 #include "edgewise/formats/scenario.hpp"
 #include "edgewise/media/biome_file.hpp"
+#include "edgewise/media/host.hpp"
 #include "edgewise/media/picture.hpp"
 #include "edgewise/media/tiles.hpp"
 #include "edgewise/store/files.hpp"
@@ -27,7 +29,7 @@ Result<std::vector<ScenarioQuery>> load_scenario(const fs::path& path) {
 
 Result<Export> export_file(const Dungeon& dungeon, const fs::path& path,
                            const ExportOptions& options) {
-    return export_bytes(dungeon, path, disk(), options).and_then(save_output);
+    return detail::export_with(&native_host().back_end, dungeon, path, disk(), options).and_then(save_output);
 }
 
 Status save_picture(const Image& image, const fs::path& path) {

@@ -103,6 +103,10 @@ bool RenderRequest::is_pdf() const {
     return name_ends_in(*this, ".pdf");
 }
 
+bool RenderRequest::is_tiles() const {
+    return style.empty() ? minimap || !biome.empty() : detail::lower_case(style) == tiles_style;
+}
+
 bool RenderRequest::is_svg() const {
     return name_ends_in(*this, ".svg");
 }
@@ -119,7 +123,10 @@ Result<Output> render(const Dungeon& dungeon, const RenderRequest& request, cons
                 fmt::format("only level 0 is drawn; choose a level from 0 to {} for another",
                             dungeon.levels.size() - 1));
         }
+        const detail::FileLog files(host.files, request.inputs);
         PlanOptions look = request.plan;
+        if (!request.style.empty() && !request.is_tiles())
+            look.style = or_refuse(read_plan_style(files, request.style));
         std::optional<Dungeon> edition;  // A copy is only made if it will differ.
         if (request.edition != Edition{} || request.annotate)
             edition = output::edition_of(dungeon, request.edition, level, request.biome, host,
@@ -131,7 +138,6 @@ Result<Output> render(const Dungeon& dungeon, const RenderRequest& request, cons
             request.title.value_or(look.title.empty() ? usual_title(shown, index) : look.title);
         if (request.edition.player) look.numbers = false;
 
-        const detail::FileLog files(host.files, request.inputs);
         const Host logged{files, host.back_end};
         LevelRenderer renderer{shown.levels[index], index,        request, logged,
                                std::move(look),     made.warnings};

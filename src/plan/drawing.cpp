@@ -17,6 +17,12 @@ Shape& Shape::polygon(std::initializer_list<Point> corners) {
     return close();
 }
 
+Shape& Shape::polyline(std::span<const Point> corners) {
+    for (const Point& corner : corners)
+        add(&corner == corners.data() ? Verb::move : Verb::line, {corner});
+    return *this;
+}
+
 Shape& Shape::box(Point low, Point high) {
     return polygon({low, {high.x, low.y}, high, {low.x, high.y}});
 }
@@ -44,6 +50,12 @@ Shape& Shape::circle(Point centre, double radius) {
     return rounded_box(centre - Point{radius, radius}, centre + Point{radius, radius}, radius);
 }
 
+Shape& Shape::oval(Point centre, Point half) {
+    const auto by = [&](double x, double y) { return centre + Point{x * half.x, y * half.y}; };
+    move(by(0, -1)).bend(by(1, -1), by(1, 0)).bend(by(1, 1), by(0, 1));
+    return bend(by(-1, 1), by(-1, 0)).bend(by(-1, -1), by(0, -1)).close();
+}
+
 Shape& Shape::arc(Point centre, Point to) {
     const Point start = points.back() - centre;
     const Point end = to - centre;
@@ -52,6 +64,18 @@ Shape& Shape::arc(Point centre, Point to) {
     const double pull = 4.0 / 3 * std::tan(turn / 4);
     return curve(centre + start + Point{-start.y, start.x} * pull, to - Point{-end.y, end.x} * pull,
                  to);
+}
+
+std::vector<std::string> families_of(std::string_view font) {
+    std::vector<std::string> families;
+    while (!font.empty()) {
+        const std::string_view name = font.substr(0, font.find(','));
+        font.remove_prefix(std::min(name.size() + 1, font.size()));
+        constexpr const char* padding = " '\"";
+        if (const std::size_t first = name.find_first_not_of(padding); first != name.npos)
+            families.emplace_back(name.substr(first, name.find_last_not_of(padding) + 1 - first));
+    }
+    return families;
 }
 
 std::string Typesetter::printable(const std::string& text) const {
@@ -73,6 +97,20 @@ void Pen::animate(std::vector<Point> shifts, const std::function<void()>& draw_i
     if (shifts.size() > 1 && drawing_->parts.size() > first) {
         drawing_->motions.push_back({first, drawing_->parts.size(), std::move(shifts)});
     }
+}
+
+void Pen::clip(Shape shape, const std::function<void()>& draw_it) const {
+    for (Point& point : shape.points) point = origin_ + turned(point);
+    const std::size_t start = drawing_->parts.size();
+    drawing_->parts.emplace_back(Clip{std::move(shape)});
+    draw_it();
+    drawing_->parts.emplace_back(EndClip{start});
+}
+
+Pen Pen::dropped(double by) const {
+    Pen lower = *this;
+    lower.origin_ = origin_ + Point{by, by} * scale_;
+    return lower;
 }
 
 Pen Pen::scaled(double times) const {
@@ -104,6 +142,8 @@ Color Pen::color_of(Ink ink) const {
 void Pen::draw(Shape shape, Paint paint) const {
     if (shape.verbs.empty()) return;
     for (Point& point : shape.points) point = origin_ + turned(point);
+    if (paint.line.role == Role::ink || paint.line.role == Role::soft_ink)
+        paint.width *= style().line_weight;
     // Thinner than this, a line fades away on a small-scale plan.
     paint.width = std::max(paint.width * scale_, 0.7);
     paint.dash *= scale_;

@@ -34,11 +34,20 @@ Joins joins_of(const Scene& scene, Edge edge, const Mark& mark) {
     return {before > 0, alike(1), before % 2 == 1};
 }
 
+/// With nothing that one could not tell by looking at it.
+Mark as_seen(const Mark& mark) {
+    if (!mark.is_door()) return mark.kind;
+    return Door{.state = mark.door.state == DoorState::open ? DoorState::open : DoorState::closed,
+                .integrity = mark.door.integrity,
+                .see_through = mark.door.see_through};
+}
+
 void draw_mark(const Scene& scene, Edge edge, const Mark& mark) {
     const Pen pen = scene.pen.at(centre_of(edge.box()), corner_of(offset(edge.along())),
                                  corner_of(offset(swing_of(scene.level.layout(), edge, mark))));
     const bool only_a_ledge = mark.door.state == DoorState::open && detail::is_painted(mark);
-    if (!only_a_ledge) {
+    // A drawing shows a way through by having no wall there.
+    if (!only_a_ledge && (scene.is_plain() || mark.kind != MarkKind::opening)) {
         mark_symbol(mark, joins_of(scene, edge, mark)).draw(pen);
         scene.legend.add(mark_symbol(mark, {}));
     }
@@ -50,34 +59,41 @@ void draw_mark(const Scene& scene, Edge edge, const Mark& mark) {
     if (scene.fog == nullptr && mark.props.find("trapped") != nullptr) add(trapped_door_symbol());
 }
 
-void draw_walls(const Scene& scene, std::vector<Edge> walls) {
-    std::erase_if(walls, [&](Edge edge) {
-        const auto replaces = [&](const RoundRoom& room) {
-            return room.replaces(edge, scene.floor);
-        };
-        return !scene.shows(edge) || std::ranges::any_of(scene.round_rooms, replaces);
-    });
-    Shape lines = lines_along(std::move(walls));
-    Paint paint = wall_paint;
-    if (scene.on_picture) {
-        // Thinner, to hide less of the picture, and edged to show on a dark one.
-        scene.pen.draw(lines,
-                       {.line = Ink(Role::blank, 210), .width = paint.width, .ends = paint.ends});
-        paint.width *= 0.55;
+/// Two passes that stray differently make a line that swells and thins, as a pen's does.
+void draw_uneven_walls(const Scene& scene) {
+    for (const char* pass : {"first pass", "second pass"}) {
+        const Hand hand = scene.hand.for_the(pass);
+        Shape lines;
+        for (const auto* all : {&scene.contours.walls, &scene.contours.curves}) {
+            for (const Line& line : *all) hand.trace(lines, line, scene.style.wobble);
+        }
+        scene.pen.draw(std::move(lines), {.line = Role::wall, .width = 0.9 * scene.style.wall_width});
     }
-    scene.pen.draw(std::move(lines), paint);
-    for (const RoundRoom& room : scene.round_rooms) {
-        scene.pen.draw(room.arcs(), {.line = paint.line, .width = paint.width});
-    }
+}
+
+void draw_walls(const Scene& scene) {
+    if (scene.style.wobble > 0 && scene.is_detailed() && !scene.on_picture) return draw_uneven_walls(scene);
+    const auto draw_all = [&](Ink ink, double width) {
+        for (const auto* all : {&scene.contours.walls, &scene.contours.curves}) {
+            Shape lines;
+            for (const Line& line : *all) lines.polyline(line);
+            const auto ends = all == &scene.contours.walls ? Paint::Ends::square : Paint::Ends::round;
+            scene.pen.draw(std::move(lines), {.line = ink, .width = width, .ends = ends});
+        }
+    };
+    const double width = scene.style.wall_width;
+    // On a picture they are thinner, to hide less of it, and edged to show on a dark one.
+    if (scene.on_picture) draw_all(Ink(Role::blank, 210), width);
+    draw_all(Role::wall, scene.on_picture ? 0.55 * width : width);
 }
 
 }  // namespace
 
 void draw_edges(const Scene& scene) {
     if (!scene.options.edges) return;
-    draw_walls(scene, scene.known.walls(scene.area));
+    draw_walls(scene);
     for (const Edge edge : scene.known.marked_edges(scene.area)) {
-        if (const Mark* mark = symbolic_mark(scene, edge)) draw_mark(scene, edge, *mark);
+        if (const Mark* mark = symbolic_mark(scene, edge)) draw_mark(scene, edge, scene.still ? as_seen(*mark) : *mark);
     }
 }
 

@@ -16,7 +16,7 @@ struct Gap {
 
     Gap(const Pen& pen, Joins joins, double stub = 0.13)
         : from(joins.before ? -0.5 : stub - 0.5), to(joins.after ? 0.5 : 0.5 - stub) {
-        constexpr double half = wall_width / 2;
+        const double half = pen.style().wall_width / 2;
         Shape stubs;
         if (!joins.before) stubs.box({-0.5 - half, -half}, {from, half});
         if (!joins.after) stubs.box({to, -half}, {0.5 + half, half});
@@ -40,6 +40,15 @@ void draw_open_door(const Pen& pen, Joins joins) {
              {.line = Role::soft_ink, .width = 0.025, .ends = Paint::Ends::flat, .dash = 0.06});
     pen.draw(Shape().box({hinge, 0}, {hinge + (mirrored ? -0.11 : 0.11), length}),
              outlined(Role::wood));
+}
+
+void draw_shut_door(const Pen& pen, Joins joins, Role fill) {
+    const Gap gap(pen, joins, is_plain(pen) ? 0.13 : 0.17);
+    pen.draw(gap.slab(is_plain(pen) ? 0.11 : 0.14), outlined(fill));
+    if (pen.style().symbols != PlanStyle::Symbols::drawn) return;
+    Shape boards;
+    for (const double share : {0.25, 0.5, 0.75}) boards.segment({gap.at(share), -0.14}, {gap.at(share), 0.14});
+    pen.draw(std::move(boards), {.line = Role::ink, .width = 0.016});
 }
 
 void draw_broken_door(const Pen& pen, Joins joins) {
@@ -80,7 +89,7 @@ Symbol door_symbol(const Door& door, Joins joins) {
     if (door.secret) {
         return {locked ? fmt::format("locked secret door{}", key) : "secret door",
                 [=](const Pen& pen) {
-                    pen.draw(Shape().segment({-0.5, 0}, {0.5, 0}), wall_paint);
+                    pen.draw(Shape().segment({-0.5, 0}, {0.5, 0}), {.line = Role::wall, .width = pen.style().wall_width, .ends = Paint::Ends::square});
                     pen.draw(Shape().circle({}, 0.25), outlined(locked ? lock : Role::blank));
                     pen.write({"S", {}, 0.38, locked ? Role::blank : Role::ink, true, true});
                 }};
@@ -91,7 +100,7 @@ Symbol door_symbol(const Door& door, Joins joins) {
                 if (bars) {
                     draw_bars(pen, joins);
                 } else {
-                    pen.draw(Gap(pen, joins).slab(0.11), outlined(locked ? lock : Role::wood));
+                    draw_shut_door(pen, joins, locked && is_plain(pen) ? lock : Role::wood);
                 }
                 if (locked) draw_keyhole(pen, lock);
             }};
@@ -104,7 +113,7 @@ void draw_curtain(const Pen& pen, Joins joins) {
         folds.curve({gap.at((fold + 0.4) / 3), -0.25}, {gap.at((fold + 0.6) / 3), 0.25},
                     {gap.at((fold + 1.0) / 3), 0});
     }
-    pen.draw(std::move(folds), {.line = Role::cloth, .width = 0.055});
+    pen.draw(std::move(folds), {.line = is_plain(pen) ? Role::cloth : Role::ink, .width = is_plain(pen) ? 0.055 : 0.04});
 }
 
 }  // namespace

@@ -1,52 +1,42 @@
-// What lies under the walls: floor, grid, zones, terrain, named ground, tinted areas.
+// What lies under the walls: floor, zones, terrain, named ground, tinted areas.
 #include "edgewise/map/detail/conventions.hpp"
 #include "edgewise/map/scenery.hpp"
-#include "plan/scene.hpp"
+#include "plan/drawn/drawn.hpp"
 
 namespace edgewise::plan {
 namespace {
 
-/// Below this many pixels a tile, grid lines and textures only muddy the picture.
-constexpr double least_detailed_cell = 6;
-
-TileMask mask_of(Rect area, const Scene& scene) {
-    TileMask tiles;
-    tiles.insert(area.clipped(scene.area));
-    return tiles;
-}
-
-void draw_hallways(const Scene& scene) {
-    TileMask hallways;
-    hallways.reset(scene.area);
-    scene.floor.for_each([&](Tile tile) {
-        if (scene.level.room_details(*scene.level.layout().room_at(tile)).hallway)
-            hallways.insert(tile);
-    });
-    scene.tint(hallways, {Role::hallway});
+Ink washed(const Scene& scene, Role role, int alpha) {
+    return {role, static_cast<std::uint8_t>(alpha * scene.style.wash)};
 }
 
 void draw_zones(const Scene& scene) {
     const LevelDetails& details = scene.level.details();
-    const auto shade = [&](const std::string& name, Rect box, Ink ink) {
-        if (!scene.floor.overlaps(box)) return;
-        scene.tint(mask_of(box, scene), {ink});
-        scene.legend.add(swatch_symbol(name, {ink}));
-    };
     for (const Zone& zone : details.zones) {
-        if (!zone.on_plans) continue;
+        if (!zone.on_plans || !scene.floor.overlaps(zone.box)) continue;
         const auto& themes = detail::built_in_themes;
         const auto theme = std::ranges::find(themes, zone.theme) - themes.begin();
-        shade(zone.theme + " zone", zone.box, Ink(role_after(Role::overgrown_zone, theme), 40));
+        const bool marked = !scene.is_plain() && theme < std::ssize(themes);
+        const Ink tint = washed(scene, role_after(Role::overgrown_zone, theme), marked ? 0 : 40);
+        if (marked) {
+            draw_zone_marks(scene, zone.theme, zone.box, tint);
+        } else if (scene.style.wash > 0) {
+            scene.tint(scene.tiles_in(zone.box), {tint});
+            scene.legend.add(swatch_symbol(zone.theme + " zone", {tint}));
+        }
     }
-    if (details.vault && details.vault->on_plans)
-        shade("vault", details.vault->box, Ink(Role::gold, 70));
+    const auto& vault = details.vault;
+    if (vault && vault->on_plans && !scene.still && scene.style.wash > 0 && scene.floor.overlaps(vault->box)) {
+        scene.tint(scene.tiles_in(vault->box), {washed(scene, Role::gold, 70)});
+        scene.legend.add(swatch_symbol("vault", {washed(scene, Role::gold, 70)}));
+    }
 }
 
 /// Tints some ground, and puts a symbol on each of its tiles.
 void draw_textured(const Scene& scene, TileMask tiles, Ink tint, const Symbol& symbol) {
     tiles.keep(scene.floor);
     scene.tint(tiles, {tint});
-    if (scene.pen.scale() < least_detailed_cell) return;
+    if (!scene.is_detailed()) return;
     tiles.for_each([&](Tile tile) { scene.place(symbol, Rect::at(tile)); });
 }
 
@@ -58,48 +48,32 @@ void draw_named_ground(const Scene& scene) {
     for (const GroundPatch& patch : scene.level.ground().patches(scene.area))
         kinds[patch.kind].insert(patch.tiles);
     for (const auto& [kind, tiles] : kinds) wet.remove(tiles);
-    if (scene.level.ground().code_of("water") != 0) kinds["water"].insert(std::exchange(wet, {}));
+    if (scene.level.ground().code_of("water") != 0 || !scene.is_plain())
+        kinds["water"].insert(std::exchange(wet, {}));
+    for (auto& [kind, tiles] : kinds) tiles.keep(scene.floor);
+    std::erase_if(kinds, [](const auto& kind) { return kind.second.empty(); });
+    if (!scene.is_plain()) return draw_natural_ground(scene, kinds);
+
     draw_textured(scene, std::move(wet), Ink(Role::water, 60), water_symbol());
     for (auto& [kind, tiles] : kinds) {
-        tiles.keep(scene.floor);
-        if (tiles.empty()) continue;
         scene.legend.add(ground_swatch(kind));
-        draw_textured(scene, std::move(tiles), ground_tint(kind), ground_symbol(kind));
+        const Color tint = ground_tint(kind).color;
+        draw_textured(scene, std::move(tiles), tint.with_alpha(static_cast<std::uint8_t>(tint.a * scene.style.wash)), ground_symbol(kind));
     }
-}
-
-void draw_grid(const Scene& scene) {
-    if (scene.pen.scale() < least_detailed_cell) return;
-    Shape lines;
-    for (const Rect box : scene.floor.rects()) {
-        for (int y = box.y; y < box.bottom(); ++y) {
-            lines.segment(corner_of({box.x, y}), corner_of({box.right(), y}));
-        }
-        for (int x = box.x; x < box.right(); ++x) {
-            lines.segment(corner_of({x, box.y}), corner_of({x, box.bottom()}));
-        }
-    }
-    scene.pen.draw(std::move(lines),
-                   {.line = Role::grid, .width = 0.025, .ends = Paint::Ends::flat});
 }
 
 }  // namespace
 
-void draw_ground(const Scene& scene) {
-    TileMask square = scene.floor;
-    Shape solid;
-    // Over half a tile, so that a wall one tile thick reads as solid.
-    const Point depth{0.52, 0.52};
-    const auto low = [&](Rect box) { return corner_of(box.corner()) - depth; };
-    const auto high = [&](Rect box) { return far_corner_of(box) + depth; };
-    for (const RoundRoom& room : scene.round_rooms) {
-        square.remove(mask_of(room.box(), scene));
-        solid.rounded_box(low(room.box()), high(room.box()), 1.7);
-    }
-    for (const Rect box : square.rects()) solid.box(low(box), high(box));
-    scene.pen.draw(std::move(solid), {Role::rock});
-    scene.pen.draw(Shape().boxes(scene.floor.rects()), {Role::floor});
-    draw_hallways(scene);
+void draw_floor(const Scene& scene) {
+    scene.pen.draw(scene.contours.floor, {Role::floor});
+    if (scene.style[Role::hallway] == scene.style[Role::floor]) return;
+    TileMask hallways;
+    hallways.reset(scene.area);
+    scene.floor.for_each([&](Tile tile) {
+        if (scene.level.room_details(*scene.level.layout().room_at(tile)).hallway)
+            hallways.insert(tile);
+    });
+    scene.tint(hallways, {Role::hallway});
 }
 
 void draw_ground_cover(const Scene& scene) {
@@ -107,9 +81,11 @@ void draw_ground_cover(const Scene& scene) {
     TileMask rough;
     for (const TerrainPatch patch : scene.level.terrain().patches(scene.area))
         rough.insert(patch.tiles);
-    draw_textured(scene, std::move(rough), Ink(Role::mud, 30), terrain_symbol());
+    draw_textured(scene, std::move(rough), washed(scene, Role::mud, scene.is_plain() ? 30 : 0), terrain_symbol());
+    if (!scene.on_picture) draw_debris(scene);
     draw_named_ground(scene);
     draw_grid(scene);
+    if (!scene.on_picture) draw_wall_shadow(scene);
 }
 
 void draw_areas(const Scene& scene) {

@@ -9,7 +9,7 @@ constexpr double run_on_indent = 0.9;
 }  // namespace
 
 std::vector<KeyLine> set_key(const std::vector<KeyEntry>& key, double width,
-                             const Typesetter& type) {
+                             const Typesetter& type, std::string_view font) {
     std::vector<KeyLine> lines;
     for (const KeyEntry& entry : key) {
         if (!entry.has_text()) continue;
@@ -19,7 +19,7 @@ std::vector<KeyLine> set_key(const std::vector<KeyEntry>& key, double width,
             if (paragraph.empty()) return;
             const std::size_t start = lines.size();
             for (std::string& text :
-                 type.wrap(paragraph, width - key_indent - run_on_indent, bold)) {
+                 type.wrap(paragraph, width - key_indent - run_on_indent, {font, bold})) {
                 lines.push_back({{},
                                  std::move(text),
                                  bold,

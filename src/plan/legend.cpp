@@ -16,7 +16,7 @@ double Legend::draw(const Pen& pen, double width) const {
     constexpr double text_size = 0.48;
     Point at;
     for (const Symbol& symbol : symbols_) {
-        const double length = 1.4 + text_size * pen.type().width(symbol.name, false);
+        const double length = 1.4 + text_size * pen.width_of(symbol.name, false);
         if (at.x > 0 && at.x + length > width) at = {0, at.y + row_height};
         symbol.draw(pen.at(at + Point{0.55, 0.5} - symbol.middle));
         pen.write({symbol.name, at + Point{1.35, 0.5}, text_size, Role::ink, false});

@@ -67,13 +67,13 @@ private:
         const Point low{page_margin + (width - square * view_.w) / 2, top + square};
         const Pen tiles(drawing, low - corner_of(view_.corner()) * square, square);
         Legend unused;
-        if (Status ok = subject_.draw(view_, tiles, 1 + static_cast<int>(square * 1.5), unused);
+        if (Status ok = subject_.draw(subject_.options.view ? view_ : padded, tiles, 1 + static_cast<int>(square * 1.5), unused);
             !ok)
             return ok;
         const Point rim = Point{square, square} * (subject_.options.view ? 0 : 1);
         blank_outside(page, paper, low - rim, low + corner_of({view_.w, view_.h}) * square + rim);
 
-        const double size = std::clamp(width / type_.width(title_, true), small_print, 36.0);
+        const double size = std::clamp(width / page.width_of(title_, true), small_print, 36.0);
         page.write({title_, {page_margin, page_margin + 22}, size, Role::ink, false, true});
         legend.draw(page.at({page_margin, top + square * padded.h}).scaled(legend_unit),
                     width / legend_unit);
@@ -86,7 +86,7 @@ private:
         for (const Tile sheet : tiling.sheets) {
             const Rect box = tiling.tiles_on(sheet);
             const std::string name = Tiling::name_of(sheet);
-            const Point plate = Point{0.4 + tiles.type().width(name, true), 1.3} * size;
+            const Point plate = Point{0.4 + tiles.width_of(name, true), 1.3} * size;
             const Point corner = corner_of(box.corner());
             tiles.draw(Shape().box(box), {.line = Role::hero, .width = 1.5 / tiles.scale()});
             tiles.draw(Shape().box(corner, corner + plate), {Role::hero});
@@ -165,7 +165,7 @@ private:
         const double column = ((paper.x - 2 * margin) / size - gutter) / 2;
         const auto rows =
             static_cast<std::size_t>((paper.y - top - margin) / (size * key_line_height));
-        const std::vector<KeyLine> all = set_key(subject_.key, column, type_);
+        const std::vector<KeyLine> all = set_key(subject_.key, column, type_, subject_.options.style.font);
         for (std::span<const KeyLine> lines = all; !lines.empty();) {
             Drawing drawing = blank_page();
             Pen(drawing, {margin, margin + 12}, 24)

@@ -10,6 +10,10 @@ constexpr Paint prop_paint(Role fill) {
 }
 
 void draw_trap(const Pen& pen) {
+    if (pen.style().symbols == PlanStyle::Symbols::classic) {
+        pen.draw(Shape().box({-0.3, -0.3}, {0.3, 0.3}), {Role::blank, Role::ink, fine_width});
+        return pen.write({"T", {}, 0.48, Role::danger, true, true});
+    }
     pen.draw(Shape().polygon({{0, -0.33}, {0.36, 0.29}, {-0.36, 0.29}}),
              {Role::blank, Role::danger, 0.06});
     pen.draw(Shape().segment({0, -0.1}, {0, 0.07}).segment({0, 0.18}, {0, 0.185}),
@@ -20,7 +24,7 @@ void draw_tufts(const Pen& pen) {
     Shape tufts;
     for (const Point at : {Point{-0.13, 0.08}, Point{0.13, 0.08}, Point{0, -0.11}})
         tufts.circle(at, 0.15);
-    pen.draw(std::move(tufts), {Role::leaf});
+    pen.draw(std::move(tufts), is_plain(pen) ? Paint{Role::leaf} : prop_paint(Role::leaf));
 }
 
 void draw_bones(const Pen& pen) {
@@ -92,7 +96,7 @@ Symbol prop_symbol(const Entity& entity, Point half) {
     }
     const bool crate = name == "crate";
     return {crate ? name : "obstacle", [=](const Pen& pen) {
-                pen.draw(crossed_box(inner), prop_paint(crate ? Role::pale_wood : Role::rock));
+                pen.draw(crossed_box(inner), prop_paint(crate ? Role::pale_wood : is_plain(pen) ? Role::rock : Role::stone));
             }};
 }
 

@@ -1,6 +1,8 @@
 #include "plan/round_room.hpp"
 
-#include <cmath>
+#include <numbers>
+
+#include "plan/hand.hpp"
 
 namespace edgewise::plan {
 
@@ -34,30 +36,26 @@ bool RoundRoom::replaces(Edge edge, const TileMask& floor) const {
            reach_of(edge) > doorway_;
 }
 
-/// Calls `visit(from, corner, to)`.
-template <class Visit>
-void RoundRoom::for_each_quarter(Visit visit) const {
-    const Point centre = centre_of(box_);
-    const double half = box_.w / 2.0;
-    for (const Point way : {Point{1, 1}, Point{1, -1}, Point{-1, 1}, Point{-1, -1}}) {
-        visit(centre + Point{way.x * doorway_, way.y * half}, centre + way * half,
-              centre + Point{way.x * half, way.y * doorway_});
+std::vector<std::vector<Point>> RoundRoom::arcs() const {
+    const Point jamb{box_.w / 2.0, doorway_};
+    const double first = std::atan2(jamb.y, jamb.x) / (2 * std::numbers::pi);
+    const int steps = 8 + box_.w;
+    std::vector<std::vector<Point>> quarters(4);
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        for (int step = 0; step <= steps; ++step) {
+            const double turns = quarter / 4.0 + first + (0.25 - 2 * first) * step / steps;
+            quarters[quarter].push_back(centre_of(box_) + heading(turns) * length_of(jamb));
+        }
     }
+    return quarters;
 }
 
-Shape RoundRoom::arcs() const {
-    Shape shape;
-    for_each_quarter(
-        [&](Point from, Point, Point to) { shape.move(from).arc(centre_of(box_), to); });
-    return shape;
-}
-
-Shape RoundRoom::corners() const {
-    Shape shape;
-    for_each_quarter([&](Point from, Point corner, Point to) {
-        shape.move(from).arc(centre_of(box_), to).line(corner).close();
-    });
-    return shape;
+void RoundRoom::cut_corners(Shape& floor) const {
+    Point corner = Point{1, 1} * (box_.w / 2.0);
+    for (const std::vector<Point>& arc : arcs()) {
+        floor.polyline(arc).line(centre_of(box_) + corner).close();
+        corner = right_of(corner);
+    }
 }
 
 }  // namespace edgewise::plan

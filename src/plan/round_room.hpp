@@ -17,17 +17,15 @@ public:
     /// Whether the arcs stand in for this edge. A neighbour among the `floor` keeps its wall.
     bool replaces(Edge edge, const TileMask& floor) const;
     /// The four quarters of the wall.
-    Shape arcs() const;
-    /// What lies between them and the square.
-    Shape corners() const;
+    std::vector<std::vector<Point>> arcs() const;
+    /// Adds what lies between them and the square, wound so as to make holes in boxes.
+    void cut_corners(Shape& floor) const;
 
 private:
     explicit RoundRoom(Rect box);
 
     /// How far an edge of the rim reaches from the middle of its side.
     double reach_of(Edge edge) const;
-    template <class Visit>
-    void for_each_quarter(Visit visit) const;
 
     Rect box_;
     double doorway_;  ///< Half the straight part in the middle of each side.

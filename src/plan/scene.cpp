@@ -1,7 +1,5 @@
 #include "plan/scene.hpp"
 
-#include <cmath>
-
 #include "edgewise/codecs/backdrop.hpp"
 #include "edgewise/map/detail/conventions.hpp"
 
@@ -34,6 +32,7 @@ Status draw_backdrop(const Scene& scene, const Image& picture, Rect view, int ce
 }  // namespace
 
 Result<Subject> Subject::of(const Level& level, const PlanOptions& options, bool numbered) {
+    if (Status ok = options.style.validate(); !ok) return fail(ok.error());
     Subject subject{level, options};
     if (numbered && options.numbers && !options.fog) subject.key = key_of(level);
     if (!wants_backdrop(level, options) || options.backdrop != nullptr) return subject;
@@ -50,26 +49,41 @@ const Image* Subject::backdrop() const {
 
 Status Subject::draw(Rect view, const Pen& pen, int picture_cell, Legend& legend) const {
     const Scene scene(*this, view, pen, legend);
-    if (!options.overlay) draw_ground(scene);
-    if (const Image* picture = backdrop()) {
+    if (!options.overlay) draw_rock(scene);
+    const Image* picture = backdrop();
+    if (picture != nullptr) {
+        draw_floor(scene);
         if (Status ok = draw_backdrop(scene, *picture, view, picture_cell); !ok) return ok;
     }
-    for (const auto layer : {draw_ground_cover, draw_areas, draw_scenery, draw_routes, draw_edges,
-                             draw_things, draw_numbers, draw_movers}) {
+    const auto draw_on_floor = [&] {
+        if (!scene.on_picture) draw_floor(scene);
+        draw_ground_cover(scene);
+        draw_areas(scene);
+    };
+    // Plain squares keep to the floor by themselves.
+    const bool spills = !scene.is_plain() || scene.style.shadow > 0 || !scene.contours.curves.empty();
+    spills ? pen.clip(scene.contours.floor, draw_on_floor) : draw_on_floor();
+    for (const auto layer : {draw_scenery, draw_furniture, draw_routes, draw_edges, draw_things,
+                             draw_numbers, draw_movers}) {
         layer(scene);
     }
     return {};
 }
 
-Scene::Scene(const Subject& subject, Rect view, Pen on, Legend& used)
+Scene::Scene(const Subject& subject, Rect shown, Pen on, Legend& used)
     : level(subject.level),
       options(subject.options),
+      style(options.style),
       key(subject.key),
-      area(view.grown(2).clipped(level.layout().bounds().grown(1))),
+      still(subject.still),
+      view(shown),
+      // A shore bends to tiles further off than any symbol reaches.
+      area(view.grown(is_plain() ? 2 : 4).clipped(level.layout().bounds().grown(1))),
       floor(level.layout().floor_in(area)),
-      known(level, options.fog, true),
+      known(level, options.fog, !still),
       fog(known.fog()),
       on_picture(options.overlay || subject.backdrop() != nullptr),
+      hand(level.details().seed),
       pen(on),
       legend(used) {
     const Layout& layout = level.layout();
@@ -82,10 +96,41 @@ Scene::Scene(const Subject& subject, Rect view, Pen on, Legend& used)
         if (!box.overlaps(area) || on_picture) continue;
         if (const auto room = RoundRoom::at(layout, box, known)) round_rooms.push_back(*room);
     }
+    contours = Contours::of(*this);
+    under_floor = floor;
+}
+
+bool Scene::is_parted(Edge edge) const {
+    const bool first = floor.contains(edge.first());
+    if (first != floor.contains(edge.second())) return true;
+    const Mark* mark = known.mark_at(edge);
+    return first && (known.is_wall(edge) || (mark != nullptr && mark->kind != MarkKind::opening));
+}
+
+TileMask Scene::tiles_in(Rect box) const {
+    TileMask tiles;
+    tiles.insert(box.clipped(area));
+    return tiles;
+}
+
+TileMask Scene::into_rock(const TileMask& tiles) const {
+    TileMask grown;
+    grown.reset(area.grown(1));
+    grown.insert(tiles);
+    tiles.for_each([&](Tile tile) {
+        for (const Tile near : Rect::at(tile).grown(1)) {
+            const auto is_other_floor = [&](Dir dir) {
+                return floor.contains(near + dir) && !tiles.contains(near + dir);
+            };
+            if (!floor.contains(near) && std::ranges::none_of(all_dirs, is_other_floor))
+                grown.insert(near);
+        }
+    });
+    return grown;
 }
 
 bool Scene::shows(Point point) const {
-    const Tile tile{static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
+    const Tile tile = tile_at(point);
     return fog == nullptr ? area.contains(tile) : floor.contains(tile);
 }
 
@@ -101,7 +146,7 @@ void Scene::place(const Symbol& symbol, Point at) const {
 void Scene::tint(const TileMask& tiles, Paint paint) const {
     TileMask tinted = floor;
     tinted.keep(tiles);
-    pen.draw(Shape().boxes(tinted.rects()), {paint.fill});
+    if (paint.fill.color.a > 0) pen.draw(Shape().boxes(tinted.rects()), {paint.fill});
     if (paint.line.color.a == 0) return;
     paint.fill = transparent;
     pen.draw(lines_along(rim_of(tinted)), paint);

@@ -5,8 +5,9 @@
 #include "edgewise/map/detail/knowledge.hpp"
 #include "edgewise/plan/key.hpp"
 #include "edgewise/plan/plan.hpp"
+#include "plan/contours.hpp"
+#include "plan/hand.hpp"
 #include "plan/legend.hpp"
-#include "plan/round_room.hpp"
 
 namespace edgewise::plan {
 
@@ -16,6 +17,8 @@ struct Subject {
     const PlanOptions& options;
     std::vector<KeyEntry> key{};
     std::optional<Image> decoded{};
+    /// For a battle map's picture, which players see: nothing that moves, hides or can be taken.
+    bool still = false;
 
     /// Makes a key only if `numbered`.
     [[nodiscard]] static Result<Subject> of(const Level& level, const PlanOptions& options,
@@ -32,19 +35,34 @@ struct Subject {
 /// The part of a level that a plan shows, and what each layer needs to draw it.
 class Scene {
 public:
-    Scene(const Subject& subject, Rect view, Pen on, Legend& used);
+    Scene(const Subject& subject, Rect shown, Pen on, Legend& used);
 
     const Level& level;
     const PlanOptions& options;
+    const PlanStyle& style;
     const std::vector<KeyEntry>& key;
+    bool still;
+    Rect view;
     Rect area;       ///< The view and a little more, for what reaches into it.
     TileMask floor;  ///< The floor that the viewer knows of.
     detail::Knowledge known;
     const Fog* fog;  ///< Null when all is shown.
     bool on_picture;
     std::vector<RoundRoom> round_rooms;
+    Contours contours;
+    TileMask under_floor;  ///< The tiles that any floor is drawn on.
+    Hand hand;
     Pen pen;
     Legend& legend;
+
+    bool is_plain() const { return style.symbols == PlanStyle::Symbols::plain; }
+    /// At fewer pixels a tile, grid lines and textures only muddy the picture.
+    bool is_detailed() const { return pen.scale() >= 6; }
+    /// Whether a wall or the rim of the floor is drawn along it.
+    bool is_parted(Edge edge) const;
+    TileMask tiles_in(Rect box) const;
+    /// Some floor, with the rock beside it that no other floor is beside.
+    TileMask into_rock(const TileMask& tiles) const;
 
     bool shows(Edge edge) const { return fog == nullptr || fog->explored.overlaps(edge.box()); }
     bool shows(Point point) const;
@@ -60,11 +78,14 @@ private:
 };
 
 // The layers, from the bottom up.
-void draw_ground(const Scene& scene);
+void draw_rock(const Scene& scene);
+void draw_floor(const Scene& scene);
 void draw_ground_cover(const Scene& scene);
+void draw_grid(const Scene& scene);
 void draw_areas(const Scene& scene);
 void draw_scenery(const Scene& scene);
 void draw_routes(const Scene& scene);
+void draw_furniture(const Scene& scene);
 void draw_edges(const Scene& scene);
 void draw_things(const Scene& scene);
 void draw_numbers(const Scene& scene);

@@ -17,17 +17,13 @@ void draw_steps(const Scene& scene, const Steps& steps) {
 
 void draw_scenery(const Scene& scene) {
     const Scenery& scenery = scene.level.scenery();
-    for (const RoundRoom& room : scene.round_rooms) {
-        // The outline covers the grid lines that run along the square.
-        scene.pen.draw(room.corners(), {Role::rock, Role::rock, 0.05});
-    }
     for (const Steps& steps : scenery.steps) {
         if (scene.floor.overlaps(steps.tiles)) draw_steps(scene, steps);
     }
     for (const Point column : scenery.columns) {
         if (scene.shows(column)) scene.place(column_symbol(), column);
     }
-    if (!scene.options.edges) return;
+    if (!scene.options.edges || scene.still) return;
     for (const Light& light : scenery.lights) {
         if (scene.shows(light.at)) scene.place(light_symbol(light.color), light.at);
     }
@@ -42,14 +38,16 @@ void draw_numbers(const Scene& scene) {
         for (const Tile tile : entry.tiles) {
             if (!scene.area.contains(tile)) continue;
             const Point at = centre_of(Rect::at(tile));
-            const Point half = Point{std::max(0.7, 0.25 + scene.pen.type().width(
+            const Point half = Point{std::max(0.7, 0.25 + scene.pen.width_of(
                                                               entry.label, entry.room.has_value()) /
                                                               2),
                                      0.7} *
                                size;
+            // On a drawing a room's number stands bare, and larger for it.
+            const bool bare = entry.room && !scene.is_plain();
             scene.pen.draw(Shape().rounded_box(at - half, at + half, entry.room ? half.y : 0.08),
-                           {Ink(Role::blank, 225), Role::soft_ink, 0.025});
-            scene.pen.write({entry.label, at, size, Role::ink, true, entry.room.has_value()});
+                           {Ink(Role::blank, 225), Ink(Role::soft_ink, bare ? 0 : 255), 0.025});
+            scene.pen.write({entry.label, at, bare ? 1.3 * size : size, Role::ink, true, entry.room.has_value()});
         }
     }
 }

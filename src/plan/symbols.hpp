@@ -18,10 +18,11 @@ struct Symbol {
     bool is_ground = false;  ///< Its name is free text, and may be that of another symbol.
 };
 
-inline constexpr double wall_width = 0.14;
 inline constexpr double fine_width = 0.04;
-inline constexpr Paint wall_paint{
-    .line = Role::wall, .width = wall_width, .ends = Paint::Ends::square};
+
+inline bool is_plain(const Pen& pen) {
+    return pen.style().symbols == PlanStyle::Symbols::plain;
+}
 
 /// The ends of an edge where the next edge has the same symbol, as in a double door.
 struct Joins {

@@ -1,4 +1,6 @@
 // Routes, and what lies over the walls: items, links and entities.
+#include "edgewise/map/detail/conventions.hpp"
+#include "plan/drawn/furniture.hpp"
 #include "plan/scene.hpp"
 
 namespace edgewise::plan {
@@ -6,7 +8,9 @@ namespace {
 
 void draw_contents(const Scene& scene, Tile tile, const Contents& contents) {
     const Rect box = Rect::at(tile);
-    if (contents.link) scene.place(link_symbol(contents.link->kind), box);
+    if (contents.link && !(scene.still && contents.link->kind == LinkKind::pit))
+        scene.place(link_symbol(contents.link->kind), box);
+    if (scene.still) return;
     if (contents.button) {
         Shape wires;
         for (const Edge door : contents.button->opens)
@@ -32,13 +36,49 @@ void draw_entities(const Scene& scene) {
             const Entity& entity = *known.entity;
             if (entity.blocking != blocking || std::ranges::binary_search(on_the_move, known.id))
                 continue;
+            const bool is_furniture = !scene.is_plain() && piece_for(entity) != nullptr;
+            if (is_furniture || (scene.still && (entity.is_creature() || detail::is_trap(entity))))
+                continue;
             entity_symbol(entity, entity.size).draw(scene.pen.at(centre_of(entity.footprint())));
             scene.legend.add(entity_symbol(entity, {1, 1}));
         }
     }
 }
 
+/// Furniture that faces no way of its own has its back to a wall, on a side that suits its shape.
+Dir facing_of(const Scene& scene, const Entity& entity, Piece::Fit fit) {
+    if (entity.facing != Dir::none) return entity.facing;
+    const Rect box = entity.footprint();
+    const auto suits = [&](Dir dir) {
+        const bool is_long_side = (dir == Dir::up || dir == Dir::down) == (box.w > box.h);
+        return box.w == box.h || is_long_side != (fit == Piece::Fit::deep);
+    };
+    for (const Dir back : all_dirs) {
+        const Tile tile = back == Dir::up || back == Dir::left ? box.corner() : Tile{box.right() - 1, box.bottom() - 1};
+        if (suits(back) && scene.known.is_wall(Edge::of(tile, back))) return opposite(back);
+    }
+    return suits(Dir::up) ? Dir::down : Dir::right;
+}
+
 }  // namespace
+
+void draw_furniture(const Scene& scene) {
+    if (scene.is_plain()) return;
+    const Hand hand = scene.hand.for_the("furniture");
+    const auto entities = scene.known.entities_in(scene.area);
+    for (const bool blocking : {false, true}) {
+        for (const auto& known : entities) {
+            const Entity& entity = *known.entity;
+            const Piece* piece = entity.blocking == blocking ? piece_for(entity) : nullptr;
+            if (piece == nullptr) continue;
+            const Point ahead = corner_of(offset(facing_of(scene, entity, piece->fit)));
+            const Point half = corner_of({entity.size.w, entity.size.h}) * 0.5;
+            piece_symbol(*piece, ahead.x == 0 ? half : Point{half.y, half.x}, hand.dice(entity.at))
+                .draw(scene.pen.at(centre_of(entity.footprint()), right_of(ahead) * -1, ahead));
+            scene.legend.add(piece_symbol(*piece, {0.5, 0.5}, Dice(0)));
+        }
+    }
+}
 
 void draw_routes(const Scene& scene) {
     std::size_t count = 0;
@@ -78,7 +118,7 @@ void draw_things(const Scene& scene) {
     }
     const auto place_known = [&](const Symbol& symbol, Tile tile) {
         // Stairs say more than the flag on them would.
-        if (scene.floor.contains(tile) && !scene.known.contents_at(tile).link)
+        if (!scene.still && scene.floor.contains(tile) && !scene.known.contents_at(tile).link)
             scene.place(symbol, Rect::at(tile));
     };
     if (level.details().start) place_known(start_symbol(), *level.details().start);

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "edgewise/codecs/picture.hpp"
+#include "edgewise/grid/rng.hpp"
 #include "edgewise/plan/detail/drawing.hpp"
 #include "edgewise/store/detail/base64.hpp"
 
@@ -33,15 +34,43 @@ std::string color_attributes(std::string_view name, Color color) {
     return text;
 }
 
-std::string element(const Figure& figure) {
-    std::string text = "<path d=\"";
-    const Point* at = figure.shape.points.data();
-    for (const Shape::Verb verb : figure.shape.verbs) {
+/// CSS wants quotes round a name unless it is plain words, and none round "serif".
+std::string css_font(const Drawing& drawing) {
+    std::string list;
+    for (const std::string& name : families_of(drawing.type.printable(drawing.style.font))) {
+        const bool plain = std::ranges::all_of(name, [](char letter) {
+            return letter == ' ' || letter == '-' || ((letter | 32) >= 'a' && (letter | 32) <= 'z');
+        });
+        list += fmt::format("{0}{1}{2}{1}", list.empty() ? "" : ", ", plain ? "" : "\"", name);
+    }
+    return xml_escaped(list);
+}
+
+std::string path_data(const Shape& shape) {
+    std::string text;
+    const Point* at = shape.points.data();
+    for (const Shape::Verb verb : shape.verbs) {
         text += static_cast<char>(verb);
         for (int i = 0; i < Shape::points_of(verb); ++i, ++at) {
             text += fmt::format("{}{} {}", i > 0 ? " " : "", svg_number(at->x), svg_number(at->y));
         }
     }
+    return text;
+}
+
+/// Named after its shape, so that several pictures can share a web page.
+std::string element(const Clip& clip) {
+    const std::string data = path_data(clip.shape);
+    return fmt::format("<clipPath id=\"c{0:x}\"><path d=\"{1}\"/></clipPath>\n"
+                       "<g clip-path=\"url(#c{0:x})\">\n", seed_from_text(data), data);
+}
+
+std::string element(const EndClip& /*end*/) {
+    return "</g>\n";
+}
+
+std::string element(const Figure& figure) {
+    std::string text = "<path d=\"" + path_data(figure.shape);
     const Paint& paint = figure.paint;
     text += '"' + color_attributes("fill", paint.fill.color);
     if (paint.line.color.a > 0) {
@@ -105,8 +134,8 @@ std::string animation(const Motion& motion, std::size_t ticks) {
 Result<std::string> to_svg(const Drawing& drawing) {
     std::string svg = fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}")"
-        " font-family=\"{2}, sans-serif\">\n<rect width=\"{0}\" height=\"{1}\"{3}/>\n",
-        drawing.size.w, drawing.size.h, font_family, color_attributes("fill", drawing.paper));
+        " font-family=\"{2}\" style=\"font-variant-numeric:lining-nums\">\n<rect width=\"{0}\" height=\"{1}\"{3}/>\n",
+        drawing.size.w, drawing.size.h, css_font(drawing), color_attributes("fill", drawing.paper));
     std::size_t ticks = 0;
     for (const Motion& motion : drawing.motions) ticks = std::max(ticks, motion.shifts.size());
     auto motion = drawing.motions.begin();

@@ -82,8 +82,16 @@ Menu view_menu(Workspace& work) {
         command.checked = [&shown] { return shown; };
         return command;
     };
+    const auto style = [&](std::string_view text, std::string_view name) {
+        Command command{text, [&work, name] { return work.use_style(name); }};
+        command.checked = [&view, name] { return view.style_source == name; };
+        return command;
+    };
     return {"&View",
             {{look("&Plan", false, "1", "plan"), look("&Tiles", true, "2", "tiles")},
+             {style("P&lain Style", "plan"), style("In&k Style", "ink"), style("&Blue Style", "blue"),
+              style("O&utline Style", "outline"),
+              {"&Style from a File…", [&] { return work.front_end.choose_style(); }}},
              {toggle("&Grid", view.grid, "G"), toggle("Room &Names", view.labels),
               toggle("The Level's Own P&icture", view.picture)},
              {{"Zoom &In", just([&] { work.zoom(1); }), "Ctrl++ Ctrl+= + ="},

@@ -7,23 +7,47 @@ namespace edgewise::workspace {
 namespace {
 
 struct Target {
+    enum class Kind : std::uint8_t { map, plan, tiles };
+
     FormatInfo format;
-    std::optional<RenderStyle> style{};  ///< For a picture.
+    Kind kind = Kind::map;
 };
 
 std::vector<Target> export_targets() {
-    std::vector<Target> targets{{{"", "Plan as PNG", {".png"}}, RenderStyle::plan},
-                                {{"", "Plan as SVG", {".svg"}}, RenderStyle::plan},
-                                {{"", "Plan as PDF, to print", {".pdf"}}, RenderStyle::plan},
-                                {{"", "Tile art as PNG", {".png"}}, RenderStyle::tiles}};
+    std::vector<Target> targets{{{"", "Plan as PNG", {".png"}}, Target::Kind::plan},
+                                {{"", "Plan as SVG", {".svg"}}, Target::Kind::plan},
+                                {{"", "Plan as PDF, to print", {".pdf"}}, Target::Kind::plan},
+                                {{"", "Tile art as PNG", {".png"}}, Target::Kind::tiles}};
     for (const FormatInfo& format : known_formats()) {
         if (format.writable) targets.push_back({format});
     }
     return targets;
 }
 
+bool is_battle_map(const FormatInfo& format) {
+    return format.name == "uvtt" || format.name == "foundry";
+}
+
 bool is_for(const FormatInfo& format, std::string_view help) {
     return format.title.starts_with(format_in_help(help));
+}
+
+/// A choice among the built-in styles and the file in view, after `usual`, which is no style.
+Field style_picker(std::string label, std::string& style, std::string usual, const Workspace& work) {
+    Names sources{""};
+    sources.insert(sources.end(), plan_style_names.begin(), plan_style_names.end());
+    Names captions = captions_of(plan_style_names);
+    captions.insert(captions.begin(), std::move(usual));
+    if (const std::string& shown = work.view.style_source; std::ranges::count(sources, shown) == 0) {
+        sources.push_back(shown);
+        captions.push_back(detail::utf8_name(std::filesystem::path(shown).filename()));
+    }
+    if (std::ranges::count(sources, style) == 0) style.clear();
+    const auto chosen = static_cast<int>(std::ranges::find(sources, style) - sources.begin());
+    return choice(std::move(label), std::move(captions), chosen, [&style, sources](int answer) {
+        style = sources[answer];
+        return Status{};
+    });
 }
 
 }  // namespace
@@ -37,19 +61,19 @@ Fields Exporting::fields(const Workspace& work) {
     Names titles;
     for (const Target& target : targets) titles.emplace_back(target.format.title);
     Fields form{choice_of("Format", target_, titles)};
-    append(form, targets[target_].style ? picture_fields() : map_fields(work));
+    append(form, targets[target_].kind == Target::Kind::map ? map_fields(work) : picture_fields(work));
     append(form, form_of(edition_));
     replace_rows(form, "biome");  // It is the one in view.
     call_nothing(form, "subdivide", "No");
     return form;
 }
 
-Fields Exporting::picture_fields() {
+Fields Exporting::picture_fields(const Workspace& work) {
     // These two decide which of the other fields apply.
-    picture_.style = export_targets()[target_].style;
+    picture_.style = export_targets()[target_].kind == Target::Kind::tiles ? tiles_style : "";
     picture_.name = std::string("picture") += format().endings.front();
     Fields form = form_of(picture_);
-    replace_rows(form, "style");
+    replace_rows(form, "style", picture_.is_tiles() ? Fields{} : Fields{style_picker("Style", plan_style_, "As in view", work)});
     replace_rows(form, "edition");
     if (picture_.is_tiles()) {
         for (const char* name : {"title", "plan.legend", "plan.key", "plan.numbers"})
@@ -62,6 +86,7 @@ Fields Exporting::picture_fields() {
 Fields Exporting::map_fields(const Workspace& work) {
     Fields form = form_of(options_);
     std::erase_if(form, [chosen = format()](const Field& row) { return !is_for(chosen, row.tip); });
+    replace_rows(form, "style", is_battle_map(format()) ? Fields{style_picker("Picture", options_.style, "Its own, or tile art", work)} : Fields{});
     if (work.editor.dungeon().levels.size() > 1)
         form.push_back(choice_of("Levels", one_level_, {"All", "Only this one"}));
     return form;
@@ -69,14 +94,15 @@ Fields Exporting::map_fields(const Workspace& work) {
 
 Result<Output> Exporting::make(const Workspace& work, const std::filesystem::path& name) const {
     const Target target = export_targets()[target_];
-    if (target.style) {
+    if (target.kind != Target::Kind::map) {
         RenderRequest request = picture_;
         request.name = name;
-        request.style = target.style;
+        request.style = target.kind == Target::Kind::tiles ? tiles_style : plan_style_;
+        request.plan.style = work.view.style;
         request.level = work.editor.level_index();
         request.edition = edition_;
         request.inputs = work.sources;
-        request.biome = work.view.biome_file;
+        if (target.kind == Target::Kind::tiles) request.biome = work.view.biome_file;
         if (request.is_pdf()) request.plan.cell.reset();
         return render(work.editor.dungeon(), as_shown(std::move(request)), work.host);
     }
@@ -84,7 +110,8 @@ Result<Output> Exporting::make(const Workspace& work, const std::filesystem::pat
         .name = name, .edition = edition_, .options = options_, .inputs = work.sources};
     if (one_level_) request.level = work.editor.level_index();
     request.options.format = target.format.name;
-    request.options.biome = work.view.biome_file;
+    if (!is_battle_map(target.format)) request.options.style.clear();
+    if (request.options.style.empty()) request.options.biome = work.view.biome_file;
     const ExportOptions usual;
     detail::for_each_field(request.options, usual,
                            [&](const detail::About& about, auto& value, auto& twin) {

@@ -12,8 +12,9 @@ namespace edgewise::workspace {
 namespace {
 
 constexpr double block_pixels = 192;
-/// How many tiles from a change its picture can change: wall faces, shadows, a brazier's glow.
-constexpr int reach_of_a_change = 3;
+/// How many tiles from a change its picture can change: wall faces, shadows, a brazier's glow,
+/// the bend of a shore.
+constexpr int reach_of_a_change = 4;
 /// Blocks kept beyond those in view.
 constexpr std::size_t spare_blocks = 256;
 /// Below this many pixels a tile, a plan's symbols and lines only muddy it.
@@ -96,7 +97,7 @@ void Mosaic::forget_changed(const Level& level) {
 
 std::vector<Mosaic::Block> Mosaic::blocks(const Level& level, Rect area, double zoom,
                                           Workspace& work) {
-    const Look look{zoom, work.view.tiles, work.view.picture, &work.biome(), work.view.biome};
+    const Look look{zoom, work.view.tiles, work.view.picture, &work.biome(), work.view.biome, work.view.style};
     if (look != look_) images_.clear();
     look_ = look;
     forget_changed(level);
@@ -125,7 +126,7 @@ Result<Image> Mosaic::draw(const Level& level, Rect tiles, Workspace& work) {
     if (look_.zoom < least_plan_zoom) return draw_silhouette(level, camera);
 
     const bool has_picture = level.scenery().backdrop || !level.art_layers().layers.empty();
-    PlanOptions options{.cell = static_cast<int>(look_.zoom), .view = tiles};
+    PlanOptions options{.cell = static_cast<int>(look_.zoom), .view = tiles, .style = look_.style};
     // A wire would be cut at the rim of its button's block, so the canvas draws those itself.
     options.wires = false;
     options.picture = false;

@@ -83,6 +83,14 @@ Status Workspace::release(Point place) {
     });
 }
 
+Status Workspace::use_style(std::string_view source) {
+    return read_plan_style(host.files, source).map([&](PlanStyle&& style) {
+        view.style = std::move(style);
+        view.style_source = source;
+        view.tiles = false;
+    });
+}
+
 void Workspace::fit() {
     const Level& level = editor.level();
     const Rect drawn = level.layout().bounds().united(level.art_layers().bounds());

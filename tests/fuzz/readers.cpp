@@ -11,9 +11,11 @@
 #include "edgewise/map/player_version.hpp"
 #include "edgewise/media/biome_file.hpp"
 #include "edgewise/media/picture.hpp"
+#include "edgewise/media/plan.hpp"
 #include "edgewise/media/tiles.hpp"
 #include "edgewise/saves/catalogue_file.hpp"
 #include "edgewise/saves/saved_game.hpp"
+#include "edgewise/store/files.hpp"
 #include "edgewise/store/native.hpp"
 #include "formats/leveldb_support.hpp"
 #include "support/memory_files.hpp"
@@ -147,6 +149,17 @@ bool read_biome(std::string_view bytes, const fs::path& folder) {
     return true;
 }
 
+bool read_style(std::string_view bytes, const fs::path& folder) {
+    const Result<PlanStyle> style = read_plan_style(disk(), put_in(folder, bytes).string());
+    if (!accepted(style)) return false;
+    const std::string saved = promised(write_plan_style(*style), "a style cannot be saved");
+    promise(promised(plan_style(saved), "a saved style cannot be loaded") == *style,
+            "a loaded style differs from the saved one");
+    promised(draw_plan_svg(tutorial().levels[0], {.cell = 20, .view = Rect{0, 0, 6, 6}, .style = *style}),
+             "a style cannot be drawn");
+    return true;
+}
+
 bool read_picture(std::string_view bytes, const fs::path& /*folder*/) {
     const Result<Size> size = picture_size(bytes);
     if (!accepted(size) || Rect::at({}, *size).area() > max_pixels_decoded) return false;
@@ -166,6 +179,7 @@ const std::map<std::string_view, bool (*)(std::string_view, const fs::path&)> ot
     {"picture", read_picture},
     {"saved-game", read_saved_game},
     {"scenario", read_scenario},
+    {"style", read_style},
     {"tiled-project", read_tiled_project}};
 
 }  // namespace

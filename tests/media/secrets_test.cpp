@@ -40,16 +40,20 @@ FilesByName every_output(const Dungeon& dungeon, const Edition& edition) {
     write("tiled.tmx", {}, {});
     write("table.dd2vtt", 0, {});
     write("foundry.json", last, {.format = "foundry"});
-    const auto draw = [&](const char* name, int level, RenderStyle style) {
+    const auto draw = [&](const char* name, int level, const char* style) {
+        const int cell = std::string_view(style) == "ink" ? 14 : 8;  // Enough for hatching.
         keep(must(render(
             dungeon,
-            {.name = name, .level = level, .edition = edition, .style = style, .plan = {.cell = 8}},
+            {.name = name, .level = level, .edition = edition, .style = style, .plan = {.cell = cell}},
             native_host())));
     };
-    draw("plan.svg", last, RenderStyle::plan);
-    draw("plan.png", 0, RenderStyle::plan);
-    draw("plan.pdf", 0, RenderStyle::plan);
-    draw("tiles.png", last, RenderStyle::tiles);
+    draw("plan.svg", last, "plan");
+    draw("plan.png", 0, "plan");
+    draw("plan.pdf", 0, "plan");
+    draw("tiles.png", last, "tiles");
+    draw("ink.svg", 0, "ink");
+    draw("blue.svg", last, "blue");
+    write("ink.dd2vtt", last, {.style = "ink"});
     return files;
 }
 

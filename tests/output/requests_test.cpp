@@ -12,11 +12,11 @@ namespace {
 
 /// Every letter is as wide as the next, and there are no pixels.
 class Typewriter : public detail::PlanBackEnd {
-    double width(const std::string& text, bool /*bold*/) const override {
+    double width(const std::string& text, plan::Face /*face*/) const override {
         return 0.6 * static_cast<double>(text.size());
     }
     std::vector<std::string> wrap(const std::string& text, double /*width*/,
-                                  bool /*bold*/) const override {
+                                  plan::Face /*face*/) const override {
         return {text};
     }
     std::string initials(const std::string& text) const override { return text.substr(0, 2); }
@@ -103,7 +103,7 @@ TEST(Imports, NameThePicturesThatComeFromOutsideTheMapsFolder) {
 
 TEST_F(Requests, StyleColoursEveryFigureOfARole) {
     RenderRequest request;
-    request.plan.style[detail::PlanRole::wall] = Color::rgb(0x0000FF);
+    request.plan.style[PlanRole::wall] = Color::rgb(0x0000FF);
     std::string restyled = svg(request);
     ASSERT_TRUE(contains(restyled, R"(stroke="#0000ff")"));
     for (auto at = restyled.find("#0000ff"); at != std::string::npos;

@@ -49,6 +49,7 @@ ONLY_IN_PYTHON = {
         "edges",
         "picture",
         "movers",
+        "style",
         "look",
     },
     "GameOptions": {"dungeon", "catalogue"},

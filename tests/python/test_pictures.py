@@ -8,7 +8,7 @@ import edgewise
 from edgewise import Level, Texture, Tint, Trail
 
 
-@pytest.mark.parametrize("style", ["plan", "tiles"])
+@pytest.mark.parametrize("style", ["plan", "ink", "blue", "outline", "tiles"])
 def test_a_picture_is_that_of_the_command_line(style, command, tmp_path):
     dungeon = edgewise.generate(3, rooms=4)
     dungeon.save(tmp_path / "raid.json")

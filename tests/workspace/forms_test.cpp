@@ -187,6 +187,25 @@ TEST_F(Forms, GeneratingLeavesOutWhatTheStyleDoesNotTake) {
               must(write_dungeon(must(generate({.style = Style::board, .seed = 7, .rooms = 5})))));
 }
 
+TEST_F(Forms, AnExportTakesTheStyleInViewUnlessAnotherIsPicked) {
+    work.open({must(generate({.seed = 3, .rooms = 4}))});
+    const auto drawn_in = [&](const char* style) {
+        return must(render(work.editor.dungeon(), {.name = "a.svg", .style = style}, work.host)).files[0].bytes;
+    };
+    Exporting exporting;
+    must(work.use_style("ink"));
+    must(answer(exporting.fields(work), "Format", "Plan as SVG"));
+    EXPECT_EQ(must(exporting.make(work, "a.svg")).files[0].bytes, drawn_in("ink"));
+    must(answer(exporting.fields(work), "Style", "Blue"));
+    EXPECT_EQ(must(exporting.make(work, "a.svg")).files[0].bytes, drawn_in("blue"));
+
+    must(answer(exporting.fields(work), "Format", "Universal VTT"));
+    must(answer(exporting.fields(work), "Picture", "Outline"));
+    const ExportRequest table{.name = "a.dd2vtt", .options = {.style = "outline"}};
+    EXPECT_EQ(must(exporting.make(work, "a.dd2vtt")).files[0].bytes,
+              must(export_map(work.editor.dungeon(), table, work.host)).files[0].bytes);
+}
+
 TEST_F(Forms, AnExportIsTheLibrarysAnswerToTheSameRequest) {
     work.open({must(generate({.seed = 3, .rooms = 4, .levels = 2}))});
     const Dungeon& dungeon = work.editor.dungeon();

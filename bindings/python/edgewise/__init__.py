@@ -50,6 +50,7 @@ from edgewise._records import (
     Zone,
 )
 from edgewise._rules import MoveRules
+from edgewise._style import PlanStyle
 from edgewise._types import Direction, Edge, Place, Rect, Size, Tile
 from edgewise._views import Marks, TileContents
 from edgewise.game import Game
@@ -99,6 +100,7 @@ __all__ = [
     "Path",
     "Paths",
     "Picture",
+    "PlanStyle",
     "Place",
     "Problem",
     "Reach",

@@ -12,6 +12,7 @@ from edgewise._grid import Grid, tile_list
 from edgewise._level_base import LevelBase
 from edgewise._paths import Path, Reach
 from edgewise._plumbing import warned
+from edgewise._style import PlanStyle, style_source
 from edgewise._types import FilePath, Numbers, Rect
 
 
@@ -76,7 +77,7 @@ class Drawing(LevelBase):
 
     def render(
         self,
-        style: Literal["plan", "tiles"] | None = None,
+        style: PlanStyle | FilePath | None = None,
         *,
         biome: Biome | FilePath | None = None,
         secrets: bool = True,
@@ -85,19 +86,19 @@ class Drawing(LevelBase):
     ) -> Picture:
         """Draw the tiles, and nothing round them, as a plan or as game art. See Look for `look`.
 
+        `style` is "plan", "ink", "blue", "outline", a PlanStyle, a style file, or "tiles".
         `biome`, `secrets` and `minimap` are for "tiles", and make that the default. Without
         secrets, secret doors are walls and unfound traps are left out.
         """
         for_art = biome is not None or minimap or not secrets
-        if not isinstance(style, str | None) or style not in (None, "plan", "tiles"):
-            raise ValueError(f'style: expected plan or tiles, not "{style}"')
-        if style == "plan" and for_art:
+        source = style_source(style)
+        if source not in ("", "tiles") and for_art:
             raise ValueError('biome, secrets and minimap are for the style "tiles"')
-        art = style == "tiles" or for_art
+        art = source == "tiles" or for_art
         options = _options(look)
         view = options["view"] = Rect(*_core.usual_view(self._held, options, art))
         if not art:
-            return Picture(pixels_of(*_core.draw_plan(self._held, options)), view)
+            return Picture(pixels_of(*_core.draw_plan(self._held, options, source or "plan")), view)
         if biome is not None and not isinstance(biome, Biome):
             biome = Biome(biome)
         drawn = _core.draw_art(
@@ -119,6 +120,7 @@ class Drawing(LevelBase):
         square: Literal["1in", "25mm"] = "1in",
         one_page: bool = False,
         movers: Iterable[Trail] = (),
+        style: PlanStyle | FilePath | None = None,
         **look: Unpack[Look],
     ) -> None:
         """Write a whole page, as .png, .jpg, .webp, .svg or .pdf. See Look for `look`.
@@ -126,7 +128,8 @@ class Drawing(LevelBase):
         It has a title (by default as `edgewise render` gives it), a legend, room numbers and a key.
         `edges` draws walls and doors, and `picture` a battle map's painting. A PDF is at true size
         on many sheets, with tiles of `square`, unless it is to fit `one_page`. `movers` are the
-        `trails` of a CrowdPlan: an SVG animates them, and other pictures show the start.
+        `trails` of a CrowdPlan: an SVG animates them, and other pictures show the start. `style` is
+        as for `render`.
         """
         name, index, count = self._position
         shown = {
@@ -138,6 +141,7 @@ class Drawing(LevelBase):
         }
         printing = {"paper": paper, "square": square, "one_page": one_page}
         request = _options(look, level=index, title=title, **shown, **printing)
+        request["style"] = style_source(style)
         request["movers"] = list(map(_trail_fields, movers))
         # Only this level is drawn, so empty ones stand in for the others.
         levels = [self._held if each == index else _core.new_level() for each in range(count)]

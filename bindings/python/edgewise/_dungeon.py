@@ -13,6 +13,7 @@ from edgewise._paths import Route
 from edgewise._plumbing import build, count_of, warned
 from edgewise._records import Problem
 from edgewise._rules import MoveRules, compiled, layers_by_level, without_layers
+from edgewise._style import PlanStyle, style_source
 from edgewise._types import FilePath, LinkKind, Numbers
 
 
@@ -140,13 +141,15 @@ class Dungeon:
         cell: int | None = None,
         picture_prefix: str = "",
         windows: Literal["portal", "wall", "door"] = "portal",
+        style: PlanStyle | FilePath = "",
     ) -> list[pathlib.Path]:
         """Write it in one of formats(), by default the one that the path's ending names.
 
         Return that file and any written beside it. What the format cannot hold is told by a
         ConversionWarning, and a failure leaves old files whole. `biome` and `cell` are for formats
         with a picture; `picture_prefix` is the folder where Foundry's server will find it, and
-        `windows` what they are written as in Universal VTT.
+        `windows` what they are written as in Universal VTT. With a `style`, such as "ink", a battle
+        map's picture is a plan.
         """
         options = {
             "format": format or "",
@@ -154,6 +157,7 @@ class Dungeon:
             "cell": cell,
             "picture_prefix": picture_prefix,
             "windows": windows,
+            "style": style_source(style),
         }
         inputs = [file for file in self._inputs if file != self._own_file]
         files = warned(_core.export_map(self._parts(), path, options, inputs))["files"]

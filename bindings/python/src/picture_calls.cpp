@@ -80,8 +80,12 @@ void add_picture_calls(Module& module) {
         return art && !options.fog ? view.united(level.art_layers().bounds()) : view;
     });
     module.slow("draw_art", draw_art);
-    module.slow("draw_plan", [](const Level& level, const PlanOptions& options) {
-        return pixels_of(must(draw_plan(level, checked(options))));
+    module.slow("draw_plan", [](const Level& level, PlanOptions options, const std::string& style) {
+        options.style = must(read_plan_style(disk(), style));
+        return pixels_of(must(draw_plan(level, checked(std::move(options)))));
+    });
+    module.slow("style_text", [](const std::string& source) {
+        return read_plan_style(disk(), source).and_then(write_plan_style);
     });
     module.slow("save_render", [](const Dungeon& dungeon, File path, RenderRequest request) {
         request.name = path;

@@ -44,7 +44,8 @@ struct Output {
     bool for_players = false;
 };
 
-/// The file `name` and its companions. `files` is only asked for a biome file.
+/// The file `name` and its companions. `files` is only asked for a biome file. A picture in the
+/// style of a plan needs a graphics library, so it is left to export_map() and export_file().
 [[nodiscard]] Result<Output> export_bytes(const Dungeon& dungeon, const std::filesystem::path& name,
                                           const FileSource& files,
                                           const ExportOptions& options = {});

@@ -24,6 +24,9 @@ struct ExportOptions {
     /// Foundry only: the folder in which its server will find the picture, such as "worlds/crypt".
     std::string picture_prefix{};
     WindowsAs windows = WindowsAs::portal;
+    /// Draws a battle map's picture as a plan, in a style that read_plan_style() takes. By default
+    /// it is the level's own picture, or else tile art, which "tiles" asks for in any case.
+    std::string style{};
 
     friend void fields(detail::Some<ExportOptions> auto& options, auto visit) {
         visit("format", options.format, {.program_only = true});
@@ -35,6 +38,8 @@ struct ExportOptions {
         visit("picture_prefix", options.picture_prefix,
               {.help = "For Foundry: the picture's folder on its server", .shape = "PATH"});
         visit("windows", options.windows, {"For Universal VTT: what windows are written as"});
+        visit("style", options.style,
+              {.help = "A battle map's picture: ink, blue, outline, plan, a style file or tiles", .shape = "NAME|FILE"});
     }
 };
 

@@ -17,7 +17,7 @@ class PlanBackEnd;
 
 /// What a request needs from the program round it. media/host.hpp has the usual one.
 struct Host {
-    const FileSource& files;  ///< Only asked for a biome file.
+    const FileSource& files;  ///< Only asked for a biome file or a style file.
     const detail::PlanBackEnd& back_end;
 };
 
@@ -36,17 +36,14 @@ struct Edition {
     friend bool operator==(const Edition&, const Edition&) = default;
 };
 
-enum class RenderStyle : std::uint8_t { plan, tiles };
-inline constexpr auto render_style_names = std::to_array<std::string_view>({"plan", "tiles"});
-template <>
-inline constexpr detail::Names detail::spellings<RenderStyle>{render_style_names};
-
 struct RenderRequest {
     /// Its ending chooses the kind of file: .png, .jpg, .webp, .svg or .pdf.
     std::filesystem::path name{};
     std::optional<int> level{};  ///< By default the first.
     Edition edition{};
-    std::optional<RenderStyle> style{};  ///< A plan, unless there is a biome or a minimap.
+    /// "tiles", or what read_plan_style() takes. By default the style in `plan`, unless there is a
+    /// biome or a minimap.
+    std::string style{};
     std::optional<std::string>
         title{};  ///< In place of the plan's. By default the level's name, or else the dungeon's.
     PlanOptions plan{};  ///< Tile art takes its cell, view, fog, areas, paths, edges and picture.
@@ -60,13 +57,11 @@ struct RenderRequest {
 
     bool is_pdf() const;
     bool is_svg() const;
-    bool is_tiles() const {
-        return style ? style == RenderStyle::tiles : minimap || !biome.empty();
-    }
+    bool is_tiles() const;
 
     friend void fields(detail::Some<RenderRequest> auto& request, auto visit) {
         visit("level", request.level, {.program_only = true});
-        visit("style", request.style, {"A plan that one would print (default), or game art"});
+        visit("style", request.style, {.help = "plan (default), ink, blue, outline, a style file, or tiles for game art", .shape = "NAME|FILE"});
         visit("title", request.title,
               {.help = "The heading (default: the level's name)", .shape = "TEXT"});
         visit("plan", request.plan);

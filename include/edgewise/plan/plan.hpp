@@ -8,7 +8,7 @@
 #include "edgewise/art/image.hpp"
 #include "edgewise/grid/tile_mask.hpp"
 #include "edgewise/map/level.hpp"
-#include "edgewise/plan/detail/style.hpp"
+#include "edgewise/plan/style.hpp"
 
 /// A level as a plan that one would print.
 namespace edgewise {
@@ -36,7 +36,7 @@ struct PlanOptions {
     const Image* backdrop = nullptr;
     /// Leaves paper, rock, floor and backdrop transparent, to lay the plan over something else.
     bool overlay = false;
-    detail::PlanStyle style{};
+    PlanStyle style{};
     /// A crowd: each has a tile for every tick. An SVG sets them moving, and other pictures show
     /// the start. One that starts exactly on an entity is drawn in its place, and takes its name.
     std::vector<Trail> movers{};

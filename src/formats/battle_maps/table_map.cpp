@@ -5,9 +5,11 @@
 #include "edgewise/codecs/backdrop.hpp"
 #include "edgewise/codecs/picture.hpp"
 #include "edgewise/codecs/tiles.hpp"
+#include "edgewise/grid/detail/names.hpp"
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/map/art_layers.hpp"
 #include "edgewise/map/detail/conventions.hpp"
+#include "edgewise/plan/detail/back_end.hpp"
 #include "formats/battle_maps/crossings.hpp"
 #include "formats/battle_maps/free_walls.hpp"
 
@@ -54,6 +56,16 @@ Image still_picture(const Level& level, const Target& target, const TableMap& ma
     options.scene.own_art = own_art;
     const Biome biome = or_refuse(read_biome(target.files, target.options.biome, level));
     return or_refuse(draw_tiles(still, biome, options));
+}
+
+Image still_plan(const Level& level, const Target& target, const TableMap& map) {
+    const auto refuse = [](const char* why) { or_refuse<void>(fail(Error::Kind::invalid, why)); };
+    if (!target.options.biome.empty()) refuse("a biome is for the style tiles");
+    if (target.back_end == nullptr) refuse("a plan needs a graphics library: use export_map or export_file");
+    const PlanOptions options{.cell = map.cell, .view = map.frame, .picture = false,
+                              .style = or_refuse(read_plan_style(target.files, target.options.style))};
+    return or_refuse(target.back_end->to_image(
+        or_refuse(plan::compose(level, options, *target.back_end, plan::Showing::still_life))));
 }
 
 void take_backdrop(const Level& level, const Target& target, bool whole_cells, TableMap& map) {
@@ -116,13 +128,17 @@ TableMap table_map_of(const Level& level, Target& target, bool whole_cells) {
     if (level.layout().floor_count() == 0)
         or_refuse<void>(fail(Error::Kind::invalid, "the level has no floor"));
     TableMap map{.frame = table_frame(level)};
-    if (level.scenery().backdrop && target.options.biome.empty()) {
+    const std::string& style = target.options.style;
+    const bool own_art = target.options.biome.empty() && style.empty();
+    target.took_style = true;
+    if (level.scenery().backdrop && own_art) {
         take_backdrop(level, target, whole_cells, map);
     } else {
         map.cell =
             checked_cell(map.frame, target.options.cell, level.scenery().cell.value_or(64), 8192);
-        map.picture = or_refuse(
-            encode_picture(still_picture(level, target, map, target.options.biome.empty())));
+        const bool is_art = style.empty() || detail::lower_case(style) == tiles_style;
+        map.picture = or_refuse(encode_picture(is_art ? still_picture(level, target, map, own_art)
+                                                      : still_plan(level, target, map)));
     }
     map.pixels = or_refuse(picture_size(map.picture));
 

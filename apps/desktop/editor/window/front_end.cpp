@@ -58,6 +58,11 @@ FrontEnd Window::make_front_end() {
             work_.view.biome_file = path->string();
         });
     };
+    front_end.choose_style = [this] {
+        const auto path =
+            ask_file_to_read(this, "Use a style file", files_.folder(), {"Styles (*.json)"});
+        return path ? work_.use_style(path->string()) : Status{};
+    };
     front_end.pick_sprites = [this](Entity& entity) { pick_sprites(this, work_, entity); };
     return front_end;
 }

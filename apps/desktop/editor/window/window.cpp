@@ -45,6 +45,8 @@ Window::Window(const std::filesystem::path& state_folder)
         resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
     }
     restoreState(settings_.value("docks").toByteArray());
+    // A style file may have gone since, which leaves the plain style.
+    static_cast<void>(work_.use_style(settings_.value("style", "plan").toString().toStdString()));
     work_.view.tiles = settings_.value("tiles").toBool();
     canvas_->setFocus();
     show_welcome();
@@ -137,6 +139,7 @@ void Window::closeEvent(QCloseEvent* event) {
     files_.discard_autosave();
     settings_.setValue("geometry", saveGeometry());
     settings_.setValue("docks", saveState());
+    settings_.setValue("style", qt(work_.view.style_source));
     settings_.setValue("tiles", work_.view.tiles);
 }
 

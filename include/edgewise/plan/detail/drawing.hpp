@@ -3,13 +3,14 @@
 #include <array>
 #include <functional>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "edgewise/art/image.hpp"
 #include "edgewise/grid/point.hpp"
-#include "edgewise/plan/detail/style.hpp"
+#include "edgewise/plan/style.hpp"
 
 /// A picture as a list of shapes and labels, which each output format then writes its own way.
 namespace edgewise::plan {
@@ -44,6 +45,8 @@ public:
 
     Shape& segment(Point from, Point to) { return move(from).line(to); }
     Shape& polygon(std::initializer_list<Point> corners);
+    /// Open; close() makes a polygon of it.
+    Shape& polyline(std::span<const Point> corners);
     Shape& box(Point low, Point high);
     Shape& box(Rect tiles) { return box(corner_of(tiles.corner()), far_corner_of(tiles)); }
     Shape& boxes(const std::vector<Rect>& all);
@@ -51,6 +54,7 @@ public:
     Shape& bend(Point corner, Point to);
     Shape& rounded_box(Point low, Point high, double radius);
     Shape& circle(Point centre, double radius);
+    Shape& oval(Point centre, Point half);
     /// Goes on from where the path is, the short way round `centre`: a quarter turn at most.
     Shape& arc(Point centre, Point to);
 
@@ -61,7 +65,7 @@ private:
     Shape& add(Verb verb, std::initializer_list<Point> at);
 };
 
-using Role = detail::PlanRole;
+using Role = PlanRole;
 
 /// One of a run of roles, such as those of the routes.
 constexpr Role role_after(Role first, std::size_t steps) {
@@ -110,15 +114,28 @@ struct Picture {
     Point high{};
 };
 
+/// The parts up to the next EndClip show only inside this shape. Clips do not nest.
+struct Clip {
+    Shape shape;
+};
+struct EndClip {
+    std::size_t clip = 0;  ///< Its place among the parts.
+};
+
+struct Face {
+    std::string_view font;  ///< As in a PlanStyle.
+    bool bold = false;
+};
+
 /// What a plan must know about text. Lengths are in units of the text's size.
 class Typesetter {
 public:
     virtual ~Typesetter() = default;
 
-    virtual double width(const std::string& text, bool bold) const = 0;
+    virtual double width(const std::string& text, Face face) const = 0;
     /// Breaks a paragraph into lines of at most that width.
     virtual std::vector<std::string> wrap(const std::string& text, double width,
-                                          bool bold) const = 0;
+                                          Face face) const = 0;
     /// The first two letters in any script, the first as a capital.
     virtual std::string initials(const std::string& text) const = 0;
     /// With the replacement character for each byte that is not UTF-8.
@@ -138,10 +155,10 @@ struct Motion {
 /// In pixels.
 struct Drawing {
     const Typesetter& type;
-    const detail::PlanStyle& style;
+    const PlanStyle& style;
     Size size{};
     Color paper{};
-    std::vector<std::variant<Figure, Label, Picture>> parts{};
+    std::vector<std::variant<Figure, Label, Picture, Clip, EndClip>> parts{};
     std::vector<Motion> motions{};  ///< In the order of their parts.
 };
 
@@ -160,6 +177,11 @@ public:
     /// Pixels a unit.
     double scale() const { return scale_; }
     const Typesetter& type() const { return drawing_->type; }
+    const PlanStyle& style() const { return drawing_->style; }
+    /// In units of the text's size.
+    double width_of(const std::string& text, bool bold) const {
+        return type().width(text, {style().font, bold});
+    }
     Color color_of(Ink ink) const;
 
     void draw(Shape shape, Paint paint) const;
@@ -167,8 +189,14 @@ public:
     void paste(Picture picture) const;
     /// All that `draw_it` draws is shifted by each of these in turn, one a tick.
     void animate(std::vector<Point> shifts, const std::function<void()>& draw_it) const;
+    /// All that `draw_it` draws shows only inside the shape.
+    void clip(Shape shape, const std::function<void()>& draw_it) const;
+    /// A pen that draws this far down and right on the page, however it is turned.
+    Pen dropped(double by) const;
     /// A pen whose unit is `times` this one's.
     Pen scaled(double times) const;
+    /// The same, but its lines stay as wide as they were.
+    Pen enlarged(double times) const { return at({}, {times, 0}, {0, times}); }
 
 private:
     Point turned(Point by) const { return x_axis_ * by.x + y_axis_ * by.y; }
@@ -180,7 +208,8 @@ private:
     double scale_;
 };
 
-inline constexpr const char* font_family = "DejaVu Sans";
+/// The families of a style's font, with no quotes or blanks round them.
+std::vector<std::string> families_of(std::string_view font);
 
 Result<std::string> to_svg(const Drawing& drawing);
 

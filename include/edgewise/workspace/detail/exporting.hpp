@@ -15,13 +15,14 @@ public:
                                       const std::filesystem::path& name) const;
 
 private:
-    Fields picture_fields();
+    Fields picture_fields(const Workspace& work);
     Fields map_fields(const Workspace& work);
 
     int target_ = 0;
     bool one_level_ = false;
     Edition edition_;  ///< Shared, so that "For players" outlasts a change of format.
     RenderRequest picture_;
+    std::string plan_style_;  ///< Empty for the one in view.
     ExportOptions options_;
 };
 

@@ -38,6 +38,8 @@ struct FrontEnd {
     std::function<Status(std::string_view title, Then<NamedBytes>)> choose_picture{};
     /// Sets the view's biome from a file of the user's choice.
     std::function<Status()> choose_biome{};
+    /// Hands a file of the user's choice to Workspace::use_style.
+    std::function<Status()> choose_style{};
     std::function<void(Entity&)> pick_sprites{};
 };
 

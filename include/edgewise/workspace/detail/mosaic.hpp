@@ -29,6 +29,7 @@ private:
         bool picture = false;
         const Biome* biome = nullptr;
         std::shared_ptr<const Biome> keeps_biome_alive{};
+        PlanStyle style{};
 
         friend bool operator==(const Look&, const Look&) = default;
     };

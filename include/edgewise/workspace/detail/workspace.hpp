@@ -22,6 +22,8 @@ struct ViewOptions {
     bool labels = true;
     std::shared_ptr<const Biome> biome{};  ///< From a file, in place of the level's own.
     std::string biome_file{};
+    PlanStyle style{};
+    std::string style_source = "plan";  ///< Its name, or its file.
 };
 
 /// A row of the inspector that should get the keyboard.
@@ -61,6 +63,8 @@ public:
     bool has_unsaved_work() const { return saved_ != editor.document().state(); }
     /// A new dungeon that nobody has drawn on yet.
     bool is_blank() const;
+    /// Shows the level as a plan in a built-in style, or one from a file.
+    [[nodiscard]] Status use_style(std::string_view source);
     const Biome& biome() const { return view.biome ? *view.biome : biome_of(editor.level()); }
 
     /// The number that plans and the checker give a room of the shown level; empty if it has none.

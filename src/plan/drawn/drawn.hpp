@@ -1,0 +1,21 @@
+#pragma once
+
+#include "plan/scene.hpp"
+
+/// What the styles add that look drawn by hand.
+namespace edgewise::plan {
+
+void draw_hatching(const Scene& scene);
+void draw_stipple(const Scene& scene);
+
+/// Pebbles and cracks by the walls.
+void draw_debris(const Scene& scene);
+/// The shadow of the walls. It needs the floor for a clip.
+void draw_wall_shadow(const Scene& scene);
+/// Marks on some tiles of a zone, which tell its theme without colour.
+void draw_zone_marks(const Scene& scene, const std::string& theme, Rect box, Ink tint);
+
+/// Each kind of named ground with a natural outline. It needs the floor for a clip.
+void draw_natural_ground(const Scene& scene, const std::map<std::string, TileMask>& kinds);
+
+}  // namespace edgewise::plan

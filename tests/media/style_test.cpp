@@ -1,0 +1,233 @@
+// The styles of a plan, as pictures.
+#include <set>
+
+#include "edgewise/gen/generate.hpp"
+#include "edgewise/grid/rng.hpp"
+#include "edgewise/media/host.hpp"
+#include "edgewise/media/picture.hpp"
+#include "edgewise/media/plan.hpp"
+#include "support/testing.hpp"
+
+namespace edgewise {
+namespace {
+
+constexpr int styled_cell = 24;
+
+std::vector<std::string> styles_to_try() {
+    return {"ink", "blue", "outline",
+            R"({"base": "ink", "rock": "stippled", "rock_depth": 1, "hatch_spacing": 0.2})",
+            R"({"base": "ink", "rock_depth": 1, "hatch_spacing": 0.2, "shadow": 0.5, "debris": 1})"};
+}
+
+Image drawn_in(const std::string& style, const Level& level, Rect view) {
+    return must(
+        draw_plan(level, {.cell = styled_cell, .view = view, .style = must(plan_style(style))}));
+}
+
+/// The box round the tiles where two pictures differ by more than rounding, within the second.
+Rect tiles_that_differ(const Image& whole, Rect whole_view, const Image& part, Rect view) {
+    const Tile shift = (view.corner() - whole_view.corner()) * styled_cell;
+    Rect box;
+    for (const Tile pixel : part.box()) {
+        const Color a = whole.at(pixel + shift);
+        const Color b = part.at(pixel);
+        if (std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) > 0)
+            box = box.united(Rect::at(view.corner() + Tile{pixel.x / styled_cell, pixel.y / styled_cell}));
+    }
+    return box;
+}
+
+Rect some_box_in(Rect area, int longest, Rng& rng) {
+    const int x = rng.between(area.x, area.right() - 1);
+    const int y = rng.between(area.y, area.bottom() - 1);
+    const int w = rng.between(1, longest);
+    return Rect{x, y, w, rng.between(1, longest)}.clipped(area);
+}
+
+constexpr std::array styled_grounds{"water", "chasm", "deep water", "bridge", "rubble", "lava"};
+
+/// A raid with every sort of ground that has a drawing of its own.
+Level wet_raid(std::uint64_t seed) {
+    Level level = must(generate({.seed = seed, .rooms = 6})).levels[0];
+    Rng rng(seed);
+    for (int patch = 0; patch < 30; ++patch) {
+        const Rect box = some_box_in(level.layout().bounds(), 5, rng);
+        must(level.set_ground(rng.pick(styled_grounds), box));
+    }
+    return level;
+}
+
+TEST(Styles, AViewIsACropOfALargerOne) {
+    Rng rng(1);
+    for (const std::string& style : styles_to_try()) {
+        const Level level = wet_raid(rng.below(1000));
+        const Rect all = level.layout().bounds().grown(3);
+        const Image whole = drawn_in(style, level, all);
+        for (int trial = 0; trial < 25; ++trial) {
+            const Rect view = some_box_in(all, 9, rng);
+            EXPECT_EQ(tiles_that_differ(whole, all, drawn_in(style, level, view), view), Rect{})
+                << style << " " << to_string(view);
+        }
+    }
+}
+
+TEST(Styles, AnEditChangesOnlyWhatIsWithinFourTiles) {
+    Rng rng(2);
+    for (const std::string& style : styles_to_try()) {
+        Level level = wet_raid(rng.below(1000));
+        const Rect all = level.layout().bounds().grown(3);
+        Image before = drawn_in(style, level, all);
+        int seen = 0;
+        for (int trial = 0; trial < 9; ++trial) {
+            const Rect box = some_box_in(all.grown(-2), 3, rng);
+            const Status done = trial % 3 == 0   ? level.paint(1, box)
+                                : trial % 3 == 1 ? level.erase(box)
+                                                 : level.set_ground(rng.pick(styled_grounds), box);
+            Image after = drawn_in(style, level, all);
+            const Rect changed = tiles_that_differ(before, all, after, all);
+            EXPECT_TRUE(box.grown(4).contains(changed)) << style << " " << to_string(box);
+            seen += int{done && !changed.empty()};
+            before = std::move(after);
+        }
+        EXPECT_GE(seen, 3);
+    }
+}
+
+TEST(Styles, DecorationFollowsTheLevelsSeed) {
+    Level level = open_room(4, 4);
+    const Rect view{-1, -1, 6, 6};
+    const Image first = drawn_in("ink", level, view);
+    EXPECT_EQ(drawn_in("ink", level, view), first);
+    LevelDetails details = level.details();
+    ++details.seed;
+    must(level.set_details(details));
+    EXPECT_NE(drawn_in("ink", level, view), first);
+}
+
+TEST(Styles, HatchingRingsTheFloorAndKeepsOffItAndWithinATile) {
+    const std::string bare = R"({"base": "ink", "grid": "none", "debris": 0, "shadow": 0})";
+    const PlanStyle style = must(plan_style(bare));
+    const Rect view{-3, -3, 12, 12};
+    const Image image = drawn_in(bare, open_room(6, 6), view);
+    for (const Tile tile : view) {
+        int dark = 0;
+        int other = 0;
+        const bool on_floor = Rect{0, 0, 6, 6}.contains(tile);
+        const Rect pixels = Rect::at((tile - view.corner()) * styled_cell, {styled_cell, styled_cell});
+        for (const Tile pixel : pixels.grown(-3)) {  // Clear of the walls.
+            dark += int{image.at(pixel).g < 150};
+            other += int{image.at(pixel) != style[on_floor ? PlanRole::floor : PlanRole::paper]};
+        }
+        if (on_floor || !Rect{-1, -1, 8, 8}.contains(tile)) {
+            EXPECT_EQ(other, 0) << to_string(tile);
+        } else if (Rect{0, -1, 6, 8}.contains(tile) || Rect{-1, 0, 8, 6}.contains(tile)) {
+            EXPECT_GT(dark, 10) << to_string(tile);
+        }
+    }
+}
+
+TEST(Styles, TheMiddleOfEveryTileShowsItsOwnGround) {
+    const std::string style = R"({"base": "ink", "colors": {"water": "#0000ff"}})";
+    Rng rng(3);
+    Level level = open_room(20, 20);
+    for (const Tile tile : level.layout().bounds()) {
+        if (rng.percent(50)) must(level.set_ground("water", Rect::at(tile)));
+        if (rng.percent(10) && tile.x > 0) must(level.set_mark({tile, Side::left}, MarkKind::wall));
+    }
+    const Image image = drawn_in(style, level, level.layout().bounds());
+    for (const Tile tile : level.layout().bounds()) {
+        const Color middle = image.at(tile * styled_cell + Tile{styled_cell / 2, styled_cell / 2});
+        EXPECT_EQ(middle.b > middle.r + 60, !level.ground().at(tile).empty()) << to_string(tile);
+    }
+}
+
+TEST(Styles, EachMarkHasItsOwnSymbolEvenInGrey) {
+    const std::string symbols = " |w=~D/LSBx><";
+    for (const std::string style : {"ink", "blue", "outline"}) {
+        std::set<std::vector<int>> pictures;
+        for (const char symbol : symbols) {
+            const Level level = sketch(std::string("+-+-+\n|.") + symbol + ".|\n+-+-+").level;
+            const Image image = drawn_in(style, level, {0, 0, 2, 1});
+            std::vector<int> grey;
+            for (const Tile pixel : image.box()) grey.push_back(image.at(pixel).g / 128);
+            pictures.insert(grey);
+        }
+        EXPECT_EQ(pictures.size(), symbols.size()) << style;
+    }
+}
+
+Level furnished_with(const std::string& name, Size size, Dir facing) {
+    Level level = open_room(6, 6);
+    must(level.add_entity({.at = {2, 2}, .size = size, .kind = "clutter", .name = name, .facing = facing}));
+    return level;
+}
+
+TEST(Styles, EachPieceOfFurnitureHasADrawingThatKeepsToItsTilesAndIsInTheLegend) {
+    const std::vector<std::string> names{
+        "altar", "anvil",  "barrel",      "bed",   "bench",    "bones",  "brazier", "bush",
+        "cage",  "cart",   "chair",       "chest", "crate",    "hearth", "pillar",  "rubble",
+        "shelf", "statue", "sarcophagus", "table", "fountain", "throne", "well",    "weapon rack"};
+    const Rect view{0, 0, 6, 6};
+    const Image empty = drawn_in("ink", open_room(6, 6), view);
+    std::vector<Image> others{drawn_in("ink", furnished_with("whatnot", {}, Dir::none), view)};
+    for (const std::string& name : names) {
+        const Level level = furnished_with(name, {}, Dir::down);
+        const Image image = drawn_in("ink", level, view);
+        EXPECT_EQ(tiles_that_differ(empty, view, image, view), (Rect{2, 2, 1, 1})) << name;
+        EXPECT_EQ(std::ranges::count(others, image), 0) << name;
+        others.push_back(image);
+        EXPECT_TRUE(contains(must(draw_plan_svg(level, {.style = must(plan_style("ink"))})), ">" + name + "<"));
+    }
+    EXPECT_EQ(drawn_in("ink", furnished_with("Weapon_Rack", {}, Dir::down), view), others.back());
+}
+
+TEST(Styles, ABedsFootPointsTheWayThatItFaces) {
+    const std::string style = R"({"base": "ink", "colors": {"cloth": "#ff0000"}})";
+    for (const Dir facing : all_dirs) {
+        const Image image = drawn_in(style, furnished_with("bed", {2, 2}, facing), {2, 2, 2, 2});
+        const Tile middle{styled_cell, styled_cell};
+        const Tile towards = offset(facing) * (styled_cell * 6 / 10);
+        EXPECT_LT(image.at(middle + towards).g, 60) << to_string(facing);
+        EXPECT_GT(image.at(middle - towards).g, 200) << to_string(facing);
+    }
+}
+
+TEST(Styles, FogLeavesNoTraceOfWhatIsUnseen) {
+    const auto through_fog = [](std::string_view text, const std::string& style) {
+        Level level = sketch(text).level;
+        must(level.set_ground("water", {1, 0, 3, 1}));
+        level.set_visible("party", level.layout().floor_in({0, 0, 2, 1}));
+        return must(draw_plan_svg(level, {.fog = "party", .style = must(plan_style(style))}));
+    };
+    for (const std::string& style : styles_to_try()) {
+        EXPECT_EQ(through_fog("+-+-+-+-+\n|. .S$ M|\n+-+-+-+-+", style), through_fog("+-+-+\n|. .|\n+-+-+", style));
+    }
+}
+
+TEST(Styles, ABattleMapsPictureShowsNothingThatMovesHidesOrLocks) {
+    const auto picture = [](std::string_view text, const std::string& style) {
+        const ExportRequest request{.name = "a.json", .options = {.format = "foundry", .cell = 20, .style = style}};
+        return must(export_map(Dungeon{.levels = {sketch(text).level}}, request, native_host())).files.at(1).bytes;
+    };
+    const std::string plain = picture("+-+-+-+-+\n|.D. .|.|\n+-+-+-+-+", "ink");
+    EXPECT_EQ(picture("+-+-+-+-+\n|@L$ MS.|\n+-+-+-+-+", "ink"), plain);
+    EXPECT_NE(picture("+-+-+-+-+\n|./. .|.|\n+-+-+-+-+", "ink"), plain);
+    EXPECT_EQ(must(decode_picture(picture("+-+\n|.|\n+-+", "blue"))).at({0, 0}), must(plan_style("blue"))[PlanRole::rock]);
+}
+
+TEST(Styles, TheSvgOfATwelveRoomRaidIsUnderAMegabyte) {
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        const Level level = must(generate({.seed = seed, .rooms = 12})).levels[0];
+        EXPECT_LT(must(draw_plan_svg(level, {.style = must(plan_style("ink"))})).size(), 1'000'000U);
+    }
+}
+
+TEST(Styles, AFontsNameStaysTextInSvg) {
+    PlanStyle style;
+    style.font = "'Serif 4', <b>&, serif";
+    EXPECT_TRUE(contains(must(draw_plan_svg(open_room(1, 1), {.style = style})),
+                         R"(font-family="&quot;Serif 4&quot;, &quot;&lt;b&gt;&amp;&quot;, serif")"));
+}
+
+}  // namespace
+}  // namespace edgewise
