@@ -1,3 +1,5 @@
+#include <numbers>
+
 #include <fmt/core.h>
 
 #include "cairo/cairo.hpp"
@@ -36,18 +38,35 @@ public:
         const TextLayout layout = lay_out_text(label.text, label.size, {drawing_.style.font, label.bold});
         int width = 0;
         pango_layout_get_size(layout.get(), &width, nullptr);
-        cairo_move_to(
-            cairo_.get(), label.at.x - (label.centred ? pango_units_to_double(width) / 2 : 0),
-            label.baseline() - pango_units_to_double(pango_layout_get_baseline(layout.get())));
+        cairo_t* cairo = cairo_.get();
+        const auto go_to_start = [&] {
+            cairo_move_to(cairo, label.at.x - (label.centred ? pango_units_to_double(width) / 2 : 0),
+                          label.baseline() - pango_units_to_double(pango_layout_get_baseline(layout.get())));
+        };
+        cairo_save(cairo);
+        if (label.turn != 0) {
+            cairo_translate(cairo, label.at.x, label.at.y);
+            cairo_rotate(cairo, label.turn * std::numbers::pi / 180);
+            cairo_translate(cairo, -label.at.x, -label.at.y);
+            pango_cairo_update_layout(cairo, layout.get());
+        }
+        const bool haloed = label.halo.color.a > 0;
+        if (haloed) {
+            go_to_start();
+            pango_cairo_layout_path(cairo, layout.get());
+            (*this)(Figure{{}, {.line = label.halo, .width = label.halo_width()}});
+        }
+        go_to_start();
         use(label.ink.color);
         // Cairo would put each letter on a whole pixel, which spoils the spacing of a book face.
-        if (on_pixels_ && drawing_.style.symbols != PlanStyle::Symbols::plain) {
-            pango_cairo_layout_path(cairo_.get(), layout.get());
-            cairo_fill(cairo_.get());
+        if (on_pixels_ && (haloed || drawing_.style.symbols != PlanStyle::Symbols::plain)) {
+            pango_cairo_layout_path(cairo, layout.get());
+            cairo_fill(cairo);
         } else {
-            pango_cairo_show_layout(cairo_.get(), layout.get());
+            pango_cairo_show_layout(cairo, layout.get());
         }
-        cairo_new_path(cairo_.get());
+        cairo_new_path(cairo);
+        cairo_restore(cairo);
     }
 
     void operator()(const Picture& picture) const {

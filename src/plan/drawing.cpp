@@ -157,6 +157,7 @@ void Pen::write(Label label) const {
     label.size *= scale_;
     label.text = type().printable(label.text);
     label.ink.color = color_of(label.ink);
+    label.halo.color = color_of(label.halo);
     if (label.size >= 4 && !label.text.empty()) drawing_->parts.emplace_back(std::move(label));
 }
 

@@ -64,9 +64,7 @@ void draw_uneven_walls(const Scene& scene) {
     for (const char* pass : {"first pass", "second pass"}) {
         const Hand hand = scene.hand.for_the(pass);
         Shape lines;
-        for (const auto* all : {&scene.contours.walls, &scene.contours.curves}) {
-            for (const Line& line : *all) hand.trace(lines, line, scene.style.wobble);
-        }
+        scene.contours.for_each_line([&](const Line& line) { hand.trace(lines, line, scene.style.wobble); });
         scene.pen.draw(std::move(lines), {.line = Role::wall, .width = 0.9 * scene.style.wall_width});
     }
 }
@@ -77,7 +75,7 @@ void draw_walls(const Scene& scene) {
         for (const auto* all : {&scene.contours.walls, &scene.contours.curves}) {
             Shape lines;
             for (const Line& line : *all) lines.polyline(line);
-            const auto ends = all == &scene.contours.walls ? Paint::Ends::square : Paint::Ends::round;
+            const auto ends = all == &scene.contours.walls ? Paint::Ends::square : Paint::Ends::flat;
             scene.pen.draw(std::move(lines), {.line = ink, .width = width, .ends = ends});
         }
     };

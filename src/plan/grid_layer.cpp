@@ -35,7 +35,8 @@ void draw_grid(const Scene& scene) {
     const PlanStyle::Grid look = scene.style.grid;
     if (look == none || !scene.is_detailed()) return;
     const Hand hand = scene.hand.for_the("grid");
-    const TileMask& tiles = scene.under_floor;
+    TileMask tiles = scene.floor;
+    tiles.insert(scene.contours.cut);
     Shape marks = look == lines ? ruled_grid(tiles) : Shape();
     const auto mark_edges = [&](Tile tile) {
         Dice dice = hand.dice(tile);

@@ -23,16 +23,10 @@ void Hand::trace(Shape& shape, std::span<const Point> line, double wobble) const
         shape.polyline(line);
         return;
     }
-    // A whole number to the tile, so that a wall has the same points wherever a view cuts it.
-    constexpr double steps_a_tile = 3;
     const auto astray = [&](Point at) { return at + drift(at * 1.37) * wobble; };
     shape.move(astray(line.front()));
-    for (std::size_t i = 1; i < line.size(); ++i) {
-        const int steps = std::max(
-            1, static_cast<int>(std::lround(length_of(line[i] - line[i - 1]) * steps_a_tile)));
-        for (int step = 1; step <= steps; ++step)
-            shape.line(astray(between(line[i - 1], line[i], 1.0 * step / steps)));
-    }
+    for (std::size_t i = 1; i < line.size(); ++i)
+        for_each_step(line[i - 1], line[i], [&](Point at) { shape.line(astray(at)); });
 }
 
 void add_flick(Shape& shape, Point from, Point to, double width) {

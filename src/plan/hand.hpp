@@ -34,6 +34,19 @@ inline Tile tile_at(Point point) {
     return {static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
 }
 
+/// Calls `visit(Point)` about every third of a tile along a line, and last for its end. The places
+/// follow from the grid, so they are the same wherever a view cuts the line.
+void for_each_step(Point from, Point to, auto visit) {
+    constexpr double steps_a_tile = 3;
+    const bool level = std::abs(to.x - from.x) > 0.99 * std::abs(to.y - from.y);
+    const double start = steps_a_tile * (level ? from.x : from.y);
+    const double end = steps_a_tile * (level ? to.x : to.y);
+    const int by = end > start ? 1 : -1;
+    for (auto step = std::llround(start) + by; (end - static_cast<double>(step)) * by > 0.5; step += by)
+        visit(between(from, to, (static_cast<double>(step) - start) / (end - start)));
+    visit(to);
+}
+
 /// The random numbers of one place. Draw at most one in the arguments of a call.
 class Dice {
 public:

@@ -149,6 +149,11 @@ Rect plan_view(const Level& level, const PlanOptions& options) {
     if (const auto& backdrop = level.scenery().backdrop; backdrop && options.picture) {
         box = box.united(tiles_under(*backdrop));
     }
+    constexpr double usual_letter = 0.6;
+    constexpr int furthest_label = 32;
+    const Rect near = box.grown(furthest_label);
+    for (const MapLabel& label : level.scenery().labels)
+        box = box.united(plan::tiles_of_label(label, usual_letter).clipped(near));
     return box.grown(1);
 }
 

@@ -6,6 +6,7 @@ namespace {
 
 void draw_rock_band(const Scene& scene) {
     TileMask square = scene.floor;
+    square.remove(scene.contours.shaped);
     Shape solid;
     const Point depth{scene.style.rock_depth, scene.style.rock_depth};
     const auto low = [&](Rect box) { return corner_of(box.corner()) - depth; };
@@ -16,14 +17,15 @@ void draw_rock_band(const Scene& scene) {
     }
     for (const Rect box : square.rects()) solid.box(low(box), high(box));
     scene.pen.draw(std::move(solid), {Role::rock});
+    Shape curves;
+    for (const Line& line : scene.contours.curves) curves.polyline(line);
+    scene.pen.draw(std::move(curves), {.line = Role::rock, .width = 2 * depth.x});
 }
 
 /// As with a wide brush along the walls.
 void draw_rock_wash(const Scene& scene) {
     Shape lines;
-    for (const auto* all : {&scene.contours.walls, &scene.contours.curves}) {
-        for (const Line& line : *all) lines.polyline(line);
-    }
+    scene.contours.for_each_line([&](const Line& line) { lines.polyline(line); });
     scene.pen.draw(std::move(lines), {.line = Role::rock, .width = 1.2 * scene.style.rock_depth});
 }
 

@@ -63,7 +63,7 @@ Status Subject::draw(Rect view, const Pen& pen, int picture_cell, Legend& legend
     // Plain squares keep to the floor by themselves.
     const bool spills = !scene.is_plain() || scene.style.shadow > 0 || !scene.contours.curves.empty();
     spills ? pen.clip(scene.contours.floor, draw_on_floor) : draw_on_floor();
-    for (const auto layer : {draw_scenery, draw_furniture, draw_routes, draw_edges, draw_things,
+    for (const auto layer : {draw_scenery, draw_furniture, draw_routes, draw_edges, draw_things, draw_labels,
                              draw_numbers, draw_movers}) {
         layer(scene);
     }
@@ -97,10 +97,10 @@ Scene::Scene(const Subject& subject, Rect shown, Pen on, Legend& used)
         if (const auto room = RoundRoom::at(layout, box, known)) round_rooms.push_back(*room);
     }
     contours = Contours::of(*this);
-    under_floor = floor;
 }
 
 bool Scene::is_parted(Edge edge) const {
+    if (contours.cut.overlaps(edge.box())) return false;
     const bool first = floor.contains(edge.first());
     if (first != floor.contains(edge.second())) return true;
     const Mark* mark = known.mark_at(edge);
@@ -146,7 +146,19 @@ void Scene::place(const Symbol& symbol, Point at) const {
 void Scene::tint(const TileMask& tiles, Paint paint) const {
     TileMask tinted = floor;
     tinted.keep(tiles);
-    if (paint.fill.color.a > 0) pen.draw(Shape().boxes(tinted.rects()), {paint.fill});
+    Shape fill = Shape().boxes(tinted.rects());
+    // Where a curve takes in part of a void tile, each quarter goes with the floor beside it.
+    contours.cut.for_each([&](Tile tile) {
+        if (floor.contains(tile)) return;
+        for (const Dir dir : all_dirs) {
+            const Tile corner = tile + dir + clockwise(dir);
+            const bool flanked = floor.contains(tile + dir) || floor.contains(tile + clockwise(dir));
+            if (flanked ? !tinted.contains(tile + dir) && !tinted.contains(tile + clockwise(dir)) : !tinted.contains(corner)) continue;
+            const Point low = corner_of(tile) + corner_of(corner - tile + Tile{1, 1}) * 0.25;
+            fill.box(low, low + Point{0.5, 0.5});
+        }
+    });
+    if (paint.fill.color.a > 0) pen.draw(std::move(fill), {paint.fill});
     if (paint.line.color.a == 0) return;
     paint.fill = transparent;
     pen.draw(lines_along(rim_of(tinted)), paint);

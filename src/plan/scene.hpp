@@ -3,6 +3,7 @@
 #include <set>
 
 #include "edgewise/map/detail/knowledge.hpp"
+#include "edgewise/map/scenery.hpp"
 #include "edgewise/plan/key.hpp"
 #include "edgewise/plan/plan.hpp"
 #include "plan/contours.hpp"
@@ -50,7 +51,6 @@ public:
     bool on_picture;
     std::vector<RoundRoom> round_rooms;
     Contours contours;
-    TileMask under_floor;  ///< The tiles that any floor is drawn on.
     Hand hand;
     Pen pen;
     Legend& legend;
@@ -58,7 +58,7 @@ public:
     bool is_plain() const { return style.symbols == PlanStyle::Symbols::plain; }
     /// At fewer pixels a tile, grid lines and textures only muddy the picture.
     bool is_detailed() const { return pen.scale() >= 6; }
-    /// Whether a wall or the rim of the floor is drawn along it.
+    /// Whether a wall or the rim of the floor runs straight along it.
     bool is_parted(Edge edge) const;
     TileMask tiles_in(Rect box) const;
     /// Some floor, with the rock beside it that no other floor is beside.
@@ -88,12 +88,15 @@ void draw_routes(const Scene& scene);
 void draw_furniture(const Scene& scene);
 void draw_edges(const Scene& scene);
 void draw_things(const Scene& scene);
+void draw_labels(const Scene& scene);
 void draw_numbers(const Scene& scene);
 void draw_movers(const Scene& scene);
 
 /// The entities that draw_movers stands in for, in order.
 std::vector<EntityId> entities_of_movers(const Scene& scene);
 
+/// About where it lies, if each letter is that wide for its size.
+Rect tiles_of_label(const MapLabel& label, double letter_width);
 /// Straight runs of edges as lines.
 Shape lines_along(std::vector<Edge> edges);
 /// The edges between a set of tiles and all others.

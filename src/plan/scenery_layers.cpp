@@ -1,4 +1,5 @@
 // What a battle map adds to the grid, and the numbers of the key.
+#include "edgewise/map/detail/conventions.hpp"
 #include "edgewise/map/scenery.hpp"
 #include "plan/scene.hpp"
 
@@ -26,6 +27,23 @@ void draw_scenery(const Scene& scene) {
     if (!scene.options.edges || scene.still) return;
     for (const Light& light : scenery.lights) {
         if (scene.shows(light.at)) scene.place(light_symbol(light.color), light.at);
+    }
+}
+
+Rect tiles_of_label(const MapLabel& label, double letter_width) {
+    const auto letters = std::ranges::count_if(label.text, [](char byte) { return (byte & 0xC0) != 0x80; });
+    const Point along = heading(label.turn / 360.0) * (0.5 * letter_width * static_cast<double>(letters));
+    const Point half = Point{std::abs(along.x) + 0.5, std::abs(along.y) + 0.5} * label.size;
+    return Rect::spanning(tile_at(label.at - half), tile_at(label.at + half));
+}
+
+void draw_labels(const Scene& scene) {
+    constexpr double widest_letter = 2;
+    for (const MapLabel& label : scene.level.scenery().labels) {
+        if ((scene.still || scene.fog != nullptr) && !detail::players_read(label)) continue;
+        if (scene.fog != nullptr && !scene.fog->explored.contains(tile_at(label.at))) continue;
+        if (!tiles_of_label(label, widest_letter).grown(1).overlaps(scene.view)) continue;
+        scene.pen.write({.text = label.text, .at = label.at, .size = label.size, .bold = true, .turn = label.turn, .halo = Role::blank});
     }
 }
 

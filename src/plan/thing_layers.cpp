@@ -28,6 +28,18 @@ void draw_contents(const Scene& scene, Tile tile, const Contents& contents) {
     }
 }
 
+/// A pen at the middle of an entity, flipped, turned and shifted as its stance says.
+Pen pen_for(const Scene& scene, const Entity& entity) {
+    const Point middle = centre_of(entity.footprint());
+    if (!entity.stance || entity.is_creature()) return scene.pen.at(middle);
+    const Point way = heading(entity.stance->turn / 360.0);
+    return scene.pen.at(middle + entity.stance->offset, way * (entity.stance->flipped ? -1 : 1), right_of(way));
+}
+
+Size upright_size(const Entity& entity) {
+    return entity.stance && !entity.is_creature() ? entity.stance->upright(entity.size) : entity.size;
+}
+
 void draw_entities(const Scene& scene) {
     const auto entities = scene.known.entities_in(scene.area);
     const std::vector<EntityId> on_the_move = entities_of_movers(scene);
@@ -39,23 +51,24 @@ void draw_entities(const Scene& scene) {
             const bool is_furniture = !scene.is_plain() && piece_for(entity) != nullptr;
             if (is_furniture || (scene.still && (entity.is_creature() || detail::is_trap(entity))))
                 continue;
-            entity_symbol(entity, entity.size).draw(scene.pen.at(centre_of(entity.footprint())));
+            entity_symbol(entity, upright_size(entity)).draw(pen_for(scene, entity));
             scene.legend.add(entity_symbol(entity, {1, 1}));
         }
     }
 }
 
-/// Furniture that faces no way of its own has its back to a wall, on a side that suits its shape.
+/// Before any turn of its stance. Furniture that has neither that nor a facing has its back to a
+/// wall, on a side that suits its shape.
 Dir facing_of(const Scene& scene, const Entity& entity, Piece::Fit fit) {
-    if (entity.facing != Dir::none) return entity.facing;
-    const Rect box = entity.footprint();
+    if (entity.facing != Dir::none && !entity.stance) return entity.facing;
+    const Rect box = Rect::at(entity.at, upright_size(entity));
     const auto suits = [&](Dir dir) {
         const bool is_long_side = (dir == Dir::up || dir == Dir::down) == (box.w > box.h);
         return box.w == box.h || is_long_side != (fit == Piece::Fit::deep);
     };
     for (const Dir back : all_dirs) {
         const Tile tile = back == Dir::up || back == Dir::left ? box.corner() : Tile{box.right() - 1, box.bottom() - 1};
-        if (suits(back) && scene.known.is_wall(Edge::of(tile, back))) return opposite(back);
+        if (!entity.stance && suits(back) && scene.known.is_wall(Edge::of(tile, back))) return opposite(back);
     }
     return suits(Dir::up) ? Dir::down : Dir::right;
 }
@@ -72,9 +85,9 @@ void draw_furniture(const Scene& scene) {
             const Piece* piece = entity.blocking == blocking ? piece_for(entity) : nullptr;
             if (piece == nullptr) continue;
             const Point ahead = corner_of(offset(facing_of(scene, entity, piece->fit)));
-            const Point half = corner_of({entity.size.w, entity.size.h}) * 0.5;
+            const Point half = corner_of({upright_size(entity).w, upright_size(entity).h}) * 0.5;
             piece_symbol(*piece, ahead.x == 0 ? half : Point{half.y, half.x}, hand.dice(entity.at))
-                .draw(scene.pen.at(centre_of(entity.footprint()), right_of(ahead) * -1, ahead));
+                .draw(pen_for(scene, entity).at({}, right_of(ahead) * -1, ahead));
             scene.legend.add(piece_symbol(*piece, {0.5, 0.5}, Dice(0)));
         }
     }

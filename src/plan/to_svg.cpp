@@ -86,11 +86,19 @@ std::string element(const Figure& figure) {
 }
 
 std::string element(const Label& label) {
+    std::string more = color_attributes("fill", label.ink.color);
+    if (label.halo.color.a > 0) {
+        more += fmt::format(R"({} stroke-width="{}" stroke-linejoin="round" paint-order="stroke")",
+                            color_attributes("stroke", label.halo.color), svg_number(label.halo_width()));
+    }
+    if (label.turn != 0) {
+        more += fmt::format(" transform=\"rotate({} {} {})\"", label.turn, svg_number(label.at.x), svg_number(label.at.y));
+    }
     return fmt::format("<text x=\"{}\" y=\"{}\" font-size=\"{}\"{}{}{}>{}</text>\n",
                        svg_number(label.at.x), svg_number(label.baseline()), svg_number(label.size),
                        label.centred ? R"( text-anchor="middle")" : "",
                        label.bold ? R"( font-weight="bold")" : "",
-                       color_attributes("fill", label.ink.color), xml_escaped(label.text));
+                       more, xml_escaped(label.text));
 }
 
 Result<std::string> element(const Picture& picture) {

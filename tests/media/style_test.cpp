@@ -1,8 +1,11 @@
 // The styles of a plan, as pictures.
+#include <cmath>
 #include <set>
 
 #include "edgewise/gen/generate.hpp"
 #include "edgewise/grid/rng.hpp"
+#include "edgewise/map/scenery.hpp"
+#include "edgewise/map/shapes.hpp"
 #include "edgewise/media/host.hpp"
 #include "edgewise/media/picture.hpp"
 #include "edgewise/media/plan.hpp"
@@ -12,9 +15,12 @@ namespace edgewise {
 namespace {
 
 constexpr int styled_cell = 24;
+/// Cairo samples a row of pixels 15 times, or exactly if no line ends in it. So the shade of a pixel
+/// at the edge of a stroke depends a little on what else is in its row.
+constexpr int smoothing_error = 255 / 15;
 
 std::vector<std::string> styles_to_try() {
-    return {"ink", "blue", "outline",
+    return {"plan", "ink", "blue", "outline",
             R"({"base": "ink", "rock": "stippled", "rock_depth": 1, "hatch_spacing": 0.2})",
             R"({"base": "ink", "rock_depth": 1, "hatch_spacing": 0.2, "shadow": 0.5, "debris": 1})"};
 }
@@ -31,7 +37,7 @@ Rect tiles_that_differ(const Image& whole, Rect whole_view, const Image& part, R
     for (const Tile pixel : part.box()) {
         const Color a = whole.at(pixel + shift);
         const Color b = part.at(pixel);
-        if (std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) > 0)
+        if (std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) > smoothing_error)
             box = box.united(Rect::at(view.corner() + Tile{pixel.x / styled_cell, pixel.y / styled_cell}));
     }
     return box;
@@ -46,10 +52,16 @@ Rect some_box_in(Rect area, int longest, Rng& rng) {
 
 constexpr std::array styled_grounds{"water", "chasm", "deep water", "bridge", "rubble", "lava"};
 
-/// A raid with every sort of ground that has a drawing of its own.
+/// A raid with every kind of shape, and every sort of ground that has a drawing of its own.
 Level wet_raid(std::uint64_t seed) {
     Level level = must(generate({.seed = seed, .rooms = 6})).levels[0];
     Rng rng(seed);
+    for (const Room& room : level.layout().rooms()) {
+        if (rng.percent(40)) must(set_room_shape(level, room.id, RoomShape::smooth()));
+    }
+    const Rect bounds = level.layout().bounds();
+    must(add_shaped_room(level, RoomShape::round({bounds.right(), bounds.y, 9, 7})));
+    must(add_shaped_room(level, RoomShape::octagon({bounds.right(), bounds.y + 8, 12, 12})));
     for (int patch = 0; patch < 30; ++patch) {
         const Rect box = some_box_in(level.layout().bounds(), 5, rng);
         must(level.set_ground(rng.pick(styled_grounds), box));
@@ -71,7 +83,7 @@ TEST(Styles, AViewIsACropOfALargerOne) {
     }
 }
 
-TEST(Styles, AnEditChangesOnlyWhatIsWithinFourTiles) {
+TEST(Styles, AnEditChangesOnlyWhatIsWithinAFewTiles) {
     Rng rng(2);
     for (const std::string& style : styles_to_try()) {
         Level level = wet_raid(rng.below(1000));
@@ -192,6 +204,55 @@ TEST(Styles, ABedsFootPointsTheWayThatItFaces) {
     }
 }
 
+TEST(Styles, AStanceFlipsThenTurnsThenShiftsFurniture) {
+    const Rect view{0, 0, 6, 6};
+    const auto standing = [&](const char* name, Size size, Stance stance) {
+        Level level = open_room(6, 6);
+        must(level.add_entity({.at = {2, 2}, .size = size, .kind = "clutter", .name = name, .stance = stance}));
+        return drawn_in("outline", level, view);
+    };
+    const auto differs = [&](const Image& a, const Image& b) { return tiles_that_differ(a, view, b, view); };
+    const Image facing_left = drawn_in("outline", furnished_with("bed", {2, 1}, Dir::left), view);
+    EXPECT_EQ(differs(standing("bed", {2, 1}, {.turn = 90}), facing_left), Rect{});
+    EXPECT_EQ(differs(standing("anvil", {}, {.offset = {1, 0}}), drawn_in("outline", open_room(6, 6), view)), (Rect{3, 2, 1, 1}));
+    // An anvil's horn is on the left, and it is the same above as below.
+    EXPECT_NE(differs(standing("anvil", {}, {.flipped = true}), standing("anvil", {}, {})), Rect{});
+    EXPECT_EQ(differs(standing("anvil", {}, {.turn = 90, .flipped = true}), standing("anvil", {}, {.turn = 270})), Rect{});
+}
+
+TEST(Styles, ARoundRoomIsDrawnAsItsCircle) {
+    Level level;
+    must(add_shaped_room(level, RoomShape::round({0, 0, 9, 9})));
+    for (const std::string name : {"plan", "ink", "blue", "outline"}) {
+        const std::string style = R"({"grid": "none", "debris": 0, "shadow": 0, "wall_width": 0.2, "base": ")" + name +
+                                  R"(", "colors": {"floor": "#00ff00", "wall": "#ff0000"}})";
+        const Image image = drawn_in(style, level, {0, 0, 9, 9});
+        int wrong = 0;
+        for (const Tile pixel : image.box()) {
+            const double out = std::hypot((pixel.x + 0.5) / styled_cell - 4.5, (pixel.y + 0.5) / styled_cell - 4.5) - 4.5;
+            const Color color = image.at(pixel);
+            if (std::abs(out) < 0.02) wrong += int{color != Color::rgb(0xFF0000)};
+            if (std::abs(out) > 0.2) wrong += int{(color == Color::rgb(0x00FF00)) != (out < 0)};
+        }
+        EXPECT_EQ(wrong, 0) << name;
+    }
+}
+
+TEST(Styles, ALabelIsWrittenWhereItIsAndOnlyThoseForPlayersGetThroughFog) {
+    Level level = open_room(4, 4);
+    must(level.set_scenery({.labels = {{.at = {2, 2}, .text = "Moat <deep>", .turn = 90, .for_players = true},
+                                       {.at = {2, 1}, .text = "Ambush"},
+                                       {.at = {12, 1}, .text = "To the mill"}}}));
+    level.set_visible("party", level.layout().floor_in({0, 0, 4, 4}));
+    const std::string all = must(draw_plan_svg(level));
+    EXPECT_TRUE(contains(all, "rotate(90 "));
+    EXPECT_TRUE(contains(all, ">Ambush<"));
+    EXPECT_TRUE(plan_view(level).contains(Rect{10, 1, 4, 1}));
+    const std::string known = must(draw_plan_svg(level, {.fog = "party"}));
+    EXPECT_TRUE(contains(known, ">Moat &lt;deep&gt;<"));
+    EXPECT_FALSE(contains(known, "Ambush"));
+}
+
 TEST(Styles, FogLeavesNoTraceOfWhatIsUnseen) {
     const auto through_fog = [](std::string_view text, const std::string& style) {
         Level level = sketch(text).level;
@@ -210,7 +271,7 @@ TEST(Styles, ABattleMapsPictureShowsNothingThatMovesHidesOrLocks) {
         return must(export_map(Dungeon{.levels = {sketch(text).level}}, request, native_host())).files.at(1).bytes;
     };
     const std::string plain = picture("+-+-+-+-+\n|.D. .|.|\n+-+-+-+-+", "ink");
-    EXPECT_EQ(picture("+-+-+-+-+\n|@L$ MS.|\n+-+-+-+-+", "ink"), plain);
+    EXPECT_EQ(picture("+-+-+-+-+\n|<L$ MS.|\n+-+-+-+-+", "ink"), plain);
     EXPECT_NE(picture("+-+-+-+-+\n|./. .|.|\n+-+-+-+-+", "ink"), plain);
     EXPECT_EQ(must(decode_picture(picture("+-+\n|.|\n+-+", "blue"))).at({0, 0}), must(plan_style("blue"))[PlanRole::rock]);
 }

@@ -59,11 +59,9 @@ void for_each_cell_of_rock(const Scene& scene, const Honeycomb& comb, double rea
             if (distance < reach) near.emplace_back(cells.index_of(cell), distance);
         }
     };
-    for (const auto* lines : {&scene.contours.walls, &scene.contours.curves}) {
-        for (const Line& line : *lines) {
-            for (std::size_t i = 1; i < line.size(); ++i) add_segment(line[i - 1], line[i]);
-        }
-    }
+    scene.contours.for_each_line([&](const Line& line) {
+        for (std::size_t i = 1; i < line.size(); ++i) add_segment(line[i - 1], line[i]);
+    });
     std::ranges::sort(near);
     for (std::size_t i = 0; i < near.size(); ++i) {
         const auto [index, distance] = near[i];

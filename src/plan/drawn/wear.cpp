@@ -44,16 +44,14 @@ void draw_wall_shadow(const Scene& scene) {
     // One shape, so that it is no darker where two walls meet. Each piece winds the same way.
     Shape swept;
     const Point cast = Point{1, 1} * (style.shadow + style.wall_width / 2);
-    for (const auto* lines : {&scene.contours.walls, &scene.contours.curves}) {
-        for (const Line& line : *lines) {
+    scene.contours.for_each_line([&](const Line& line) {
             for (std::size_t i = 1; i < line.size(); ++i) {
                 Point from = line[i - 1];
                 Point to = line[i];
                 if (dot(right_of(to - from), cast) < 0) std::swap(from, to);
                 swept.polygon({from, to, to + cast, from + cast});
-            }
         }
-    }
+    });
     scene.pen.draw(std::move(swept), {Role::shadow});
 }
 
@@ -69,7 +67,8 @@ void draw_debris(const Scene& scene) {
             if (!scene.known.is_wall(Edge::of(tile, dir))) continue;
             const Point out = corner_of(offset(dir));
             const Point foot = centre_of(Rect::at(tile)) + out * 0.5 + right_of(out) * dice.roll(-0.25, 0.25);
-            if (dice.chance(0.3)) return add_crack(cracks, foot, out * -1, dice);
+            const bool bent = scene.contours.cut.overlaps(Edge::of(tile, dir).box());
+            if (dice.chance(0.3) && !bent) return add_crack(cracks, foot, out * -1, dice);
             double radius = dice.roll(0.06, 0.1);
             for (const double along : {0.0, 0.17, -0.14}) {
                 const Point at = foot - out * dice.roll(0.17, 0.3) + right_of(out) * along;

@@ -103,7 +103,10 @@ struct Label {
     Ink ink = Role::ink;
     bool centred = true;
     bool bold = false;
+    int turn = 0;            ///< In degrees, clockwise round `at`.
+    Ink halo = transparent;  ///< Round each letter, to set it off from what it crosses.
 
+    double halo_width() const { return 0.25 * size; }
     double baseline() const { return at.y + 0.36 * size; }
 };
 
