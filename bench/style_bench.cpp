@@ -17,15 +17,19 @@ void measure_styles() {
     const PlanStyle ink = must(plan_style("ink"));
     const Dungeon raid = must(generate({.seed = 1, .rooms = 12, .locks = 2}));
     const Level& level = raid.levels[0];
-    const std::vector<double> pixels = race({drawing_of(level, {.style = ink}), drawing_of(level, {})});
-    at_most(fmt::format("12 rooms in ink, as pixels ({:.0f} ms), over plan", 1000 * pixels[0]), pixels[0] / pixels[1], 3);
+    const std::vector<double> pixels =
+        race({drawing_of(level, {.style = ink}), drawing_of(level, {})});
+    at_most(fmt::format("12 rooms in ink, as pixels ({:.0f} ms), over plan", 1000 * pixels[0]),
+            pixels[0] / pixels[1], 3);
 
     const auto file_of = [&](const std::string& name, const char* style) {
         return must(render(raid, {.name = name, .style = style}, native_host())).files[0].bytes;
     };
     for (const std::string name : {"a.png", "a.svg", "a.pdf"}) {
-        const std::vector<double> times = race({[&] { file_of(name, "ink"); }, [&] { file_of(name, "plan"); }});
-        at_most(fmt::format("as {} ({:.0f} ms), over plan", name.substr(2), 1000 * times[0]), times[0] / times[1], 3);
+        const std::vector<double> times =
+            race({[&] { file_of(name, "ink"); }, [&] { file_of(name, "plan"); }});
+        at_most(fmt::format("as {} ({:.0f} ms), over plan", name.substr(2), 1000 * times[0]),
+                times[0] / times[1], 3);
     }
     at_most("its SVG, in MB", static_cast<double>(file_of("a.svg", "ink").size()) / 1e6, 1);
 
@@ -36,14 +40,16 @@ void measure_styles() {
     const Rect wider{view.x - 32, view.y - 32, 64, 64};
     Level alone = large;
     for (const EntityId id : large.entities().ids()) {
-        if (!view.grown(6).contains(large.entities().find(id)->footprint())) must(alone.remove_entity(id));
+        if (!view.grown(6).contains(large.entities().find(id)->footprint()))
+            must(alone.remove_entity(id));
     }
     TileMask beyond = large.layout().floor_in(bounds);
     beyond.remove(large.layout().floor_in(view.grown(6)));
     for (const Rect box : beyond.rects()) must(alone.erase(box));
-    const std::vector<double> views = race({drawing_of(alone, {.cell = 32, .view = view, .style = ink}),
-                                            drawing_of(large, {.cell = 32, .view = view, .style = ink}),
-                                            drawing_of(large, {.cell = 32, .view = wider, .style = ink})});
+    const std::vector<double> views =
+        race({drawing_of(alone, {.cell = 32, .view = view, .style = ink}),
+              drawing_of(large, {.cell = 32, .view = view, .style = ink}),
+              drawing_of(large, {.cell = 32, .view = wider, .style = ink})});
     at_most("a 32x32 view of 500 rooms, over the same tiles alone", views[1] / views[0], 1.25);
     at_most("four times the view, over that", views[2] / views[1], 5);
 }

@@ -1,7 +1,8 @@
+#include "edgewise/plan/style.hpp"
+
 #include <fmt/core.h>
 
 #include "edgewise/grid/detail/names.hpp"
-#include "edgewise/plan/style.hpp"
 #include "edgewise/store/detail/file_log.hpp"
 #include "edgewise/store/files.hpp"
 #include "output.hpp"
@@ -29,7 +30,8 @@ class StyleCommand : public Command {
         if (output_.empty()) {
             fmt::print("{}", text);
         } else {
-            print_written(must(save_output({.files = {{output_, text}}, .inputs = files.names()})), json);
+            print_written(must(save_output({.files = {{output_, text}}, .inputs = files.names()})),
+                          json);
         }
         return 0;
     }

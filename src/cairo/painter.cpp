@@ -11,7 +11,8 @@ namespace {
 class CairoPainter {
 public:
     CairoPainter(const Drawing& drawing, cairo_surface_t* surface, double scale)
-        : drawing_(drawing), cairo_(cairo_create(surface)),
+        : drawing_(drawing),
+          cairo_(cairo_create(surface)),
           on_pixels_(cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE) {
         cairo_scale(cairo_.get(), scale, scale);
     }
@@ -35,13 +36,15 @@ public:
     }
 
     void operator()(const Label& label) const {
-        const TextLayout layout = lay_out_text(label.text, label.size, {drawing_.style.font, label.bold});
+        const TextLayout layout =
+            lay_out_text(label.text, label.size, {drawing_.style.font, label.bold});
         int width = 0;
         pango_layout_get_size(layout.get(), &width, nullptr);
         cairo_t* cairo = cairo_.get();
         const auto go_to_start = [&] {
-            cairo_move_to(cairo, label.at.x - (label.centred ? pango_units_to_double(width) / 2 : 0),
-                          label.baseline() - pango_units_to_double(pango_layout_get_baseline(layout.get())));
+            cairo_move_to(
+                cairo, label.at.x - (label.centred ? pango_units_to_double(width) / 2 : 0),
+                label.baseline() - pango_units_to_double(pango_layout_get_baseline(layout.get())));
         };
         cairo_save(cairo);
         if (label.turn != 0) {

@@ -28,9 +28,11 @@ TextLayout lay_out_text(const std::string& text, double size, Face face) {
     TextLayout layout(pango_layout_new(unhinted_context().get()));
     const Owned<PangoFontDescription, pango_font_description_free> font(
         pango_font_description_new());
-    const std::string families = cairo_back_end().printable(fmt::to_string(fmt::join(families_of(face.font), ",")));
+    const std::string families =
+        cairo_back_end().printable(fmt::to_string(fmt::join(families_of(face.font), ",")));
     pango_font_description_set_family(font.get(), families.c_str());
-    pango_font_description_set_weight(font.get(), face.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_weight(font.get(),
+                                      face.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_absolute_size(font.get(), size * PANGO_SCALE);
     pango_layout_set_font_description(layout.get(), font.get());
     // Numbers as tall as capitals, which sit in the middle of a ring.

@@ -25,7 +25,7 @@ struct Source {
 struct Target {
     const std::filesystem::path& path;
     const ExportOptions& options;
-    const FileSource& files;  ///< For read_biome() and read_plan_style().
+    const FileSource& files;              ///< For read_biome() and read_plan_style().
     const detail::PlanBackEnd* back_end;  ///< Null if no plan can be drawn.
     Warnings warnings{};
     /// Bytes by file name, for what goes beside it, such as its picture.

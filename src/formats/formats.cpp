@@ -168,8 +168,9 @@ Result<Output> export_bytes(const Dungeon& dungeon, const std::filesystem::path&
     return detail::export_with(nullptr, dungeon, name, files, options);
 }
 
-Result<Output> detail::export_with(const PlanBackEnd* back_end, const Dungeon& dungeon, const std::filesystem::path& name,
-                            const FileSource& files, const ExportOptions& options) {
+Result<Output> detail::export_with(const PlanBackEnd* back_end, const Dungeon& dungeon,
+                                   const std::filesystem::path& name, const FileSource& files,
+                                   const ExportOptions& options) {
     const FileLog log(files);
     formats::Target target{name, options, log, back_end};
     return (options.format.empty() ? format_for(name) : format_named(options.format, true))
@@ -178,7 +179,8 @@ Result<Output> detail::export_with(const PlanBackEnd* back_end, const Dungeon& d
         })
         .map([&](std::string&& bytes) {
             if (!options.style.empty() && !target.took_style)
-                target.warnings.emplace_back("the style is not used: only a battle map has such a picture");
+                target.warnings.emplace_back(
+                    "the style is not used: only a battle map has such a picture");
             Output output{.warnings = std::move(target.warnings), .inputs = log.names()};
             output.files.push_back({name, std::move(bytes)});
             for (auto& [companion, content] : target.companions) {

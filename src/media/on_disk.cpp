@@ -29,7 +29,8 @@ Result<std::vector<ScenarioQuery>> load_scenario(const fs::path& path) {
 
 Result<Export> export_file(const Dungeon& dungeon, const fs::path& path,
                            const ExportOptions& options) {
-    return detail::export_with(&native_host().back_end, dungeon, path, disk(), options).and_then(save_output);
+    return detail::export_with(&native_host().back_end, dungeon, path, disk(), options)
+        .and_then(save_output);
 }
 
 Status save_picture(const Image& image, const fs::path& path) {

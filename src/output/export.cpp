@@ -1,6 +1,7 @@
+#include "edgewise/formats/detail/export.hpp"
+
 #include <fmt/core.h>
 
-#include "edgewise/formats/detail/export.hpp"
 #include "edgewise/store/detail/json_node.hpp"
 #include "output/edition.hpp"
 
@@ -21,8 +22,9 @@ Result<Output> export_map(const Dungeon& dungeon, const ExportRequest& request, 
             warnings.push_back(
                 fmt::format("dropped {} link{} to other levels", links, links == 1 ? "" : "s"));
         }
-        Output made = detail::or_refuse(
-            detail::export_with(&host.back_end, edition ? *edition : dungeon, request.name, host.files, request.options));
+        Output made =
+            detail::or_refuse(detail::export_with(&host.back_end, edition ? *edition : dungeon,
+                                                  request.name, host.files, request.options));
         made.warnings.insert(made.warnings.begin(), warnings.begin(), warnings.end());
         made.inputs.insert(made.inputs.end(), request.inputs.begin(), request.inputs.end());
         made.for_players = request.edition.player;

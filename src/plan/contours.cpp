@@ -1,5 +1,5 @@
 #include "edgewise/map/detail/tracing.hpp"
-#include "plan/scene.hpp"
+#include "plan/drawn/drawn.hpp"
 
 namespace edgewise::plan {
 namespace {
@@ -24,12 +24,15 @@ TileMask shaped_tiles(const Scene& scene, int margin) {
     return tiles;
 }
 
-std::vector<Line> traced(const Scene& scene, OutlineOptions::Of what, const detail::Tracing& tracing) {
+std::vector<Line> traced(const Scene& scene, OutlineOptions::Of what,
+                         const detail::Tracing& tracing) {
     std::vector<Line> lines;
-    for (Outline& outline : detail::trace_outlines(scene.level, scene.known, {.of = what, .area = scene.view}, tracing)) {
+    for (Outline& outline : detail::trace_outlines(scene.level, scene.known,
+                                                   {.of = what, .area = scene.view}, tracing)) {
         Line& line = lines.emplace_back(std::move(outline.points));
+        if (outline.closed) line.push_back(line[0]);
         // Going on past the start gives that corner a join like the others.
-        if (outline.closed && what == OutlineOptions::Of::walls) line.insert(line.end(), {line[0], line[1]});
+        if (outline.closed && what == OutlineOptions::Of::walls) line.push_back(line[1]);
     }
     return lines;
 }
@@ -59,7 +62,9 @@ Contours Contours::of(const Scene& scene) {
     Contours made{.shaped = shaped_tiles(scene, 0)};
     const TileMask near_shapes = made.shaped.empty() ? TileMask() : shaped_tiles(scene, 1);
     const auto is_drawn = [&](Edge edge) {
-        const auto replaces = [&](const RoundRoom& room) { return room.replaces(edge, scene.floor); };
+        const auto replaces = [&](const RoundRoom& room) {
+            return room.replaces(edge, scene.floor);
+        };
         return scene.shows(edge) && std::ranges::none_of(scene.round_rooms, replaces);
     };
     const auto may_bend = [&](Edge edge) { return near_shapes.overlaps(edge.box()); };
@@ -74,7 +79,9 @@ Contours Contours::of(const Scene& scene) {
             .takes_wall = [&](Edge edge) { return may_bend(edge) && is_drawn(edge); },
             .takes_floor = [&](Tile tile) { return scene.known.of(tile) != Visibility::unseen; }};
         made.curves = traced(scene, OutlineOptions::Of::walls, known);
-        for (const Line& loop : traced(scene, OutlineOptions::Of::floor, known)) made.floor.polyline(loop).close();
+        std::vector<Line> loops = traced(scene, OutlineOptions::Of::floor, known);
+        roughen_caves(scene, {&made.curves, &loops});
+        for (const Line& loop : loops) made.floor.polyline(loop).close();
     }
     TileMask squares;
     for (const RoundRoom& room : scene.round_rooms) {

@@ -64,18 +64,22 @@ void draw_uneven_walls(const Scene& scene) {
     for (const char* pass : {"first pass", "second pass"}) {
         const Hand hand = scene.hand.for_the(pass);
         Shape lines;
-        scene.contours.for_each_line([&](const Line& line) { hand.trace(lines, line, scene.style.wobble); });
-        scene.pen.draw(std::move(lines), {.line = Role::wall, .width = 0.9 * scene.style.wall_width});
+        scene.contours.for_each_line(
+            [&](const Line& line) { hand.trace(lines, line, scene.style.wobble); });
+        scene.pen.draw(std::move(lines),
+                       {.line = Role::wall, .width = 0.9 * scene.style.wall_width});
     }
 }
 
 void draw_walls(const Scene& scene) {
-    if (scene.style.wobble > 0 && scene.is_detailed() && !scene.on_picture) return draw_uneven_walls(scene);
+    if (scene.style.wobble > 0 && scene.is_detailed() && !scene.on_picture)
+        return draw_uneven_walls(scene);
     const auto draw_all = [&](Ink ink, double width) {
         for (const auto* all : {&scene.contours.walls, &scene.contours.curves}) {
             Shape lines;
             for (const Line& line : *all) lines.polyline(line);
-            const auto ends = all == &scene.contours.walls ? Paint::Ends::square : Paint::Ends::flat;
+            const auto ends =
+                all == &scene.contours.walls ? Paint::Ends::square : Paint::Ends::flat;
             scene.pen.draw(std::move(lines), {.line = ink, .width = width, .ends = ends});
         }
     };
@@ -91,7 +95,8 @@ void draw_edges(const Scene& scene) {
     if (!scene.options.edges) return;
     draw_walls(scene);
     for (const Edge edge : scene.known.marked_edges(scene.area)) {
-        if (const Mark* mark = symbolic_mark(scene, edge)) draw_mark(scene, edge, scene.still ? as_seen(*mark) : *mark);
+        if (const Mark* mark = symbolic_mark(scene, edge))
+            draw_mark(scene, edge, scene.still ? as_seen(*mark) : *mark);
     }
 }
 

@@ -47,7 +47,8 @@ void draw_shut_door(const Pen& pen, Joins joins, Role fill) {
     pen.draw(gap.slab(is_plain(pen) ? 0.11 : 0.14), outlined(fill));
     if (pen.style().symbols != PlanStyle::Symbols::drawn) return;
     Shape boards;
-    for (const double share : {0.25, 0.5, 0.75}) boards.segment({gap.at(share), -0.14}, {gap.at(share), 0.14});
+    for (const double share : {0.25, 0.5, 0.75})
+        boards.segment({gap.at(share), -0.14}, {gap.at(share), 0.14});
     pen.draw(std::move(boards), {.line = Role::ink, .width = 0.016});
 }
 
@@ -89,7 +90,9 @@ Symbol door_symbol(const Door& door, Joins joins) {
     if (door.secret) {
         return {locked ? fmt::format("locked secret door{}", key) : "secret door",
                 [=](const Pen& pen) {
-                    pen.draw(Shape().segment({-0.5, 0}, {0.5, 0}), {.line = Role::wall, .width = pen.style().wall_width, .ends = Paint::Ends::square});
+                    pen.draw(Shape().segment({-0.5, 0}, {0.5, 0}), {.line = Role::wall,
+                                                                    .width = pen.style().wall_width,
+                                                                    .ends = Paint::Ends::square});
                     pen.draw(Shape().circle({}, 0.25), outlined(locked ? lock : Role::blank));
                     pen.write({"S", {}, 0.38, locked ? Role::blank : Role::ink, true, true});
                 }};
@@ -113,7 +116,8 @@ void draw_curtain(const Pen& pen, Joins joins) {
         folds.curve({gap.at((fold + 0.4) / 3), -0.25}, {gap.at((fold + 0.6) / 3), 0.25},
                     {gap.at((fold + 1.0) / 3), 0});
     }
-    pen.draw(std::move(folds), {.line = is_plain(pen) ? Role::cloth : Role::ink, .width = is_plain(pen) ? 0.055 : 0.04});
+    pen.draw(std::move(folds), {.line = is_plain(pen) ? Role::cloth : Role::ink,
+                                .width = is_plain(pen) ? 0.055 : 0.04});
 }
 
 }  // namespace

@@ -45,12 +45,15 @@ void draw_grid(const Scene& scene) {
             if (look == dashes) {
                 add_broken_edge(marks, corner, way, dice);
             } else {
-                marks.segment(corner, corner + way * 0.12).segment(corner + way * 0.88, corner + way);
+                marks.segment(corner, corner + way * 0.12)
+                    .segment(corner + way * 0.88, corner + way);
             }
         }
     };
     if (look != lines) tiles.for_each(mark_edges);
-    scene.pen.draw(std::move(marks), {.line = Role::grid, .width = scene.style.grid_width, .ends = Paint::Ends::flat});
+    scene.pen.draw(
+        std::move(marks),
+        {.line = Role::grid, .width = scene.style.grid_width, .ends = Paint::Ends::flat});
 }
 
 }  // namespace edgewise::plan

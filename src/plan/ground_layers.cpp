@@ -26,7 +26,8 @@ void draw_zones(const Scene& scene) {
         }
     }
     const auto& vault = details.vault;
-    if (vault && vault->on_plans && !scene.still && scene.style.wash > 0 && scene.floor.overlaps(vault->box)) {
+    if (vault && vault->on_plans && !scene.still && scene.style.wash > 0 &&
+        scene.floor.overlaps(vault->box)) {
         scene.tint(scene.tiles_in(vault->box), {washed(scene, Role::gold, 70)});
         scene.legend.add(swatch_symbol("vault", {washed(scene, Role::gold, 70)}));
     }
@@ -58,7 +59,9 @@ void draw_named_ground(const Scene& scene) {
     for (auto& [kind, tiles] : kinds) {
         scene.legend.add(ground_swatch(kind));
         const Color tint = ground_tint(kind).color;
-        draw_textured(scene, std::move(tiles), tint.with_alpha(static_cast<std::uint8_t>(tint.a * scene.style.wash)), ground_symbol(kind));
+        draw_textured(scene, std::move(tiles),
+                      tint.with_alpha(static_cast<std::uint8_t>(tint.a * scene.style.wash)),
+                      ground_symbol(kind));
     }
 }
 
@@ -81,7 +84,8 @@ void draw_ground_cover(const Scene& scene) {
     TileMask rough;
     for (const TerrainPatch patch : scene.level.terrain().patches(scene.area))
         rough.insert(patch.tiles);
-    draw_textured(scene, std::move(rough), washed(scene, Role::mud, scene.is_plain() ? 30 : 0), terrain_symbol());
+    draw_textured(scene, std::move(rough), washed(scene, Role::mud, scene.is_plain() ? 30 : 0),
+                  terrain_symbol());
     if (!scene.on_picture) draw_debris(scene);
     draw_named_ground(scene);
     draw_grid(scene);

@@ -84,9 +84,11 @@ Symbol ground_symbol(const std::string& kind) {
     const auto darker = [](int channel) { return static_cast<std::uint8_t>(channel * 7 / 10); };
     const Color line{darker(look.color.r), darker(look.color.g), darker(look.color.b), 190};
     return {.name = kind,
-            .draw = [=](const Pen& pen) {
-                pen.draw(marks, {.line = pen.style().wash > 0 ? Ink(line) : Role::soft_ink, .width = 0.035});
-            },
+            .draw =
+                [=](const Pen& pen) {
+                    pen.draw(marks, {.line = pen.style().wash > 0 ? Ink(line) : Role::soft_ink,
+                                     .width = 0.035});
+                },
             .is_ground = true};
 }
 

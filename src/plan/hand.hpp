@@ -42,7 +42,8 @@ void for_each_step(Point from, Point to, auto visit) {
     const double start = steps_a_tile * (level ? from.x : from.y);
     const double end = steps_a_tile * (level ? to.x : to.y);
     const int by = end > start ? 1 : -1;
-    for (auto step = std::llround(start) + by; (end - static_cast<double>(step)) * by > 0.5; step += by)
+    for (auto step = std::llround(start) + by; (end - static_cast<double>(step)) * by > 0.5;
+         step += by)
         visit(between(from, to, (static_cast<double>(step) - start) / (end - start)));
     visit(to);
 }

@@ -8,8 +8,8 @@ constexpr double run_on_indent = 0.9;
 
 }  // namespace
 
-std::vector<KeyLine> set_key(const std::vector<KeyEntry>& key, double width,
-                             const Typesetter& type, std::string_view font) {
+std::vector<KeyLine> set_key(const std::vector<KeyEntry>& key, double width, const Typesetter& type,
+                             std::string_view font) {
     std::vector<KeyLine> lines;
     for (const KeyEntry& entry : key) {
         if (!entry.has_text()) continue;

@@ -18,8 +18,8 @@ struct KeyLine {
 inline constexpr double key_line_height = 1.35;
 
 /// Leaves out the entries that have nothing to say.
-std::vector<KeyLine> set_key(const std::vector<KeyEntry>& key, double width,
-                             const Typesetter& type, std::string_view font);
+std::vector<KeyLine> set_key(const std::vector<KeyEntry>& key, double width, const Typesetter& type,
+                             std::string_view font);
 
 /// Draws up to `rows` of the first lines downward from (0,0), and takes them off the list.
 void draw_key_column(const Pen& pen, std::span<const KeyLine>& lines, std::size_t rows);

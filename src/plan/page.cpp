@@ -21,7 +21,8 @@ void append_key(Drawing& drawing, const std::vector<KeyEntry>& key, int unit, in
     const double left = margin + border;
     const double width = (drawing.size.w - 2 * left) / size + gutter;
     const int columns = std::max(1, static_cast<int>(width / 22));
-    const std::vector<KeyLine> all = set_key(key, width / columns - gutter, drawing.type, drawing.style.font);
+    const std::vector<KeyLine> all =
+        set_key(key, width / columns - gutter, drawing.type, drawing.style.font);
     const double room =
         (limits::picture_side - drawing.size.h - 2 * left) / (key_line_height * size);
     if (all.empty() || room < 3) return;
@@ -70,8 +71,10 @@ void draw_frame(Drawing& drawing, int unit) {
     for (const double x : {0.5, far.x - 0.5}) {
         for (const double y : {0.5, far.y - 0.5}) {
             const Pen corner = page.at({x, y});
-            corner.draw(Shape().box({-0.22, -0.22}, {0.22, 0.22}), {Role::paper, Role::wall, 0.05, Paint::Ends::square});
-            corner.draw(Shape().polygon({{0, -0.13}, {0.13, 0}, {0, 0.13}, {-0.13, 0}}), {Role::wall});
+            corner.draw(Shape().box({-0.22, -0.22}, {0.22, 0.22}),
+                        {Role::paper, Role::wall, 0.05, Paint::Ends::square});
+            corner.draw(Shape().polygon({{0, -0.13}, {0.13, 0}, {0, 0.13}, {-0.13, 0}}),
+                        {Role::wall});
         }
     }
 }
@@ -87,7 +90,8 @@ Result<int> cell_for(Rect view, const PlanOptions& options) {
 
 }  // namespace
 
-Result<Drawing> compose(const Level& level, const PlanOptions& options, const Typesetter& type, Showing showing) {
+Result<Drawing> compose(const Level& level, const PlanOptions& options, const Typesetter& type,
+                        Showing showing) {
     if (options.view) {
         if (Status ok = limits::check_area(*options.view); !ok) return fail(ok.error());
     }
@@ -106,7 +110,8 @@ Result<Drawing> compose(const Level& level, const PlanOptions& options, const Ty
     const int unit = std::max(28, map.w / 56);
     const bool framed = options.style.frame && !options.view;
     const int border = framed ? unit : 0;
-    const int width = 2 * border + (titled || explained || keyed ? std::max(map.w, 14 * unit) : map.w);
+    const int width =
+        2 * border + (titled || explained || keyed ? std::max(map.w, 14 * unit) : map.w);
     const int top = border + (titled ? (framed ? 5 : 3) * unit / 2 : 0);
     Drawing drawing{type,
                     options.style,

@@ -67,7 +67,8 @@ private:
         const Point low{page_margin + (width - square * view_.w) / 2, top + square};
         const Pen tiles(drawing, low - corner_of(view_.corner()) * square, square);
         Legend unused;
-        if (Status ok = subject_.draw(subject_.options.view ? view_ : padded, tiles, 1 + static_cast<int>(square * 1.5), unused);
+        if (Status ok = subject_.draw(subject_.options.view ? view_ : padded, tiles,
+                                      1 + static_cast<int>(square * 1.5), unused);
             !ok)
             return ok;
         const Point rim = Point{square, square} * (subject_.options.view ? 0 : 1);
@@ -165,7 +166,8 @@ private:
         const double column = ((paper.x - 2 * margin) / size - gutter) / 2;
         const auto rows =
             static_cast<std::size_t>((paper.y - top - margin) / (size * key_line_height));
-        const std::vector<KeyLine> all = set_key(subject_.key, column, type_, subject_.options.style.font);
+        const std::vector<KeyLine> all =
+            set_key(subject_.key, column, type_, subject_.options.style.font);
         for (std::span<const KeyLine> lines = all; !lines.empty();) {
             Drawing drawing = blank_page();
             Pen(drawing, {margin, margin + 12}, 24)

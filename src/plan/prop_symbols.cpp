@@ -96,7 +96,9 @@ Symbol prop_symbol(const Entity& entity, Point half) {
     }
     const bool crate = name == "crate";
     return {crate ? name : "obstacle", [=](const Pen& pen) {
-                pen.draw(crossed_box(inner), prop_paint(crate ? Role::pale_wood : is_plain(pen) ? Role::rock : Role::stone));
+                pen.draw(crossed_box(inner), prop_paint(crate           ? Role::pale_wood
+                                                        : is_plain(pen) ? Role::rock
+                                                                        : Role::stone));
             }};
 }
 

@@ -61,10 +61,11 @@ Status Subject::draw(Rect view, const Pen& pen, int picture_cell, Legend& legend
         draw_areas(scene);
     };
     // Plain squares keep to the floor by themselves.
-    const bool spills = !scene.is_plain() || scene.style.shadow > 0 || !scene.contours.curves.empty();
+    const bool spills =
+        !scene.is_plain() || scene.style.shadow > 0 || !scene.contours.curves.empty();
     spills ? pen.clip(scene.contours.floor, draw_on_floor) : draw_on_floor();
-    for (const auto layer : {draw_scenery, draw_furniture, draw_routes, draw_edges, draw_things, draw_labels,
-                             draw_numbers, draw_movers}) {
+    for (const auto layer : {draw_scenery, draw_furniture, draw_routes, draw_edges, draw_things,
+                             draw_labels, draw_numbers, draw_movers}) {
         layer(scene);
     }
     return {};
@@ -152,8 +153,11 @@ void Scene::tint(const TileMask& tiles, Paint paint) const {
         if (floor.contains(tile)) return;
         for (const Dir dir : all_dirs) {
             const Tile corner = tile + dir + clockwise(dir);
-            const bool flanked = floor.contains(tile + dir) || floor.contains(tile + clockwise(dir));
-            if (flanked ? !tinted.contains(tile + dir) && !tinted.contains(tile + clockwise(dir)) : !tinted.contains(corner)) continue;
+            const bool flanked =
+                floor.contains(tile + dir) || floor.contains(tile + clockwise(dir));
+            if (flanked ? !tinted.contains(tile + dir) && !tinted.contains(tile + clockwise(dir))
+                        : !tinted.contains(corner))
+                continue;
             const Point low = corner_of(tile) + corner_of(corner - tile + Tile{1, 1}) * 0.25;
             fill.box(low, low + Point{0.5, 0.5});
         }

@@ -31,8 +31,10 @@ void draw_scenery(const Scene& scene) {
 }
 
 Rect tiles_of_label(const MapLabel& label, double letter_width) {
-    const auto letters = std::ranges::count_if(label.text, [](char byte) { return (byte & 0xC0) != 0x80; });
-    const Point along = heading(label.turn / 360.0) * (0.5 * letter_width * static_cast<double>(letters));
+    const auto letters =
+        std::ranges::count_if(label.text, [](char byte) { return (byte & 0xC0) != 0x80; });
+    const Point along =
+        heading(label.turn / 360.0) * (0.5 * letter_width * static_cast<double>(letters));
     const Point half = Point{std::abs(along.x) + 0.5, std::abs(along.y) + 0.5} * label.size;
     return Rect::spanning(tile_at(label.at - half), tile_at(label.at + half));
 }
@@ -43,7 +45,14 @@ void draw_labels(const Scene& scene) {
         if ((scene.still || scene.fog != nullptr) && !detail::players_read(label)) continue;
         if (scene.fog != nullptr && !scene.fog->explored.contains(tile_at(label.at))) continue;
         if (!tiles_of_label(label, widest_letter).grown(1).overlaps(scene.view)) continue;
-        scene.pen.write({.text = label.text, .at = label.at, .size = label.size, .bold = true, .turn = label.turn, .halo = Role::blank});
+        scene.pen.write({.text = label.text,
+                         .at = label.at,
+                         .size = label.size,
+                         .bold = true,
+                         .turn = label.turn,
+                         .halo = scene.level.layout().is_tile_valid(tile_at(label.at))
+                                     ? Role::floor
+                                     : Role::paper});
     }
 }
 
@@ -56,16 +65,17 @@ void draw_numbers(const Scene& scene) {
         for (const Tile tile : entry.tiles) {
             if (!scene.area.contains(tile)) continue;
             const Point at = centre_of(Rect::at(tile));
-            const Point half = Point{std::max(0.7, 0.25 + scene.pen.width_of(
-                                                              entry.label, entry.room.has_value()) /
-                                                              2),
-                                     0.7} *
-                               size;
+            const Point half =
+                Point{std::max(0.7,
+                               0.25 + scene.pen.width_of(entry.label, entry.room.has_value()) / 2),
+                      0.7} *
+                size;
             // On a drawing a room's number stands bare, and larger for it.
             const bool bare = entry.room && !scene.is_plain();
             scene.pen.draw(Shape().rounded_box(at - half, at + half, entry.room ? half.y : 0.08),
                            {Ink(Role::blank, 225), Ink(Role::soft_ink, bare ? 0 : 255), 0.025});
-            scene.pen.write({entry.label, at, bare ? 1.3 * size : size, Role::ink, true, entry.room.has_value()});
+            scene.pen.write({entry.label, at, bare ? 1.3 * size : size, Role::ink, true,
+                             entry.room.has_value()});
         }
     }
 }

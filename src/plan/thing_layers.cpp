@@ -33,11 +33,13 @@ Pen pen_for(const Scene& scene, const Entity& entity) {
     const Point middle = centre_of(entity.footprint());
     if (!entity.stance || entity.is_creature()) return scene.pen.at(middle);
     const Point way = heading(entity.stance->turn / 360.0);
-    return scene.pen.at(middle + entity.stance->offset, way * (entity.stance->flipped ? -1 : 1), right_of(way));
+    return scene.pen.at(middle + entity.stance->offset, way * (entity.stance->flipped ? -1 : 1),
+                        right_of(way));
 }
 
 Size upright_size(const Entity& entity) {
-    return entity.stance && !entity.is_creature() ? entity.stance->upright(entity.size) : entity.size;
+    return entity.stance && !entity.is_creature() ? entity.stance->upright(entity.size)
+                                                  : entity.size;
 }
 
 void draw_entities(const Scene& scene) {
@@ -67,8 +69,11 @@ Dir facing_of(const Scene& scene, const Entity& entity, Piece::Fit fit) {
         return box.w == box.h || is_long_side != (fit == Piece::Fit::deep);
     };
     for (const Dir back : all_dirs) {
-        const Tile tile = back == Dir::up || back == Dir::left ? box.corner() : Tile{box.right() - 1, box.bottom() - 1};
-        if (!entity.stance && suits(back) && scene.known.is_wall(Edge::of(tile, back))) return opposite(back);
+        const Tile tile = back == Dir::up || back == Dir::left
+                              ? box.corner()
+                              : Tile{box.right() - 1, box.bottom() - 1};
+        if (!entity.stance && suits(back) && scene.known.is_wall(Edge::of(tile, back)))
+            return opposite(back);
     }
     return suits(Dir::up) ? Dir::down : Dir::right;
 }

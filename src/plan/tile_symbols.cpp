@@ -14,11 +14,14 @@ void draw_creature(const Pen& pen, Point half, Role role, const std::string& nam
                  {role});
     }
     // On a drawing it is a ring, which does not shout down the map.
-    const Paint token = is_plain(pen) ? Paint{role} : Paint{Role::blank, role, 0.055 * pen.style().line_weight};
-    pen.draw(Shape().rounded_box(half * -1, half, is_plain(pen) ? std::min(radius, 0.6) : radius), token);
+    const Paint token =
+        is_plain(pen) ? Paint{role} : Paint{Role::blank, role, 0.055 * pen.style().line_weight};
+    pen.draw(Shape().rounded_box(half * -1, half, is_plain(pen) ? std::min(radius, 0.6) : radius),
+             token);
     // Two letters tell a skeleton from a slime.
     const std::string letters = pen.type().initials(pen.type().printable(name));
-    pen.write({letters, {}, std::min(1.0 * radius, 0.8), is_plain(pen) ? Role::blank : role, true, true});
+    pen.write(
+        {letters, {}, std::min(1.0 * radius, 0.8), is_plain(pen) ? Role::blank : role, true, true});
 }
 
 /// Each is darker than the one above.
@@ -26,7 +29,8 @@ void draw_shaded_steps(const Pen& pen, Point half, int count) {
     for (int tread = 0; tread < count; ++tread) {
         const Point low{-half.x, half.y * (2.0 * tread / count - 1)};
         const auto shade = static_cast<std::uint8_t>(15 + 150 * tread / count);
-        pen.draw(Shape().box(low, {half.x, low.y + 2 * half.y / count}), {Ink(Role::soft_ink, shade), Role::ink, 0.028});
+        pen.draw(Shape().box(low, {half.x, low.y + 2 * half.y / count}),
+                 {Ink(Role::soft_ink, shade), Role::ink, 0.028});
     }
 }
 
@@ -76,7 +80,8 @@ Symbol link_symbol(LinkKind kind) {
             pen.draw(Shape().box({-0.2, -0.2}, {0.2, 0.2}), {Role::ink});
         } else if (!is_plain(pen)) {
             steps_symbol({0.42, 0.42}).draw(pen);
-            pen.draw(Shape().box({-0.42, -0.42}, {0.42, 0.42}), {.line = Role::ink, .width = fine_width});
+            pen.draw(Shape().box({-0.42, -0.42}, {0.42, 0.42}),
+                     {.line = Role::ink, .width = fine_width});
         } else {
             Shape treads;
             for (int tread = 0; tread < 5; ++tread) {
@@ -109,11 +114,14 @@ Symbol water_symbol() {
 }
 
 Symbol column_symbol() {
-    return {"column", [](const Pen& pen) {
-                if (pen.style().shadow > 0) pen.dropped(pen.style().shadow / 2).draw(Shape().circle({}, 0.2), {Role::shadow});
-                const bool classic = pen.style().symbols == PlanStyle::Symbols::classic;
-                pen.draw(Shape().circle({}, 0.17), {classic ? Role::ink : Role::stone, Role::ink, 0.05});
-            }};
+    return {
+        "column", [](const Pen& pen) {
+            if (pen.style().shadow > 0)
+                pen.dropped(pen.style().shadow / 2).draw(Shape().circle({}, 0.2), {Role::shadow});
+            const bool classic = pen.style().symbols == PlanStyle::Symbols::classic;
+            pen.draw(Shape().circle({}, 0.17),
+                     {classic ? Role::ink : Role::stone, Role::ink, 0.05});
+        }};
 }
 
 Symbol light_symbol(Color color) {
@@ -125,14 +133,16 @@ Symbol light_symbol(Color color) {
                 }
                 const Role line = is_plain(pen) ? Role::flame : Role::soft_ink;
                 pen.draw(std::move(rays), {.line = line, .width = is_plain(pen) ? 0.04 : 0.025});
-                pen.draw(Shape().circle({}, 0.12), {pen.style().wash > 0 ? Ink(color) : Role::blank, line, 0.03});
+                pen.draw(Shape().circle({}, 0.12),
+                         {pen.style().wash > 0 ? Ink(color) : Role::blank, line, 0.03});
             }};
 }
 
 Symbol steps_symbol(Point half) {
     return {"steps", [=](const Pen& pen) {
                 const int count = std::clamp(static_cast<int>(10 * half.y), 5, 40);
-                if (pen.style().symbols == PlanStyle::Symbols::drawn) return draw_shaded_steps(pen, half, count);
+                if (pen.style().symbols == PlanStyle::Symbols::drawn)
+                    return draw_shaded_steps(pen, half, count);
                 Shape treads;
                 for (int tread = 0; tread < count; ++tread) {
                     const double share = (tread + 0.5) / count;

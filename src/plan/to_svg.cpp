@@ -61,8 +61,10 @@ std::string path_data(const Shape& shape) {
 /// Named after its shape, so that several pictures can share a web page.
 std::string element(const Clip& clip) {
     const std::string data = path_data(clip.shape);
-    return fmt::format("<clipPath id=\"c{0:x}\"><path d=\"{1}\"/></clipPath>\n"
-                       "<g clip-path=\"url(#c{0:x})\">\n", seed_from_text(data), data);
+    return fmt::format(
+        "<clipPath id=\"c{0:x}\"><path d=\"{1}\"/></clipPath>\n"
+        "<g clip-path=\"url(#c{0:x})\">\n",
+        seed_from_text(data), data);
 }
 
 std::string element(const EndClip& /*end*/) {
@@ -89,16 +91,17 @@ std::string element(const Label& label) {
     std::string more = color_attributes("fill", label.ink.color);
     if (label.halo.color.a > 0) {
         more += fmt::format(R"({} stroke-width="{}" stroke-linejoin="round" paint-order="stroke")",
-                            color_attributes("stroke", label.halo.color), svg_number(label.halo_width()));
+                            color_attributes("stroke", label.halo.color),
+                            svg_number(label.halo_width()));
     }
     if (label.turn != 0) {
-        more += fmt::format(" transform=\"rotate({} {} {})\"", label.turn, svg_number(label.at.x), svg_number(label.at.y));
+        more += fmt::format(" transform=\"rotate({} {} {})\"", label.turn, svg_number(label.at.x),
+                            svg_number(label.at.y));
     }
     return fmt::format("<text x=\"{}\" y=\"{}\" font-size=\"{}\"{}{}{}>{}</text>\n",
                        svg_number(label.at.x), svg_number(label.baseline()), svg_number(label.size),
                        label.centred ? R"( text-anchor="middle")" : "",
-                       label.bold ? R"( font-weight="bold")" : "",
-                       more, xml_escaped(label.text));
+                       label.bold ? R"( font-weight="bold")" : "", more, xml_escaped(label.text));
 }
 
 Result<std::string> element(const Picture& picture) {
@@ -142,7 +145,8 @@ std::string animation(const Motion& motion, std::size_t ticks) {
 Result<std::string> to_svg(const Drawing& drawing) {
     std::string svg = fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}")"
-        " font-family=\"{2}\" style=\"font-variant-numeric:lining-nums\">\n<rect width=\"{0}\" height=\"{1}\"{3}/>\n",
+        " font-family=\"{2}\" style=\"font-variant-numeric:lining-nums\">\n<rect width=\"{0}\" "
+        "height=\"{1}\"{3}/>\n",
         drawing.size.w, drawing.size.h, css_font(drawing), color_attributes("fill", drawing.paper));
     std::size_t ticks = 0;
     for (const Motion& motion : drawing.motions) ticks = std::max(ticks, motion.shifts.size());

@@ -89,7 +89,9 @@ Menu view_menu(Workspace& work) {
     };
     return {"&View",
             {{look("&Plan", false, "1", "plan"), look("&Tiles", true, "2", "tiles")},
-             {style("P&lain Style", "plan"), style("In&k Style", "ink"), style("&Blue Style", "blue"),
+             {style("P&lain Style", "plan"),
+              style("In&k Style", "ink"),
+              style("&Blue Style", "blue"),
               style("O&utline Style", "outline"),
               {"&Style from a File…", [&] { return work.front_end.choose_style(); }}},
              {toggle("&Grid", view.grid, "G"), toggle("Room &Names", view.labels),

@@ -33,12 +33,14 @@ bool is_for(const FormatInfo& format, std::string_view help) {
 }
 
 /// A choice among the built-in styles and the file in view, after `usual`, which is no style.
-Field style_picker(std::string label, std::string& style, std::string usual, const Workspace& work) {
+Field style_picker(std::string label, std::string& style, std::string usual,
+                   const Workspace& work) {
     Names sources{""};
     sources.insert(sources.end(), plan_style_names.begin(), plan_style_names.end());
     Names captions = captions_of(plan_style_names);
     captions.insert(captions.begin(), std::move(usual));
-    if (const std::string& shown = work.view.style_source; std::ranges::count(sources, shown) == 0) {
+    if (const std::string& shown = work.view.style_source;
+        std::ranges::count(sources, shown) == 0) {
         sources.push_back(shown);
         captions.push_back(detail::utf8_name(std::filesystem::path(shown).filename()));
     }
@@ -61,7 +63,8 @@ Fields Exporting::fields(const Workspace& work) {
     Names titles;
     for (const Target& target : targets) titles.emplace_back(target.format.title);
     Fields form{choice_of("Format", target_, titles)};
-    append(form, targets[target_].kind == Target::Kind::map ? map_fields(work) : picture_fields(work));
+    append(form,
+           targets[target_].kind == Target::Kind::map ? map_fields(work) : picture_fields(work));
     append(form, form_of(edition_));
     replace_rows(form, "biome");  // It is the one in view.
     call_nothing(form, "subdivide", "No");
@@ -73,7 +76,10 @@ Fields Exporting::picture_fields(const Workspace& work) {
     picture_.style = export_targets()[target_].kind == Target::Kind::tiles ? tiles_style : "";
     picture_.name = std::string("picture") += format().endings.front();
     Fields form = form_of(picture_);
-    replace_rows(form, "style", picture_.is_tiles() ? Fields{} : Fields{style_picker("Style", plan_style_, "As in view", work)});
+    replace_rows(form, "style",
+                 picture_.is_tiles()
+                     ? Fields{}
+                     : Fields{style_picker("Style", plan_style_, "As in view", work)});
     replace_rows(form, "edition");
     if (picture_.is_tiles()) {
         for (const char* name : {"title", "plan.legend", "plan.key", "plan.numbers"})
@@ -86,7 +92,10 @@ Fields Exporting::picture_fields(const Workspace& work) {
 Fields Exporting::map_fields(const Workspace& work) {
     Fields form = form_of(options_);
     std::erase_if(form, [chosen = format()](const Field& row) { return !is_for(chosen, row.tip); });
-    replace_rows(form, "style", is_battle_map(format()) ? Fields{style_picker("Picture", options_.style, "Its own, or tile art", work)} : Fields{});
+    replace_rows(form, "style",
+                 is_battle_map(format())
+                     ? Fields{style_picker("Picture", options_.style, "Its own, or tile art", work)}
+                     : Fields{});
     if (work.editor.dungeon().levels.size() > 1)
         form.push_back(choice_of("Levels", one_level_, {"All", "Only this one"}));
     return form;

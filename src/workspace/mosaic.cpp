@@ -97,7 +97,8 @@ void Mosaic::forget_changed(const Level& level) {
 
 std::vector<Mosaic::Block> Mosaic::blocks(const Level& level, Rect area, double zoom,
                                           Workspace& work) {
-    const Look look{zoom, work.view.tiles, work.view.picture, &work.biome(), work.view.biome, work.view.style};
+    const Look look{zoom,          work.view.tiles, work.view.picture,
+                    &work.biome(), work.view.biome, work.view.style};
     if (look != look_) images_.clear();
     look_ = look;
     forget_changed(level);

@@ -155,7 +155,8 @@ bool read_style(std::string_view bytes, const fs::path& folder) {
     const std::string saved = promised(write_plan_style(*style), "a style cannot be saved");
     promise(promised(plan_style(saved), "a saved style cannot be loaded") == *style,
             "a loaded style differs from the saved one");
-    promised(draw_plan_svg(tutorial().levels[0], {.cell = 20, .view = Rect{0, 0, 6, 6}, .style = *style}),
+    promised(draw_plan_svg(tutorial().levels[0],
+                           {.cell = 20, .view = Rect{0, 0, 6, 6}, .style = *style}),
              "a style cannot be drawn");
     return true;
 }

@@ -42,10 +42,13 @@ FilesByName every_output(const Dungeon& dungeon, const Edition& edition) {
     write("foundry.json", last, {.format = "foundry"});
     const auto draw = [&](const char* name, int level, const char* style) {
         const int cell = std::string_view(style) == "ink" ? 14 : 8;  // Enough for hatching.
-        keep(must(render(
-            dungeon,
-            {.name = name, .level = level, .edition = edition, .style = style, .plan = {.cell = cell}},
-            native_host())));
+        keep(must(render(dungeon,
+                         {.name = name,
+                          .level = level,
+                          .edition = edition,
+                          .style = style,
+                          .plan = {.cell = cell}},
+                         native_host())));
     };
     draw("plan.svg", last, "plan");
     draw("plan.png", 0, "plan");

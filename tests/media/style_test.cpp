@@ -15,14 +15,18 @@ namespace edgewise {
 namespace {
 
 constexpr int styled_cell = 24;
-/// Cairo samples a row of pixels 15 times, or exactly if no line ends in it. So the shade of a pixel
-/// at the edge of a stroke depends a little on what else is in its row.
+/// Cairo samples a row of pixels 15 times, or exactly if no line ends in it. So the shade of a
+/// pixel at the edge of a stroke depends a little on what else is in its row.
 constexpr int smoothing_error = 255 / 15;
 
 std::vector<std::string> styles_to_try() {
-    return {"plan", "ink", "blue", "outline",
-            R"({"base": "ink", "rock": "stippled", "rock_depth": 1, "hatch_spacing": 0.2})",
-            R"({"base": "ink", "rock_depth": 1, "hatch_spacing": 0.2, "shadow": 0.5, "debris": 1})"};
+    return {
+        "plan",
+        "ink",
+        "blue",
+        "outline",
+        R"({"base": "ink", "rock": "stippled", "rock_depth": 1, "hatch_spacing": 0.2})",
+        R"({"base": "ink", "rock_depth": 1, "hatch_spacing": 0.2, "shadow": 0.5, "debris": 1})"};
 }
 
 Image drawn_in(const std::string& style, const Level& level, Rect view) {
@@ -37,8 +41,10 @@ Rect tiles_that_differ(const Image& whole, Rect whole_view, const Image& part, R
     for (const Tile pixel : part.box()) {
         const Color a = whole.at(pixel + shift);
         const Color b = part.at(pixel);
-        if (std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) > smoothing_error)
-            box = box.united(Rect::at(view.corner() + Tile{pixel.x / styled_cell, pixel.y / styled_cell}));
+        if (std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) >
+            smoothing_error)
+            box = box.united(
+                Rect::at(view.corner() + Tile{pixel.x / styled_cell, pixel.y / styled_cell}));
     }
     return box;
 }
@@ -125,7 +131,8 @@ TEST(Styles, HatchingRingsTheFloorAndKeepsOffItAndWithinATile) {
         int dark = 0;
         int other = 0;
         const bool on_floor = Rect{0, 0, 6, 6}.contains(tile);
-        const Rect pixels = Rect::at((tile - view.corner()) * styled_cell, {styled_cell, styled_cell});
+        const Rect pixels =
+            Rect::at((tile - view.corner()) * styled_cell, {styled_cell, styled_cell});
         for (const Tile pixel : pixels.grown(-3)) {  // Clear of the walls.
             dark += int{image.at(pixel).g < 150};
             other += int{image.at(pixel) != style[on_floor ? PlanRole::floor : PlanRole::paper]};
@@ -170,7 +177,8 @@ TEST(Styles, EachMarkHasItsOwnSymbolEvenInGrey) {
 
 Level furnished_with(const std::string& name, Size size, Dir facing) {
     Level level = open_room(6, 6);
-    must(level.add_entity({.at = {2, 2}, .size = size, .kind = "clutter", .name = name, .facing = facing}));
+    must(level.add_entity(
+        {.at = {2, 2}, .size = size, .kind = "clutter", .name = name, .facing = facing}));
     return level;
 }
 
@@ -188,7 +196,8 @@ TEST(Styles, EachPieceOfFurnitureHasADrawingThatKeepsToItsTilesAndIsInTheLegend)
         EXPECT_EQ(tiles_that_differ(empty, view, image, view), (Rect{2, 2, 1, 1})) << name;
         EXPECT_EQ(std::ranges::count(others, image), 0) << name;
         others.push_back(image);
-        EXPECT_TRUE(contains(must(draw_plan_svg(level, {.style = must(plan_style("ink"))})), ">" + name + "<"));
+        EXPECT_TRUE(contains(must(draw_plan_svg(level, {.style = must(plan_style("ink"))})),
+                             ">" + name + "<"));
     }
     EXPECT_EQ(drawn_in("ink", furnished_with("Weapon_Rack", {}, Dir::down), view), others.back());
 }
@@ -208,28 +217,38 @@ TEST(Styles, AStanceFlipsThenTurnsThenShiftsFurniture) {
     const Rect view{0, 0, 6, 6};
     const auto standing = [&](const char* name, Size size, Stance stance) {
         Level level = open_room(6, 6);
-        must(level.add_entity({.at = {2, 2}, .size = size, .kind = "clutter", .name = name, .stance = stance}));
+        must(level.add_entity(
+            {.at = {2, 2}, .size = size, .kind = "clutter", .name = name, .stance = stance}));
         return drawn_in("outline", level, view);
     };
-    const auto differs = [&](const Image& a, const Image& b) { return tiles_that_differ(a, view, b, view); };
+    const auto differs = [&](const Image& a, const Image& b) {
+        return tiles_that_differ(a, view, b, view);
+    };
     const Image facing_left = drawn_in("outline", furnished_with("bed", {2, 1}, Dir::left), view);
     EXPECT_EQ(differs(standing("bed", {2, 1}, {.turn = 90}), facing_left), Rect{});
-    EXPECT_EQ(differs(standing("anvil", {}, {.offset = {1, 0}}), drawn_in("outline", open_room(6, 6), view)), (Rect{3, 2, 1, 1}));
+    EXPECT_EQ(differs(standing("anvil", {}, {.offset = {1, 0}}),
+                      drawn_in("outline", open_room(6, 6), view)),
+              (Rect{3, 2, 1, 1}));
     // An anvil's horn is on the left, and it is the same above as below.
     EXPECT_NE(differs(standing("anvil", {}, {.flipped = true}), standing("anvil", {}, {})), Rect{});
-    EXPECT_EQ(differs(standing("anvil", {}, {.turn = 90, .flipped = true}), standing("anvil", {}, {.turn = 270})), Rect{});
+    EXPECT_EQ(differs(standing("anvil", {}, {.turn = 90, .flipped = true}),
+                      standing("anvil", {}, {.turn = 270})),
+              Rect{});
 }
 
 TEST(Styles, ARoundRoomIsDrawnAsItsCircle) {
     Level level;
     must(add_shaped_room(level, RoomShape::round({0, 0, 9, 9})));
     for (const std::string name : {"plan", "ink", "blue", "outline"}) {
-        const std::string style = R"({"grid": "none", "debris": 0, "shadow": 0, "wall_width": 0.2, "base": ")" + name +
-                                  R"(", "colors": {"floor": "#00ff00", "wall": "#ff0000"}})";
+        const std::string style =
+            R"({"grid": "none", "debris": 0, "shadow": 0, "wall_width": 0.2, "base": ")" + name +
+            R"(", "colors": {"floor": "#00ff00", "wall": "#ff0000"}})";
         const Image image = drawn_in(style, level, {0, 0, 9, 9});
         int wrong = 0;
         for (const Tile pixel : image.box()) {
-            const double out = std::hypot((pixel.x + 0.5) / styled_cell - 4.5, (pixel.y + 0.5) / styled_cell - 4.5) - 4.5;
+            const double out = std::hypot((pixel.x + 0.5) / styled_cell - 4.5,
+                                          (pixel.y + 0.5) / styled_cell - 4.5) -
+                               4.5;
             const Color color = image.at(pixel);
             if (std::abs(out) < 0.02) wrong += int{color != Color::rgb(0xFF0000)};
             if (std::abs(out) > 0.2) wrong += int{(color == Color::rgb(0x00FF00)) != (out < 0)};
@@ -240,9 +259,10 @@ TEST(Styles, ARoundRoomIsDrawnAsItsCircle) {
 
 TEST(Styles, ALabelIsWrittenWhereItIsAndOnlyThoseForPlayersGetThroughFog) {
     Level level = open_room(4, 4);
-    must(level.set_scenery({.labels = {{.at = {2, 2}, .text = "Moat <deep>", .turn = 90, .for_players = true},
-                                       {.at = {2, 1}, .text = "Ambush"},
-                                       {.at = {12, 1}, .text = "To the mill"}}}));
+    must(level.set_scenery(
+        {.labels = {{.at = {2, 2}, .text = "Moat <deep>", .turn = 90, .for_players = true},
+                    {.at = {2, 1}, .text = "Ambush"},
+                    {.at = {12, 1}, .text = "To the mill"}}}));
     level.set_visible("party", level.layout().floor_in({0, 0, 4, 4}));
     const std::string all = must(draw_plan_svg(level));
     EXPECT_TRUE(contains(all, "rotate(90 "));
@@ -261,33 +281,40 @@ TEST(Styles, FogLeavesNoTraceOfWhatIsUnseen) {
         return must(draw_plan_svg(level, {.fog = "party", .style = must(plan_style(style))}));
     };
     for (const std::string& style : styles_to_try()) {
-        EXPECT_EQ(through_fog("+-+-+-+-+\n|. .S$ M|\n+-+-+-+-+", style), through_fog("+-+-+\n|. .|\n+-+-+", style));
+        EXPECT_EQ(through_fog("+-+-+-+-+\n|. .S$ M|\n+-+-+-+-+", style),
+                  through_fog("+-+-+\n|. .|\n+-+-+", style));
     }
 }
 
 TEST(Styles, ABattleMapsPictureShowsNothingThatMovesHidesOrLocks) {
     const auto picture = [](std::string_view text, const std::string& style) {
-        const ExportRequest request{.name = "a.json", .options = {.format = "foundry", .cell = 20, .style = style}};
-        return must(export_map(Dungeon{.levels = {sketch(text).level}}, request, native_host())).files.at(1).bytes;
+        const ExportRequest request{.name = "a.json",
+                                    .options = {.format = "foundry", .cell = 20, .style = style}};
+        return must(export_map(Dungeon{.levels = {sketch(text).level}}, request, native_host()))
+            .files.at(1)
+            .bytes;
     };
     const std::string plain = picture("+-+-+-+-+\n|.D. .|.|\n+-+-+-+-+", "ink");
     EXPECT_EQ(picture("+-+-+-+-+\n|<L$ MS.|\n+-+-+-+-+", "ink"), plain);
     EXPECT_NE(picture("+-+-+-+-+\n|./. .|.|\n+-+-+-+-+", "ink"), plain);
-    EXPECT_EQ(must(decode_picture(picture("+-+\n|.|\n+-+", "blue"))).at({0, 0}), must(plan_style("blue"))[PlanRole::rock]);
+    EXPECT_EQ(must(decode_picture(picture("+-+\n|.|\n+-+", "blue"))).at({0, 0}),
+              must(plan_style("blue"))[PlanRole::rock]);
 }
 
 TEST(Styles, TheSvgOfATwelveRoomRaidIsUnderAMegabyte) {
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {
         const Level level = must(generate({.seed = seed, .rooms = 12})).levels[0];
-        EXPECT_LT(must(draw_plan_svg(level, {.style = must(plan_style("ink"))})).size(), 1'000'000U);
+        EXPECT_LT(must(draw_plan_svg(level, {.style = must(plan_style("ink"))})).size(),
+                  1'000'000U);
     }
 }
 
 TEST(Styles, AFontsNameStaysTextInSvg) {
     PlanStyle style;
     style.font = "'Serif 4', <b>&, serif";
-    EXPECT_TRUE(contains(must(draw_plan_svg(open_room(1, 1), {.style = style})),
-                         R"(font-family="&quot;Serif 4&quot;, &quot;&lt;b&gt;&amp;&quot;, serif")"));
+    EXPECT_TRUE(
+        contains(must(draw_plan_svg(open_room(1, 1), {.style = style})),
+                 R"(font-family="&quot;Serif 4&quot;, &quot;&lt;b&gt;&amp;&quot;, serif")"));
 }
 
 }  // namespace

@@ -11,8 +11,9 @@ TEST(StyleFile, ChangesOnlyTheFieldsThatItNames) {
     expected.wall_width = 0.2;
     expected[PlanRole::water] = Color::rgb(0x102030, 0x80);
     expected[PlanRole::other_zone] = white;
-    const std::string text = "{\"base\": \"Ink\", \"grid\": \"none\", \"wall_width\": 0.2,\r\n"
-                             R"("colors": {"water": "#10203080", "other_zone": "#FFFFFF"}})";
+    const std::string text =
+        "{\"base\": \"Ink\", \"grid\": \"none\", \"wall_width\": 0.2,\r\n"
+        R"("colors": {"water": "#10203080", "other_zone": "#FFFFFF"}})";
     EXPECT_EQ(must(plan_style(text)), expected);
     EXPECT_EQ(must(plan_style("\xEF\xBB\xBF" + text)), expected);
     EXPECT_EQ(must(plan_style("{}")), PlanStyle());
@@ -31,7 +32,8 @@ TEST(StyleFile, AFaultIsNamedWithItsPlace) {
         const Result<PlanStyle> style = read_plan_style(files, "mine.json");
         return style ? "accepted" : to_string(style.error());
     };
-    EXPECT_EQ(error_of(R"({"wobble": 3})"), "mine.json: /wobble: expected a number from 0 to 0.1, not 3");
+    EXPECT_EQ(error_of(R"({"wobble": 3})"),
+              "mine.json: /wobble: expected a number from 0 to 0.1, not 3");
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
              {R"({"wobbel": 0})", "wobbel"},
              {R"({"base": "oil"})", "/base: "},

@@ -190,7 +190,9 @@ TEST_F(Forms, GeneratingLeavesOutWhatTheStyleDoesNotTake) {
 TEST_F(Forms, AnExportTakesTheStyleInViewUnlessAnotherIsPicked) {
     work.open({must(generate({.seed = 3, .rooms = 4}))});
     const auto drawn_in = [&](const char* style) {
-        return must(render(work.editor.dungeon(), {.name = "a.svg", .style = style}, work.host)).files[0].bytes;
+        return must(render(work.editor.dungeon(), {.name = "a.svg", .style = style}, work.host))
+            .files[0]
+            .bytes;
     };
     Exporting exporting;
     must(work.use_style("ink"));

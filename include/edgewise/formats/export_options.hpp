@@ -39,7 +39,8 @@ struct ExportOptions {
               {.help = "For Foundry: the picture's folder on its server", .shape = "PATH"});
         visit("windows", options.windows, {"For Universal VTT: what windows are written as"});
         visit("style", options.style,
-              {.help = "A battle map's picture: ink, blue, outline, plan, a style file or tiles", .shape = "NAME|FILE"});
+              {.help = "A battle map's picture: ink, blue, outline, plan, a style file or tiles",
+               .shape = "NAME|FILE"});
     }
 };
 

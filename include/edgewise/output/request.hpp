@@ -61,7 +61,9 @@ struct RenderRequest {
 
     friend void fields(detail::Some<RenderRequest> auto& request, auto visit) {
         visit("level", request.level, {.program_only = true});
-        visit("style", request.style, {.help = "plan (default), ink, blue, outline, a style file, or tiles for game art", .shape = "NAME|FILE"});
+        visit("style", request.style,
+              {.help = "plan (default), ink, blue, outline, a style file, or tiles for game art",
+               .shape = "NAME|FILE"});
         visit("title", request.title,
               {.help = "The heading (default: the level's name)", .shape = "TEXT"});
         visit("plan", request.plan);

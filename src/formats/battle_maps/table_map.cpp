@@ -61,9 +61,13 @@ Image still_picture(const Level& level, const Target& target, const TableMap& ma
 Image still_plan(const Level& level, const Target& target, const TableMap& map) {
     const auto refuse = [](const char* why) { or_refuse<void>(fail(Error::Kind::invalid, why)); };
     if (!target.options.biome.empty()) refuse("a biome is for the style tiles");
-    if (target.back_end == nullptr) refuse("a plan needs a graphics library: use export_map or export_file");
-    const PlanOptions options{.cell = map.cell, .view = map.frame, .picture = false,
-                              .style = or_refuse(read_plan_style(target.files, target.options.style))};
+    if (target.back_end == nullptr)
+        refuse("a plan needs a graphics library: use export_map or export_file");
+    const PlanOptions options{
+        .cell = map.cell,
+        .view = map.frame,
+        .picture = false,
+        .style = or_refuse(read_plan_style(target.files, target.options.style))};
     return or_refuse(target.back_end->to_image(
         or_refuse(plan::compose(level, options, *target.back_end, plan::Showing::still_life))));
 }

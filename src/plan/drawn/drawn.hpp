@@ -8,6 +8,9 @@ namespace edgewise::plan {
 void draw_hatching(const Scene& scene);
 void draw_stipple(const Scene& scene);
 
+/// Makes the lines craggy where they bound a cave.
+void roughen_caves(const Scene& scene, std::initializer_list<std::vector<Line>*> all);
+
 /// Pebbles and cracks by the walls.
 void draw_debris(const Scene& scene);
 /// The shadow of the walls. It needs the floor for a clip.

@@ -8,13 +8,15 @@ namespace {
 
 const Piece* piece_named(const std::string& text) {
     static const std::map<std::string, std::string_view, std::less<>> other_words{
-        {"bookcase", "shelf"}, {"bookshelf", "shelf"},    {"box", "crate"},  {"campfire", "brazier"},
-        {"coffin", "sarcophagus"}, {"column", "pillar"},  {"desk", "table"}, {"fireplace", "hearth"},
-        {"plant", "bush"},     {"rock", "boulder"},       {"stool", "chair"}, {"wagon", "cart"},
-        {"pot", "urn"},        {"tree", "bush"}};
+        {"bookcase", "shelf"},   {"bookshelf", "shelf"},    {"box", "crate"},
+        {"campfire", "brazier"}, {"coffin", "sarcophagus"}, {"column", "pillar"},
+        {"desk", "table"},       {"fireplace", "hearth"},   {"plant", "bush"},
+        {"rock", "boulder"},     {"stool", "chair"},        {"wagon", "cart"},
+        {"pot", "urn"},          {"tree", "bush"}};
     std::string words = plain_name(detail::lower_case(text));
     std::ranges::replace(words, '-', ' ');
-    if (const auto other = other_words.find(words); other != other_words.end()) words = other->second;
+    if (const auto other = other_words.find(words); other != other_words.end())
+        words = other->second;
     for (const auto pieces : {wooden_pieces(), stone_pieces()}) {
         const auto found = std::ranges::find(pieces, words, &Piece::name);
         if (found != pieces.end()) return &*found;
@@ -37,7 +39,8 @@ Symbol piece_symbol(const Piece& piece, Point half, Dice dice) {
                 if (piece.fit == Piece::Fit::even || piece.fit == Piece::Fit::askew) {
                     const bool askew = piece.fit == Piece::Fit::askew && pen.style().wobble > 0;
                     const Point way = heading(askew ? sketch.dice.roll(-0.04, 0.04) : 0);
-                    sketch.pen = pen.at({}, way, right_of(way)).enlarged(2 * std::min(half.x, half.y));
+                    sketch.pen =
+                        pen.at({}, way, right_of(way)).enlarged(2 * std::min(half.x, half.y));
                     sketch.half = {0.5 - clearance, 0.5 - clearance};
                 }
                 piece.draw(sketch);

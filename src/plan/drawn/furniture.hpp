@@ -28,7 +28,8 @@ public:
 
     /// Stands on the floor, and so casts a shadow.
     void body(Shape shape, Role fill) const {
-        if (pen.style().shadow > 0) pen.dropped(0.3 * pen.style().shadow).draw(shape, {Role::shadow});
+        if (pen.style().shadow > 0)
+            pen.dropped(0.3 * pen.style().shadow).draw(shape, {Role::shadow});
         pen.draw(std::move(shape), {fill, Role::ink, outline_width});
     }
     void part(Shape shape, Role fill) const {

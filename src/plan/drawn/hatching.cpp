@@ -21,8 +21,12 @@ public:
     /// Clockwise.
     static std::array<Tile, 6> round(Tile cell) {
         const int left = cell.x - 1 + (cell.y & 1);
-        return {{{cell.x - 1, cell.y}, {left, cell.y - 1}, {left + 1, cell.y - 1},
-                 {cell.x + 1, cell.y}, {left + 1, cell.y + 1}, {left, cell.y + 1}}};
+        return {{{cell.x - 1, cell.y},
+                 {left, cell.y - 1},
+                 {left + 1, cell.y - 1},
+                 {cell.x + 1, cell.y},
+                 {left + 1, cell.y + 1},
+                 {left, cell.y + 1}}};
     }
 
     /// From 0 to 2.
@@ -72,7 +76,8 @@ void for_each_cell_of_rock(const Scene& scene, const Honeycomb& comb, double rea
         const auto is_floor = [&](Point corner) {
             return scene.contours.whole_tiles.contains(tile_at(at + corner * (0.5 * comb.pitch())));
         };
-        if (!std::ranges::all_of(std::array<Point, 4>{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}}, is_floor))
+        if (!std::ranges::all_of(std::array<Point, 4>{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}},
+                                 is_floor))
             visit(cell, at, distance);
     }
 }
@@ -117,7 +122,8 @@ void draw_hatching(const Scene& scene) {
                                [&](Tile other) { return comb.point_of(other) - at; });
         add_patch(wash, at, others);
         for (int stroke = 0; stroke < strokes; ++stroke) {
-            const Point off = right_of(way) * ((stroke - (strokes - 1) / 2.0) * style.hatch_spacing);
+            const Point off =
+                right_of(way) * ((stroke - (strokes - 1) / 2.0) * style.hatch_spacing);
             double back = -comb.pitch();
             double ahead = comb.pitch();
             for (const Point other : others) {

@@ -92,7 +92,8 @@ void draw_planks(const Pen& pen, Dice dice, bool upper_rail, bool lower_rail) {
     Shape planks;
     for (const double x : {-0.5, -0.25, 0.0, 0.25}) {
         const Point uneven = dice.spot(0.03);
-        planks.box({x, top + (upper_rail ? uneven.x : 0)}, {x + 0.25, bottom + (lower_rail ? uneven.y : 0)});
+        planks.box({x, top + (upper_rail ? uneven.x : 0)},
+                   {x + 0.25, bottom + (lower_rail ? uneven.y : 0)});
     }
     pen.draw(std::move(planks), {Role::pale_wood, Role::ink, 0.025});
     Shape rails;
@@ -108,11 +109,13 @@ void draw_bridge(const Scene& scene, const TileMask& tiles, const TileMask& gulf
         const auto footing = [&](Dir dir) {
             return int{scene.floor.contains(tile + dir) && !gulf.contains(tile + dir)};
         };
-        const bool across = footing(Dir::left) + footing(Dir::right) >= footing(Dir::up) + footing(Dir::down);
+        const bool across =
+            footing(Dir::left) + footing(Dir::right) >= footing(Dir::up) + footing(Dir::down);
         const Dir side = across ? Dir::down : Dir::right;
         draw_planks(scene.pen.at(centre_of(Rect::at(tile)), across ? Point{1, 0} : Point{0, 1},
                                  corner_of(offset(side))),
-                    hand.dice(tile), !tiles.contains(tile + opposite(side)), !tiles.contains(tile + side));
+                    hand.dice(tile), !tiles.contains(tile + opposite(side)),
+                    !tiles.contains(tile + side));
     });
 }
 
@@ -171,12 +174,14 @@ void draw_sample(const Pen& pen, const std::string& kind) {
         add_wavelet(marks, {});
         pen.draw(std::move(marks), ripple_line);
     } else if (pattern == depths) {
-        for (int i = 0; i < 14; ++i) add_flick(marks, heading(i / 14.0) * 0.2, heading(i / 14.0) * 0.42, 0.04);
+        for (int i = 0; i < 14; ++i)
+            add_flick(marks, heading(i / 14.0) * 0.2, heading(i / 14.0) * 0.42, 0.04);
         pen.draw(std::move(marks), {Role::hatching});
         pen.draw(Shape().circle({}, 0.26), {Role::chasm});
     } else {
         pen.draw(pool, {wash_of(pen.style(), kind)});
-        pattern == stones ? draw_scree(pen.scaled(0.75), Dice(0)) : ground_symbol(kind).draw(pen.scaled(0.75));
+        pattern == stones ? draw_scree(pen.scaled(0.75), Dice(0))
+                          : ground_symbol(kind).draw(pen.scaled(0.75));
     }
 }
 
@@ -187,7 +192,8 @@ void draw_natural_ground(const Scene& scene, const std::map<std::string, TileMas
     const auto tiles_of = [&](std::initializer_list<GroundPattern> patterns) {
         TileMask all;
         for (const auto& [kind, tiles] : kinds) {
-            if (std::ranges::count(patterns, detail::look_of_ground(kind).pattern) > 0) all.insert(tiles);
+            if (std::ranges::count(patterns, detail::look_of_ground(kind).pattern) > 0)
+                all.insert(tiles);
         }
         return all;
     };
@@ -207,7 +213,8 @@ void draw_natural_ground(const Scene& scene, const std::map<std::string, TileMas
     // Dry ground lies under the shores. Water of any depth has one shore.
     for (const auto& [kind, tiles] : kinds) {
         const GroundPattern pattern = detail::look_of_ground(kind).pattern;
-        if (pattern != planks && std::ranges::count(gulfs, pattern) == 0) draw_patch(scene, kind, scene.into_rock(tiles));
+        if (pattern != planks && std::ranges::count(gulfs, pattern) == 0)
+            draw_patch(scene, kind, scene.into_rock(tiles));
     }
     draw_liquid(scene, spread(water), Role::water);
     for (const auto& [kind, tiles] : kinds) {
@@ -218,7 +225,9 @@ void draw_natural_ground(const Scene& scene, const std::map<std::string, TileMas
             draw_liquid(scene, spread(tiles), wash_of(scene.style, kind));
             draw_ground_marks(scene, kind, tiles);
         }
-        scene.legend.add({.name = kind, .draw = [name = kind](const Pen& pen) { draw_sample(pen, name); }, .is_ground = true});
+        scene.legend.add({.name = kind,
+                          .draw = [name = kind](const Pen& pen) { draw_sample(pen, name); },
+                          .is_ground = true});
     }
     draw_bridge(scene, bridges, tiles_of(gulfs));
 }

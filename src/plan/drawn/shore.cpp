@@ -55,12 +55,15 @@ void add_loop(Shore& shore, const std::vector<Knot>& knots, Hand hand, double ro
             shore.inside.line(to);
             continue;
         }
-        const auto slope = [&](Point across) { return unit_of(across) * (0.38 * length_of(to - from)); };
+        const auto slope = [&](Point across) {
+            return unit_of(across) * (0.38 * length_of(to - from));
+        };
         const Point first = from + slope(to - (from_pinned ? from : knot(i - 1).at));
         const Point second = to - slope((to_pinned ? to : knot(i + 2).at) - from);
         Shore::Stretch& stretch = shore.stretches.emplace_back();
         for (std::size_t step = 0; step < stretch.size(); ++step) {
-            const double share = static_cast<double>(step) / static_cast<double>(stretch.size() - 1);
+            const double share =
+                static_cast<double>(step) / static_cast<double>(stretch.size() - 1);
             const Point middle = between(first, second, share);
             stretch[step] = between(between(between(from, first, share), middle, share),
                                     between(middle, between(second, to, share), share), share);

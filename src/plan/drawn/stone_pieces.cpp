@@ -27,7 +27,8 @@ Shape spokes(int count, double inner, double outer) {
 void draw_fire(const Sketch& s, Point at, double radius) {
     Shape tongues = Shape().move(at + heading(0) * radius);
     for (int i = 0; i < 7; ++i) {
-        tongues.curve(at + heading((i + 0.1) / 7) * (0.5 * radius), at + heading((i + 0.5) / 7) * (0.45 * radius),
+        tongues.curve(at + heading((i + 0.1) / 7) * (0.5 * radius),
+                      at + heading((i + 0.5) / 7) * (0.45 * radius),
                       at + heading((i + 1.0) / 7) * radius);
     }
     s.pen.draw(std::move(tongues.close()), {Role::flame, Role::ink, 0.018});
@@ -49,14 +50,18 @@ void sketch_statue(Sketch& s) {
     s.lines(Shape().circle({}, 0.3), 0.014);
     turned.draw(star, {Role::blank, Role::ink, Sketch::detail_width});
     Shape facets;
-    for (std::size_t i = 0; i < star.points.size(); i += 2) facets.polygon({{}, star.points[i], star.points[i + 1]});
+    for (std::size_t i = 0; i < star.points.size(); i += 2)
+        facets.polygon({{}, star.points[i], star.points[i + 1]});
     turned.draw(std::move(facets), {Role::soft_ink});
 }
 
 void sketch_altar(Sketch& s) {
     s.body(Shape().box(s.at(-1, -0.85), s.at(1, 0.85)), Role::stone);
-    s.part(Shape().box(s.at(-1, -0.85) + Point{0.07, 0.07}, s.at(1, 0.85) - Point{0.07, 0.16}), Role::blank);
-    s.part(Shape().polygon({s.at(-0.33, -0.85), s.at(0.33, -0.85), s.at(0.33, 0.6), s.at(0, 0.85), s.at(-0.33, 0.6)}), Role::cloth);
+    s.part(Shape().box(s.at(-1, -0.85) + Point{0.07, 0.07}, s.at(1, 0.85) - Point{0.07, 0.16}),
+           Role::blank);
+    s.part(Shape().polygon({s.at(-0.33, -0.85), s.at(0.33, -0.85), s.at(0.33, 0.6), s.at(0, 0.85),
+                            s.at(-0.33, 0.6)}),
+           Role::cloth);
     s.pen.draw(star_shape({0, -0.03}, 4, 0.12, 0.04), {Role::gold, Role::ink, 0.016});
     for (const double x : {-0.6, 0.6}) s.part(Shape().circle(s.at(x, -0.12), 0.045), Role::flame);
 }
@@ -66,22 +71,41 @@ void sketch_throne(Sketch& s) {
     s.part(Shape().rounded_box({-0.2, -0.2}, {0.2, 0.24}, 0.06), Role::cloth);
     for (const double x : {-0.24, 0.24})
         s.part(Shape().rounded_box({x - 0.055, -0.2}, {x + 0.055, 0.22}, 0.05), Role::gold);
-    s.part(Shape().polygon({{-0.3, -0.14}, {-0.32, -0.35}, {-0.15, -0.27}, {0, -0.41}, {0.15, -0.27}, {0.32, -0.35}, {0.3, -0.14}}), Role::gold);
+    s.part(Shape().polygon({{-0.3, -0.14},
+                            {-0.32, -0.35},
+                            {-0.15, -0.27},
+                            {0, -0.41},
+                            {0.15, -0.27},
+                            {0.32, -0.35},
+                            {0.3, -0.14}}),
+           Role::gold);
 }
 
 void sketch_sarcophagus(Sketch& s) {
     const Point half{std::min(s.half.x, 0.62 * s.half.y), s.half.y};
     const auto lid = [](Point to) {
-        return Shape().polygon({{-0.6 * to.x, -to.y}, {0.6 * to.x, -to.y}, {to.x, -0.5 * to.y},
-                                {0.62 * to.x, to.y}, {-0.62 * to.x, to.y}, {-to.x, -0.5 * to.y}});
+        return Shape().polygon({{-0.6 * to.x, -to.y},
+                                {0.6 * to.x, -to.y},
+                                {to.x, -0.5 * to.y},
+                                {0.62 * to.x, to.y},
+                                {-0.62 * to.x, to.y},
+                                {-to.x, -0.5 * to.y}});
     };
     s.body(lid(half), Role::stone);
     s.part(lid(half - Point{0.07, 0.07}), Role::blank);
     // A sword is carved on it.
     const double blade = 0.1 * half.x;
     const double guard = -0.35 * half.y;
-    s.lines(Shape().polygon({{-blade, guard}, {blade, guard}, {blade, 0.5 * half.y}, {0, 0.65 * half.y}, {-blade, 0.5 * half.y}}), 0.016);
-    s.lines(Shape().segment({-0.4 * half.x, guard}, {0.4 * half.x, guard}).segment({0, guard}, {0, -0.65 * half.y}), 0.035);
+    s.lines(Shape().polygon({{-blade, guard},
+                             {blade, guard},
+                             {blade, 0.5 * half.y},
+                             {0, 0.65 * half.y},
+                             {-blade, 0.5 * half.y}}),
+            0.016);
+    s.lines(Shape()
+                .segment({-0.4 * half.x, guard}, {0.4 * half.x, guard})
+                .segment({0, guard}, {0, -0.65 * half.y}),
+            0.035);
 }
 
 void sketch_well(Sketch& s) {
@@ -107,9 +131,17 @@ void sketch_hearth(Sketch& s) {
     s.part(Shape().box({0.06 - side, back}, {side - 0.06, front + 0.14}), Role::stone);
     s.part(Shape().box({0.1 - side, back}, {side - 0.1, front - 0.02}), Role::chasm);
     const int fires = std::max(1, static_cast<int>(side / 0.3));
-    for (int i = 0; i < fires; ++i) draw_fire(s, {0.3 * (i - (fires - 1) / 2.0), back + 0.39}, 0.21);
-    s.body(Shape().polygon({{-side, back}, {side, back}, {side, front}, {side - 0.13, front}, {side - 0.19, back + 0.16},
-                            {0.19 - side, back + 0.16}, {0.13 - side, front}, {-side, front}}), Role::stone);
+    for (int i = 0; i < fires; ++i)
+        draw_fire(s, {0.3 * (i - (fires - 1) / 2.0), back + 0.39}, 0.21);
+    s.body(Shape().polygon({{-side, back},
+                            {side, back},
+                            {side, front},
+                            {side - 0.13, front},
+                            {side - 0.19, back + 0.16},
+                            {0.19 - side, back + 0.16},
+                            {0.13 - side, front},
+                            {-side, front}}),
+           Role::stone);
 }
 
 void sketch_brazier(Sketch& s) {
@@ -122,7 +154,11 @@ void sketch_brazier(Sketch& s) {
 void sketch_anvil(Sketch& s) {
     s.body(Shape().circle({0.03, 0}, 0.27), Role::pale_wood);
     Shape iron = Shape().move({-0.42, 0}).curve({-0.3, -0.1}, {-0.2, -0.11}, {-0.12, -0.11});
-    iron.line({-0.12, -0.14}).line({0.35, -0.14}).line({0.35, 0.14}).line({-0.12, 0.14}).line({-0.12, 0.11});
+    iron.line({-0.12, -0.14})
+        .line({0.35, -0.14})
+        .line({0.35, 0.14})
+        .line({-0.12, 0.14})
+        .line({-0.12, 0.11});
     s.body(std::move(iron.curve({-0.2, 0.11}, {-0.3, 0.1}, {-0.42, 0}).close()), Role::steel);
     s.lines(Shape().segment({-0.12, -0.11}, {-0.12, 0.11}));
     s.solid(Shape().box({0.21, -0.03}, {0.27, 0.03}));
@@ -132,10 +168,12 @@ void sketch_cage(Sketch& s) {
     s.body(s.inset(0), Role::stone);
     Shape bars;
     const int count = std::max(5, static_cast<int>(s.half.x / 0.075));
-    for (int i = 1; i < count; ++i) bars.segment(s.at(2.0 * i / count - 1, -1), s.at(2.0 * i / count - 1, 1));
+    for (int i = 1; i < count; ++i)
+        bars.segment(s.at(2.0 * i / count - 1, -1), s.at(2.0 * i / count - 1, 1));
     s.lines(std::move(bars.segment(s.at(-1, 0), s.at(1, 0))), 0.03);
     Shape posts;
-    for (const Point corner : {s.at(-1, -1), s.at(1, -1), s.at(-1, 1), s.at(1, 1)}) posts.circle(corner, 0.05);
+    for (const Point corner : {s.at(-1, -1), s.at(1, -1), s.at(-1, 1), s.at(1, 1)})
+        posts.circle(corner, 0.05);
     s.solid(std::move(posts));
     s.part(Shape().box(s.at(0, 1) - Point{0.06, 0.05}, s.at(0, 1) + Point{0.06, 0.07}), Role::gold);
 }
@@ -151,7 +189,11 @@ void sketch_cauldron(Sketch& s) {
     s.lines(Shape().circle({-0.32, 0}, 0.06).circle({0.32, 0}, 0.06), 0.03);
     s.body(Shape().circle({}, 0.31), Role::steel);
     s.part(Shape().circle({}, 0.24), Role::leaf);
-    s.lines(Shape().circle({-0.07, -0.06}, 0.06).circle({0.09, 0.03}, 0.04).circle({-0.02, 0.12}, 0.025), 0.016);
+    s.lines(Shape()
+                .circle({-0.07, -0.06}, 0.06)
+                .circle({0.09, 0.03}, 0.04)
+                .circle({-0.02, 0.12}, 0.025),
+            0.016);
 }
 
 /// With the edges of its top face.
@@ -160,15 +202,19 @@ void draw_block(Sketch& s, Point at, double radius) {
     add_stone(stone, at, radius, s.dice);
     Shape ridges;
     const Point peak = at + Point{-0.2, -0.2} * radius;
-    for (const int corner : {0, 2, 4}) ridges.segment(between(stone.points[corner], peak, 0.6), stone.points[corner]);
+    for (const int corner : {0, 2, 4})
+        ridges.segment(between(stone.points[corner], peak, 0.6), stone.points[corner]);
     s.body(std::move(stone), Role::stone);
     if (radius > 0.12) s.lines(std::move(ridges), 0.016);
 }
 
 void sketch_rubble(Sketch& s) {
     const Point way = heading(s.dice.roll());
-    for (const auto& [at, radius] : {std::pair{Point{0.3, -0.2}, 0.055}, {{-0.3, 0.22}, 0.065},
-                                     {{0.18, -0.02}, 0.17}, {{0, 0.22}, 0.15}, {{-0.13, -0.12}, 0.23}}) {
+    for (const auto& [at, radius] : {std::pair{Point{0.3, -0.2}, 0.055},
+                                     {{-0.3, 0.22}, 0.065},
+                                     {{0.18, -0.02}, 0.17},
+                                     {{0, 0.22}, 0.15},
+                                     {{-0.13, -0.12}, 0.23}}) {
         draw_block(s, way * at.x + right_of(way) * at.y, radius * s.dice.roll(0.85, 1.05));
     }
 }
@@ -181,14 +227,18 @@ void sketch_bones(Sketch& s) {
     const Point way = heading(s.dice.roll());
     const Pen pen = s.pen.at({}, way, right_of(way));
     Shape bones;
-    for (const auto& [from, to] : {std::pair{Point{-0.3, 0.05}, Point{0.1, 0.27}}, {{-0.2, 0.3}, {0.27, 0.12}}}) {
+    for (const auto& [from, to] :
+         {std::pair{Point{-0.3, 0.05}, Point{0.1, 0.27}}, {{-0.2, 0.3}, {0.27, 0.12}}}) {
         const Point knob = right_of(unit_of(to - from)) * 0.025;
         bones.segment(from, to).segment(from - knob, from + knob).segment(to - knob, to + knob);
     }
     pen.draw(bones, {.line = s.pen.color_of(Role::ink), .width = 0.085});
     pen.draw(std::move(bones), {.line = Role::blank, .width = 0.045});
     Shape skull = Shape().move({-0.07, -0.06}).curve({-0.27, -0.2}, {-0.12, -0.34}, {0, -0.34});
-    skull.curve({0.12, -0.34}, {0.27, -0.2}, {0.07, -0.06}).line({0.06, 0.01}).line({-0.06, 0.01}).close();
+    skull.curve({0.12, -0.34}, {0.27, -0.2}, {0.07, -0.06})
+        .line({0.06, 0.01})
+        .line({-0.06, 0.01})
+        .close();
     pen.draw(std::move(skull), {Role::blank, Role::ink, 0.022});
     pen.draw(Shape().circle({-0.06, -0.16}, 0.035).circle({0.06, -0.16}, 0.035), {Role::ink});
 }

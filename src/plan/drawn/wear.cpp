@@ -45,11 +45,11 @@ void draw_wall_shadow(const Scene& scene) {
     Shape swept;
     const Point cast = Point{1, 1} * (style.shadow + style.wall_width / 2);
     scene.contours.for_each_line([&](const Line& line) {
-            for (std::size_t i = 1; i < line.size(); ++i) {
-                Point from = line[i - 1];
-                Point to = line[i];
-                if (dot(right_of(to - from), cast) < 0) std::swap(from, to);
-                swept.polygon({from, to, to + cast, from + cast});
+        for (std::size_t i = 1; i < line.size(); ++i) {
+            Point from = line[i - 1];
+            Point to = line[i];
+            if (dot(right_of(to - from), cast) < 0) std::swap(from, to);
+            swept.polygon({from, to, to + cast, from + cast});
         }
     });
     scene.pen.draw(std::move(swept), {Role::shadow});
@@ -66,7 +66,8 @@ void draw_debris(const Scene& scene) {
         for (const Dir dir : all_dirs) {
             if (!scene.known.is_wall(Edge::of(tile, dir))) continue;
             const Point out = corner_of(offset(dir));
-            const Point foot = centre_of(Rect::at(tile)) + out * 0.5 + right_of(out) * dice.roll(-0.25, 0.25);
+            const Point foot =
+                centre_of(Rect::at(tile)) + out * 0.5 + right_of(out) * dice.roll(-0.25, 0.25);
             const bool bent = scene.contours.cut.overlaps(Edge::of(tile, dir).box());
             if (dice.chance(0.3) && !bent) return add_crack(cracks, foot, out * -1, dice);
             double radius = dice.roll(0.06, 0.1);
@@ -84,7 +85,8 @@ void draw_debris(const Scene& scene) {
 }
 
 void draw_zone_marks(const Scene& scene, const std::string& theme, Rect box, Ink tint) {
-    const Paint fine{theme == "flooded" ? Ink(Role::water) : transparent, Ink(Role::soft_ink, 190), 0.02};
+    const Paint fine{theme == "flooded" ? Ink(Role::water) : transparent, Ink(Role::soft_ink, 190),
+                     0.02};
     const Hand hand = scene.hand.for_the("zone");
     Shape marks;
     for (const Tile tile : box.clipped(scene.area)) {

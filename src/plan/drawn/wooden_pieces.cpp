@@ -52,17 +52,25 @@ void sketch_bed(Sketch& s) {
     const double head = -s.half.y;
     const double fold = head + std::min(0.5, 0.8 * s.half.y);
     s.body(Shape().rounded_box({-side, head}, {side, s.half.y}, 0.04), Role::blank);
-    s.part(Shape().rounded_box({-0.68 * side, head + 0.11}, {0.68 * side, fold - 0.08}, 0.05), Role::blank);
+    s.part(Shape().rounded_box({-0.68 * side, head + 0.11}, {0.68 * side, fold - 0.08}, 0.05),
+           Role::blank);
     s.part(Shape().rounded_box({-side, fold}, {side, s.half.y}, 0.04), Role::cloth);
-    s.part(Shape().polygon({{-side, fold}, {side, fold}, {side, fold + 0.09}, {-side, fold + 0.15}}), Role::blank);
-    s.lines(Shape().move({0.6 * side, fold + 0.2}).bend({0.5 * side, 0.7 * s.half.y}, {0, 0.78 * s.half.y}), 0.014);
+    s.part(
+        Shape().polygon({{-side, fold}, {side, fold}, {side, fold + 0.09}, {-side, fold + 0.15}}),
+        Role::blank);
+    s.lines(Shape()
+                .move({0.6 * side, fold + 0.2})
+                .bend({0.5 * side, 0.7 * s.half.y}, {0, 0.78 * s.half.y}),
+            0.014);
     s.part(Shape().box({-side - 0.02, head - 0.02}, {side + 0.02, head + 0.06}), Role::wood);
 }
 
 void sketch_chest(Sketch& s) {
     s.body(Shape().rounded_box({-0.33, -0.24}, {0.33, 0.2}, 0.04), Role::wood);
-    s.lines(Shape().segment({-0.33, -0.1}, {0.33, -0.1}).segment({-0.33, 0.06}, {0.33, 0.06}), 0.014);
-    s.part(Shape().box({-0.24, -0.25}, {-0.15, 0.21}).box({0.15, -0.25}, {0.24, 0.21}), Role::steel);
+    s.lines(Shape().segment({-0.33, -0.1}, {0.33, -0.1}).segment({-0.33, 0.06}, {0.33, 0.06}),
+            0.014);
+    s.part(Shape().box({-0.24, -0.25}, {-0.15, 0.21}).box({0.15, -0.25}, {0.24, 0.21}),
+           Role::steel);
     s.part(Shape().rounded_box({-0.06, 0.12}, {0.06, 0.27}, 0.03), Role::gold);
 }
 
@@ -85,8 +93,15 @@ void sketch_crate(Sketch& s) {
     s.body(s.inset(0.07), Role::wood);
     s.part(s.inset(0.15, 0), Role::pale_wood);
     const double in = s.half.x - 0.15;
-    s.lines(Shape().segment({-in, -in / 3}, {in, -in / 3}).segment({-in, in / 3}, {in, in / 3}), 0.014);
-    s.part(Shape().polygon({{-in, in}, {-in, in - 0.06}, {in - 0.06, -in}, {in, -in}, {in, 0.06 - in}, {0.06 - in, in}}), Role::wood);
+    s.lines(Shape().segment({-in, -in / 3}, {in, -in / 3}).segment({-in, in / 3}, {in, in / 3}),
+            0.014);
+    s.part(Shape().polygon({{-in, in},
+                            {-in, in - 0.06},
+                            {in - 0.06, -in},
+                            {in, -in},
+                            {in, 0.06 - in},
+                            {0.06 - in, in}}),
+           Role::wood);
 }
 
 void sketch_barrel(Sketch& s) {
@@ -109,8 +124,12 @@ void sketch_cart(Sketch& s) {
     const double axle = (front - s.half.y) / 2;
     const double wheel = 0.45 * s.half.y;
     for (const double x : {-1.0, 1.0}) {
-        s.part(Shape().box({0.6 * side * x - 0.03, front}, {0.6 * side * x + 0.03, s.half.y + 0.04}), Role::wood);
-        s.body(Shape().rounded_box({(side + 0.06) * x - 0.04, axle - wheel}, {(side + 0.06) * x + 0.04, axle + wheel}, 0.03), Role::steel);
+        s.part(
+            Shape().box({0.6 * side * x - 0.03, front}, {0.6 * side * x + 0.03, s.half.y + 0.04}),
+            Role::wood);
+        s.body(Shape().rounded_box({(side + 0.06) * x - 0.04, axle - wheel},
+                                   {(side + 0.06) * x + 0.04, axle + wheel}, 0.03),
+               Role::steel);
     }
     s.body(Shape().box({-side, -s.half.y}, {side, front}), Role::wood);
     const Point low{0.06 - side, 0.06 - s.half.y};
@@ -127,8 +146,14 @@ void sketch_weapon_rack(Sketch& s) {
         const Pen pen = s.pen.at({s.half.x * ((2 * i + 1.0) / count - 1), back});
         Shape steel;
         if (i % 3 == 0) steel.polygon({{0, 0.42}, {0.06, 0.52}, {0, 0.72}, {-0.06, 0.52}});
-        if (i % 3 == 1) steel.polygon({{-0.04, 0.24}, {0.04, 0.24}, {0.04, 0.6}, {0, 0.68}, {-0.04, 0.6}});
-        if (i % 3 == 2) steel.move({0.02, 0.46}).line({-0.12, 0.38}).bend({-0.17, 0.52}, {-0.12, 0.64}).line({0.02, 0.55}).close();
+        if (i % 3 == 1)
+            steel.polygon({{-0.04, 0.24}, {0.04, 0.24}, {0.04, 0.6}, {0, 0.68}, {-0.04, 0.6}});
+        if (i % 3 == 2)
+            steel.move({0.02, 0.46})
+                .line({-0.12, 0.38})
+                .bend({-0.17, 0.52}, {-0.12, 0.64})
+                .line({0.02, 0.55})
+                .close();
         Shape grip = Shape().segment({}, {0, i % 3 == 1 ? 0.24 : 0.6});
         if (i % 3 == 1) grip.segment({-0.08, 0.24}, {0.08, 0.24});
         pen.draw(std::move(grip), {.line = Role::ink, .width = 0.036});
@@ -147,7 +172,8 @@ void sketch_rug(Sketch& s) {
     s.lines(std::move(fringe), 0.014);
     s.part(Shape().box(half * -1, half), Role::cloth);
     s.lines(Shape().box(Point{0.09, 0.09} - half, half - Point{0.09, 0.09}), 0.014);
-    s.part(Shape().polygon({s.at(-0.5, 0), s.at(0, -0.5), s.at(0.5, 0), s.at(0, 0.5)}), Role::pale_wood);
+    s.part(Shape().polygon({s.at(-0.5, 0), s.at(0, -0.5), s.at(0.5, 0), s.at(0, 0.5)}),
+           Role::pale_wood);
 }
 
 void sketch_bush(Sketch& s) {

@@ -15,11 +15,13 @@ constexpr std::size_t longest_style_file = 65536;
 constexpr std::size_t longest_font = 200;
 
 constexpr auto role_names = std::to_array<std::string_view>(
-    {"paper", "rock", "hatching", "floor", "hallway", "grid", "wall", "shadow", "memory", "ink",
-     "soft_ink", "blank", "stone", "wood", "pale_wood", "glass", "cloth", "gold", "leaf", "mud",
-     "water", "chasm", "flame", "steel", "magic", "start", "danger", "hero", "route_1", "route_2",
-     "route_3", "route_4", "iron_key", "brass_key", "silver_key", "gold_key", "other_key_1",
-     "other_key_2", "other_key_3", "other_key_4", "overgrown_zone", "flooded_zone",
+    {"paper",         "rock",        "hatching",    "floor",       "hallway",        "grid",
+     "wall",          "shadow",      "memory",      "ink",         "soft_ink",       "blank",
+     "stone",         "wood",        "pale_wood",   "glass",       "cloth",          "gold",
+     "leaf",          "mud",         "water",       "chasm",       "flame",          "steel",
+     "magic",         "start",       "danger",      "hero",        "route_1",        "route_2",
+     "route_3",       "route_4",     "iron_key",    "brass_key",   "silver_key",     "gold_key",
+     "other_key_1",   "other_key_2", "other_key_3", "other_key_4", "overgrown_zone", "flooded_zone",
      "scorched_zone", "other_zone"});
 static_assert(role_names.size() == static_cast<std::size_t>(PlanRole::other_zone));
 
@@ -29,7 +31,7 @@ PlanRole role_at(std::size_t index) {
 
 struct Measure {
     std::string_view name;
-    double PlanStyle::*member;
+    double PlanStyle::* member;
     double least;
     double most;
 };
@@ -112,14 +114,15 @@ Status bad_style_field(std::string_view name, std::string why) {
 Status PlanStyle::validate() const {
     for (const auto& [name, member, least, most] : style_measures) {
         if (this->*member >= least && this->*member <= most) continue;
-        return bad_style_field(
-            name, fmt::format("expected a number from {} to {}, not {}", least, most, this->*member));
+        return bad_style_field(name, fmt::format("expected a number from {} to {}, not {}", least,
+                                                 most, this->*member));
     }
     const auto is_odd = [](unsigned char byte) { return byte < ' ' || byte == '\\'; };
     if (font.find_first_not_of(" ,'\"") == std::string::npos || font.size() > longest_font ||
         std::ranges::any_of(font, is_odd)) {
         return bad_style_field("font", fmt::format("expected names of fonts with commas between "
-                                                   "them, in at most {} bytes", longest_font));
+                                                   "them, in at most {} bytes",
+                                                   longest_font));
     }
     return {};
 }
@@ -128,9 +131,11 @@ Result<PlanStyle> plan_style(std::string_view name_or_text) {
     if (is_style_text(name_or_text)) return parse_style(name_or_text);
     if (const auto index = detail::find_name(plan_style_names, name_or_text))
         return plan::built_in_style(*index);
-    return fail(Error::Kind::invalid,
-                fmt::format(R"(no style of plan is called "{}"; expected a style file, or {} (game art is the style tiles))",
-                            name_or_text, detail::list_names(plan_style_names)));
+    return fail(
+        Error::Kind::invalid,
+        fmt::format(
+            R"(no style of plan is called "{}"; expected a style file, or {} (game art is the style tiles))",
+            name_or_text, detail::list_names(plan_style_names)));
 }
 
 Result<PlanStyle> read_plan_style(const FileSource& files, std::string_view source) {
@@ -156,7 +161,8 @@ Result<std::string> write_plan_style(const PlanStyle& style) {
     writer.field("font", style.font);
     writer.json.key("colors");
     writer.json.open_object(in_lines);
-    for (std::size_t i = 0; i < role_names.size(); ++i) writer.field(role_names[i], style[role_at(i)]);
+    for (std::size_t i = 0; i < role_names.size(); ++i)
+        writer.field(role_names[i], style[role_at(i)]);
     writer.json.close();
     writer.json.close();
     return writer.json.finish();

@@ -39,7 +39,8 @@ enum class Showing : bool { everything, still_life };
 
 /// The title, the level, the legend and the key as one page. It refers to `options` and `type`.
 [[nodiscard]] Result<Drawing> compose(const Level& level, const PlanOptions& options,
-                                      const Typesetter& type, Showing showing = Showing::everything);
+                                      const Typesetter& type,
+                                      Showing showing = Showing::everything);
 
 // As draw_plan() and print_pdf() of media.
 [[nodiscard]] Result<Image> draw_image(const Level& level, const PlanOptions& options,
