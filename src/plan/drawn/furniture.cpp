@@ -17,7 +17,7 @@ const Piece* piece_named(const std::string& text) {
     std::ranges::replace(words, '-', ' ');
     if (const auto other = other_words.find(words); other != other_words.end())
         words = other->second;
-    for (const auto pieces : {wooden_pieces(), stone_pieces()}) {
+    for (const auto pieces : {wooden_pieces(), stone_pieces(), loose_pieces()}) {
         const auto found = std::ranges::find(pieces, words, &Piece::name);
         if (found != pieces.end()) return &*found;
     }

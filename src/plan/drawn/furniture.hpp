@@ -57,6 +57,7 @@ struct Piece {
 
 std::span<const Piece> wooden_pieces();
 std::span<const Piece> stone_pieces();
+std::span<const Piece> loose_pieces();
 
 /// By the entity's name, or else its kind. Null for a creature, a trap, or a name with no drawing.
 const Piece* piece_for(const Entity& entity);
