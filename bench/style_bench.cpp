@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "edgewise/gen/generate.hpp"
+#include "edgewise/map/detail/transform.hpp"
 #include "edgewise/media/host.hpp"
 #include "edgewise/media/plan.hpp"
 #include "harness.hpp"
@@ -38,14 +39,7 @@ void measure_styles() {
     const Rect bounds = large.layout().bounds();
     const Rect view{bounds.x + bounds.w / 2, bounds.y + bounds.h / 2, 32, 32};
     const Rect wider{view.x - 32, view.y - 32, 64, 64};
-    Level alone = large;
-    for (const EntityId id : large.entities().ids()) {
-        if (!view.grown(6).contains(large.entities().find(id)->footprint()))
-            must(alone.remove_entity(id));
-    }
-    TileMask beyond = large.layout().floor_in(bounds);
-    beyond.remove(large.layout().floor_in(view.grown(6)));
-    for (const Rect box : beyond.rects()) must(alone.erase(box));
+    const Level alone = must(detail::level_of(detail::crop(large, view.grown(6))));
     const std::vector<double> views =
         race({drawing_of(alone, {.cell = 32, .view = view, .style = ink}),
               drawing_of(large, {.cell = 32, .view = view, .style = ink}),

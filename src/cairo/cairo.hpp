@@ -19,8 +19,9 @@ using Owned = std::unique_ptr<T, Releaser<Release>>;
 using Surface = Owned<cairo_surface_t, cairo_surface_destroy>;
 using TextLayout = Owned<PangoLayout, g_object_unref>;
 
-/// Unhinted, so that it measures the same at every size and on every surface.
-TextLayout lay_out_text(const std::string& text, double size, Face face);
+/// Unhinted, so that it measures the same at every size and on every surface. With `whole_pixels`
+/// each letter is instead a whole number wide, which spaces small type evenly in an image.
+TextLayout lay_out_text(const std::string& text, double size, Face face, bool whole_pixels = false);
 
 /// The surface is either a PDF, or the pixels of an Image.
 [[nodiscard]] Status paint(const Drawing& drawing, cairo_surface_t* surface, double scale = 1);

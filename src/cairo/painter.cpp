@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cairo/cairo.hpp"
+#include "cairo/round_pen.hpp"
 #include "edgewise/codecs/picture.hpp"
 
 namespace edgewise::plan {
@@ -17,10 +18,25 @@ public:
         cairo_scale(cairo_.get(), scale, scale);
     }
 
-    void operator()(const Figure& figure) const {
+    void operator()(const Figure& figure) {
         cairo_t* cairo = cairo_.get();
-        trace(figure.shape);
         const Paint& paint = figure.paint;
+        if (is_drawn_on_pixels() && RoundPen::suits(paint)) {
+            if (use(paint.fill.color)) {
+                trace(figure.shape);
+                cairo_fill(cairo);
+            }
+            if (paint.line.color.a == 0) return;
+            return pen_.stroke(figure.shape, paint.width, paint.line.color,
+                               cairo_get_group_target(cairo));
+        }
+        trace(figure.shape);
+        finish(paint);
+    }
+
+    /// Fills and strokes the path that cairo holds.
+    void finish(const Paint& paint) const {
+        cairo_t* cairo = cairo_.get();
         if (use(paint.fill.color)) cairo_fill_preserve(cairo);
         if (use(paint.line.color)) {
             constexpr std::array caps{CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND,
@@ -37,7 +53,8 @@ public:
 
     void operator()(const Label& label) const {
         const TextLayout layout =
-            lay_out_text(label.text, label.size, {drawing_.style.font, label.bold});
+            lay_out_text(label.text, label.size, {drawing_.style.font, label.bold},
+                         is_drawn_on_pixels() && label.halo.color.a == 0);
         int width = 0;
         pango_layout_get_size(layout.get(), &width, nullptr);
         cairo_t* cairo = cairo_.get();
@@ -57,12 +74,12 @@ public:
         if (haloed) {
             go_to_start();
             pango_cairo_layout_path(cairo, layout.get());
-            (*this)(Figure{{}, {.line = label.halo, .width = label.halo_width()}});
+            finish({.line = label.halo, .width = label.halo_width()});
         }
         go_to_start();
         use(label.ink.color);
-        // Cairo would put each letter on a whole pixel, which spoils the spacing of a book face.
-        if (on_pixels_ && (haloed || drawing_.style.symbols != PlanStyle::Symbols::plain)) {
+        // Cairo would put each letter on a whole pixel, and so off its halo.
+        if (on_pixels_ && haloed) {
             pango_cairo_layout_path(cairo, layout.get());
             cairo_fill(cairo);
         } else {
@@ -113,6 +130,11 @@ public:
     cairo_status_t status() const { return cairo_status(cairo_.get()); }
 
 private:
+    /// The plain plan keeps cairo's own strokes and spacing, and so its pixels.
+    bool is_drawn_on_pixels() const {
+        return on_pixels_ && drawing_.style.symbols != PlanStyle::Symbols::plain;
+    }
+
     static Color red_for_blue(Color color) { return {color.b, color.g, color.r, color.a}; }
 
     /// A PDF takes it in place of the pixels, at a tenth of their size.
@@ -155,6 +177,7 @@ private:
     const Drawing& drawing_;
     Owned<cairo_t, cairo_destroy> cairo_;
     bool on_pixels_;
+    RoundPen pen_;
 };
 
 }  // namespace
@@ -170,7 +193,7 @@ Status cairo_outcome(cairo_status_t status) {
 }
 
 Status paint(const Drawing& drawing, cairo_surface_t* surface, double scale) {
-    const CairoPainter painter(drawing, surface, scale);
+    CairoPainter painter(drawing, surface, scale);
     for (const auto& part : drawing.parts) std::visit(painter, part);
     return cairo_outcome(painter.status());
 }

@@ -9,7 +9,7 @@ namespace {
 /// Large, so that Pango's rounding does not count.
 constexpr double measuring_size = 64;
 
-Owned<PangoContext, g_object_unref> unhinted_context() {
+Owned<PangoContext, g_object_unref> unhinted_context(bool whole_pixels) {
     Owned<PangoContext, g_object_unref> context(
         pango_font_map_create_context(pango_cairo_font_map_get_default()));
     const Owned<cairo_font_options_t, cairo_font_options_destroy> options(
@@ -18,14 +18,14 @@ Owned<PangoContext, g_object_unref> unhinted_context() {
     cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
     pango_cairo_context_set_font_options(context.get(), options.get());
-    pango_context_set_round_glyph_positions(context.get(), FALSE);
+    pango_context_set_round_glyph_positions(context.get(), whole_pixels ? TRUE : FALSE);
     return context;
 }
 
 }  // namespace
 
-TextLayout lay_out_text(const std::string& text, double size, Face face) {
-    TextLayout layout(pango_layout_new(unhinted_context().get()));
+TextLayout lay_out_text(const std::string& text, double size, Face face, bool whole_pixels) {
+    TextLayout layout(pango_layout_new(unhinted_context(whole_pixels).get()));
     const Owned<PangoFontDescription, pango_font_description_free> font(
         pango_font_description_new());
     const std::string families =

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace edgewise::plan {
 
@@ -64,6 +65,31 @@ Shape& Shape::arc(Point centre, Point to) {
     const double pull = 4.0 / 3 * std::tan(turn / 4);
     return curve(centre + start + Point{-start.y, start.x} * pull, to - Point{-end.y, end.x} * pull,
                  to);
+}
+
+void drop_outside(Drawing& drawing, Point low, Point high) {
+    for (auto& part : drawing.parts) {
+        Figure* figure = std::get_if<Figure>(&part);
+        if (figure == nullptr) continue;
+        const Shape all = std::exchange(figure->shape, {});
+        const double margin =
+            figure->paint.width * (figure->paint.ends == Paint::Ends::round ? 0.5 : 5);
+        auto point = all.points.begin();
+        for (auto verb = all.verbs.begin(); verb != all.verbs.end();) {
+            const auto next = std::find(verb + 1, all.verbs.end(), Shape::Verb::move);
+            auto end = point;
+            for (auto each = verb; each != next; ++each) end += Shape::points_of(*each);
+            const auto [left, right] = std::ranges::minmax_element(point, end, {}, &Point::x);
+            const auto [top, foot] = std::ranges::minmax_element(point, end, {}, &Point::y);
+            if (right->x > low.x - margin && left->x < high.x + margin &&
+                foot->y > low.y - margin && top->y < high.y + margin) {
+                figure->shape.verbs.insert(figure->shape.verbs.end(), verb, next);
+                figure->shape.points.insert(figure->shape.points.end(), point, end);
+            }
+            verb = next;
+            point = end;
+        }
+    }
 }
 
 std::vector<std::string> families_of(std::string_view font) {

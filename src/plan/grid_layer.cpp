@@ -39,6 +39,7 @@ void draw_grid(const Scene& scene) {
     tiles.insert(scene.contours.cut);
     Shape marks = look == lines ? ruled_grid(tiles) : Shape();
     const auto mark_edges = [&](Tile tile) {
+        if (!scene.view.grown(1).contains(tile)) return;
         Dice dice = hand.dice(tile);
         const Point corner = corner_of(tile);
         for (const Point way : {Point{1, 0}, Point{0, 1}}) {
@@ -51,9 +52,10 @@ void draw_grid(const Scene& scene) {
         }
     };
     if (look != lines) tiles.for_each(mark_edges);
-    scene.pen.draw(
-        std::move(marks),
-        {.line = Role::grid, .width = scene.style.grid_width, .ends = Paint::Ends::flat});
+    scene.pen.draw(std::move(marks),
+                   {.line = Role::grid,
+                    .width = scene.style.grid_width,
+                    .ends = look == dashes ? Paint::Ends::round : Paint::Ends::flat});
 }
 
 }  // namespace edgewise::plan

@@ -122,6 +122,7 @@ private:
         const Pen tiles(drawing, low - corner_of(box.corner()) * tiling.square, tiling.square);
         Legend unused;
         if (Status ok = subject_.draw(box.grown(1), tiles, 150, unused); !ok) return ok;
+        drop_outside(drawing, low - overlap, high + overlap);
         blank_outside(page, tiling.paper, low - overlap, high + overlap);
         draw_overlap_marks(tiles, box);
 

@@ -26,7 +26,7 @@ void draw_rock_band(const Scene& scene) {
 void draw_rock_wash(const Scene& scene) {
     Shape lines;
     scene.contours.for_each_line([&](const Line& line) { lines.polyline(line); });
-    scene.pen.draw(std::move(lines), {.line = Role::rock, .width = 1.2 * scene.style.rock_depth});
+    scene.pen.draw(std::move(lines), {.line = Role::rock, .width = scene.style.rock_depth});
 }
 
 }  // namespace
@@ -37,8 +37,9 @@ void draw_rock(const Scene& scene) {
     if (look == band) draw_rock_band(scene);
     if (look == solid) scene.pen.draw(Shape().box(scene.view), {Role::rock});
     if (look != hatched && look != stippled) return;
+    draw_rock_wash(scene);
     // Strokes under a pixel apart would only make grey, at great cost.
-    if (scene.pen.scale() * scene.style.hatch_spacing < 1.2) return draw_rock_wash(scene);
+    if (scene.pen.scale() * scene.style.hatch_spacing < 1.2) return;
     look == hatched ? draw_hatching(scene) : draw_stipple(scene);
 }
 

@@ -1,7 +1,7 @@
 // Written by hand because cairo's SVG turns text into outlines.
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "edgewise/codecs/picture.hpp"
 #include "edgewise/grid/rng.hpp"
@@ -11,8 +11,22 @@
 namespace edgewise::plan {
 namespace {
 
+/// To two places, with no zeros at the end. Paths have tens of thousands, so it is done by hand.
+void append_number(std::string& text, double value) {
+    const long long hundredths = std::llround(std::abs(value) * 100);
+    if (value < 0 && hundredths > 0) text += '-';
+    const fmt::format_int whole(hundredths / 100);
+    text.append(whole.data(), whole.size());
+    if (hundredths % 100 == 0) return;
+    text += '.';
+    text += static_cast<char>('0' + hundredths / 10 % 10);
+    if (hundredths % 10 != 0) text += static_cast<char>('0' + hundredths % 10);
+}
+
 std::string svg_number(double value) {
-    return fmt::format("{}", std::round(value * 100) / 100);
+    std::string text;
+    append_number(text, value);
+    return text;
 }
 
 std::string xml_escaped(std::string_view text) {
@@ -52,7 +66,10 @@ std::string path_data(const Shape& shape) {
     for (const Shape::Verb verb : shape.verbs) {
         text += static_cast<char>(verb);
         for (int i = 0; i < Shape::points_of(verb); ++i, ++at) {
-            text += fmt::format("{}{} {}", i > 0 ? " " : "", svg_number(at->x), svg_number(at->y));
+            if (i > 0) text += ' ';
+            append_number(text, at->x);
+            text += ' ';
+            append_number(text, at->y);
         }
     }
     return text;

@@ -5,6 +5,7 @@
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/map/art_layers.hpp"
 #include "edgewise/map/detail/ground_kinds.hpp"
+#include "edgewise/map/detail/tracing.hpp"
 #include "edgewise/map/scenery.hpp"
 #include "edgewise/plan/detail/back_end.hpp"
 
@@ -84,7 +85,9 @@ void Mosaic::forget_changed(const Level& level) {
     using enum ChangeKind;
     const auto forget = [&](ChangeKind, Rect area) {
         if (area.empty()) return;
-        const Rect stale = blocks_over(area.grown(reach_of_a_change));
+        const bool may_bend_walls = detail::has_shapes(level, area.grown(outline_reach));
+        const Rect stale =
+            blocks_over(area.grown(may_bend_walls ? outline_reach + 1 : reach_of_a_change));
         std::erase_if(images_, [&](const auto& held) { return stale.contains(held.first); });
     };
     const bool followed =

@@ -59,15 +59,17 @@ Rect some_box_in(Rect area, int longest, Rng& rng) {
 constexpr std::array styled_grounds{"water", "chasm", "deep water", "bridge", "rubble", "lava"};
 
 /// A raid with every kind of shape, and every sort of ground that has a drawing of its own.
-Level wet_raid(std::uint64_t seed) {
+Level wet_raid(std::uint64_t seed, bool shaped = true) {
     Level level = must(generate({.seed = seed, .rooms = 6})).levels[0];
     Rng rng(seed);
     for (const Room& room : level.layout().rooms()) {
-        if (rng.percent(40)) must(set_room_shape(level, room.id, RoomShape::smooth()));
+        if (shaped && rng.percent(40)) must(set_room_shape(level, room.id, RoomShape::smooth()));
     }
     const Rect bounds = level.layout().bounds();
-    must(add_shaped_room(level, RoomShape::round({bounds.right(), bounds.y, 9, 7})));
-    must(add_shaped_room(level, RoomShape::octagon({bounds.right(), bounds.y + 8, 12, 12})));
+    if (shaped) {
+        must(add_shaped_room(level, RoomShape::round({bounds.right(), bounds.y, 9, 7})));
+        must(add_shaped_room(level, RoomShape::octagon({bounds.right(), bounds.y + 8, 12, 12})));
+    }
     for (int patch = 0; patch < 30; ++patch) {
         const Rect box = some_box_in(level.layout().bounds(), 5, rng);
         must(level.set_ground(rng.pick(styled_grounds), box));
@@ -91,8 +93,10 @@ TEST(Styles, AViewIsACropOfALargerOne) {
 
 TEST(Styles, AnEditChangesOnlyWhatIsWithinAFewTiles) {
     Rng rng(2);
+    bool shaped = false;
     for (const std::string& style : styles_to_try()) {
-        Level level = wet_raid(rng.below(1000));
+        shaped = !shaped;
+        Level level = wet_raid(rng.below(1000), shaped);
         const Rect all = level.layout().bounds().grown(3);
         Image before = drawn_in(style, level, all);
         int seen = 0;
@@ -103,7 +107,8 @@ TEST(Styles, AnEditChangesOnlyWhatIsWithinAFewTiles) {
                                                  : level.set_ground(rng.pick(styled_grounds), box);
             Image after = drawn_in(style, level, all);
             const Rect changed = tiles_that_differ(before, all, after, all);
-            EXPECT_TRUE(box.grown(4).contains(changed)) << style << " " << to_string(box);
+            EXPECT_TRUE(box.grown(shaped ? 7 : 4).contains(changed))
+                << style << " " << to_string(box);
             seen += int{done && !changed.empty()};
             before = std::move(after);
         }
@@ -291,7 +296,7 @@ TEST(Styles, ABattleMapsPictureShowsNothingThatMovesHidesOrLocks) {
         const ExportRequest request{.name = "a.json",
                                     .options = {.format = "foundry", .cell = 20, .style = style}};
         return must(export_map(Dungeon{.levels = {sketch(text).level}}, request, native_host()))
-            .files.at(1)
+            .files.back()
             .bytes;
     };
     const std::string plain = picture("+-+-+-+-+\n|.D. .|.|\n+-+-+-+-+", "ink");

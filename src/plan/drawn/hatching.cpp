@@ -18,7 +18,6 @@ public:
         return regular + hand_.dice(cell).spot(0.2 * pitch());
     }
 
-    /// Clockwise.
     static std::array<Tile, 6> round(Tile cell) {
         const int left = cell.x - 1 + (cell.y & 1);
         return {{{cell.x - 1, cell.y},
@@ -48,10 +47,10 @@ private:
 template <class Visit>
 void for_each_cell_of_rock(const Scene& scene, const Honeycomb& comb, double reach, Visit visit) {
     const Point margin{reach, reach};
-    const Rect seen = scene.view.grown(1).clipped(scene.area);
+    const Rect seen = scene.view.clipped(scene.area);
     if (seen.empty()) return;
-    const Rect cells = comb.cells_over(corner_of(seen.corner()), far_corner_of(seen));
-    std::vector<std::pair<std::size_t, double>> near;  // Each cell's index, and a wall's distance.
+    const Rect cells = comb.cells_over(corner_of(seen.corner()), far_corner_of(seen)).grown(1);
+    std::vector<float> nearest(cells.area(), std::numeric_limits<float>::infinity());
     const auto add_segment = [&](Point from, Point to) {
         const Point low{std::min(from.x, to.x), std::min(from.y, to.y)};
         const Point high{std::max(from.x, to.x), std::max(from.y, to.y)};
@@ -59,47 +58,25 @@ void for_each_cell_of_rock(const Scene& scene, const Honeycomb& comb, double rea
         const double length = length_of(to - from);
         for (const Tile cell : comb.cells_over(low - margin, high + margin).clipped(cells)) {
             const Point off = comb.point_of(cell) - from;
-            const double distance = length_of(off - way * std::clamp(dot(off, way), 0.0, length));
-            if (distance < reach) near.emplace_back(cells.index_of(cell), distance);
+            const Point gap = off - way * std::clamp(dot(off, way), 0.0, length);
+            float& least = nearest[cells.index_of(cell)];
+            least = std::min(least, static_cast<float>(dot(gap, gap)));
         }
     };
     scene.contours.for_each_line([&](const Line& line) {
         for (std::size_t i = 1; i < line.size(); ++i) add_segment(line[i - 1], line[i]);
     });
-    std::ranges::sort(near);
-    for (std::size_t i = 0; i < near.size(); ++i) {
-        const auto [index, distance] = near[i];
-        if (i > 0 && index == near[i - 1].first) continue;
-        const Tile cell = cells.corner() + Tile{static_cast<int>(index % cells.w),
-                                                static_cast<int>(index / cells.w)};
+    for (const Tile cell : cells) {
+        const double squared = nearest[cells.index_of(cell)];
+        if (squared >= reach * reach) continue;
         const Point at = comb.point_of(cell);
         const auto is_floor = [&](Point corner) {
             return scene.contours.whole_tiles.contains(tile_at(at + corner * (0.5 * comb.pitch())));
         };
         if (!std::ranges::all_of(std::array<Point, 4>{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}},
                                  is_floor))
-            visit(cell, at, distance);
+            visit(cell, at, std::sqrt(squared));
     }
-}
-
-/// Cairo fills many small shapes faster than one large one.
-class RowsOfMarks {
-public:
-    Shape& row(int y) { return rows_[y]; }
-    void draw(const Pen& pen) && {
-        for (auto& [y, marks] : rows_) pen.draw(std::move(marks), {Role::hatching});
-    }
-
-private:
-    std::map<int, Shape> rows_;
-};
-
-/// The patch round a point, given the ways to its neighbours' points. Patches fit with no gap.
-void add_patch(Shape& shape, Point at, const std::array<Point, 6>& others) {
-    std::array<Point, 6> corners{};
-    for (std::size_t i = 0; i < corners.size(); ++i)
-        corners[i] = at + (others[i] + others[(i + 1) % others.size()]) * (1.0 / 3);
-    shape.polyline(corners).close();
 }
 
 }  // namespace
@@ -110,8 +87,7 @@ void draw_hatching(const Scene& scene) {
     const Hand hand = scene.hand.for_the("hatching");
     const Honeycomb comb(scene.hand.for_the("patches"), strokes * style.hatch_spacing * 1.02);
     const double reach = std::max(style.rock_depth - comb.pitch() / 2, comb.pitch() / 2);
-    RowsOfMarks rows;
-    Shape wash;
+    Shape marks;
     for_each_cell_of_rock(scene, comb, reach, [&](Tile cell, Point at, double distance) {
         Dice dice = hand.dice(cell);
         if (distance > reach * dice.roll(0.8, 1.2)) return;
@@ -120,7 +96,6 @@ void draw_hatching(const Scene& scene) {
         std::array<Point, 6> others{};
         std::ranges::transform(Honeycomb::round(cell), others.begin(),
                                [&](Tile other) { return comb.point_of(other) - at; });
-        add_patch(wash, at, others);
         for (int stroke = 0; stroke < strokes; ++stroke) {
             const Point off =
                 right_of(way) * ((stroke - (strokes - 1) / 2.0) * style.hatch_spacing);
@@ -133,31 +108,29 @@ void draw_hatching(const Scene& scene) {
                 if (closing < 0) back = std::max(back, room / closing);
             }
             const Point tremor = dice.spot(0.01);
-            const Point from = at + off + way * (back - dice.roll(0, 0.03)) + tremor;
-            const Point to = at + off + way * (ahead + dice.roll(0, 0.03)) - tremor;
+            const Point from = at + off + way * (back + dice.roll(-0.015, 0.02)) + tremor;
+            const Point to = at + off + way * (ahead - dice.roll(-0.015, 0.02)) - tremor;
             const TileMask& floor = scene.contours.whole_tiles;
             const bool hidden = floor.contains(tile_at(from)) && floor.contains(tile_at(to));
-            if (ahead - back > style.hatch_spacing / 2 && !hidden)
-                add_flick(rows.row(cell.y), from, to, style.hatch_width);
+            if (ahead - back > style.hatch_spacing / 2 && !hidden) marks.segment(from, to);
         }
     });
-    scene.pen.draw(std::move(wash), {Role::rock});
-    std::move(rows).draw(scene.pen);
+    scene.pen.draw(std::move(marks), {.line = Role::hatching, .width = style.hatch_width});
 }
 
 void draw_stipple(const Scene& scene) {
     const PlanStyle& style = scene.style;
     const Hand hand = scene.hand.for_the("stipple");
     const Honeycomb comb(scene.hand.for_the("patches"), style.hatch_spacing);
-    RowsOfMarks rows;
+    Shape marks;
     for_each_cell_of_rock(scene, comb, style.rock_depth, [&](Tile cell, Point at, double distance) {
         Dice dice = hand.dice(cell);
         const double nearness = 1 - distance / style.rock_depth;
         if (!dice.chance(1.5 * nearness * nearness + 0.05)) return;
         const Point place = at + dice.spot(0.25 * comb.pitch());
-        add_stone(rows.row(cell.y), place, style.hatch_width * (0.5 + 0.5 * nearness), dice);
+        marks.segment(place, place);
     });
-    std::move(rows).draw(scene.pen);
+    scene.pen.draw(std::move(marks), {.line = Role::hatching, .width = 1.5 * style.hatch_width});
 }
 
 }  // namespace edgewise::plan

@@ -34,7 +34,7 @@ PlanStyle ink_style() {
     PlanStyle style;
     recolor(
         style,
-        {{paper, 0xF5EEDD},   {rock, 0xE3D8BE},     {hatching, 0x2B231D},  {floor, 0xFFFCF3},
+        {{paper, 0xF5EEDD},   {rock, 0xE0D4B8},     {hatching, 0x2B231D},  {floor, 0xFFFCF3},
          {hallway, 0xFFFCF3}, {wall, 0x1E1814},     {ink, 0x1E1814},       {soft_ink, 0x5E5245},
          {blank, 0xFFFCF3},   {stone, 0xE2DCCD},    {wood, 0xCFA877},      {pale_wood, 0xEAD5AE},
          {glass, 0xCFE2E2},   {cloth, 0xBC7A6B},    {gold, 0xE5BC55},      {leaf, 0xB2C08C},
@@ -73,10 +73,9 @@ PlanStyle blue_style() {
 
 PlanStyle outline_style() {
     PlanStyle style = one_color_style(Color::rgb(0));
-    style[PlanRole::grid].a = 110;
+    style[PlanRole::grid].a = 70;
     recolor(style, {{PlanRole::rock, 0xFFFFFF}, {PlanRole::chasm, 0xFFFFFF}});
     style.rock = PlanStyle::Rock::none;
-    style.grid = PlanStyle::Grid::crosses;
     style.wall_width = 0.06;
     style.grid_width = 0.015;
     style.line_weight = 0.6;

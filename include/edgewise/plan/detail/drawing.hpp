@@ -211,6 +211,9 @@ private:
     double scale_;
 };
 
+/// Takes out the pieces of figures that cannot show within a box.
+void drop_outside(Drawing& drawing, Point low, Point high);
+
 /// The families of a style's font, with no quotes or blanks round them.
 std::vector<std::string> families_of(std::string_view font);
 
