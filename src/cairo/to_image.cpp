@@ -5,6 +5,12 @@
 namespace edgewise::plan {
 namespace {
 
+Color with_alpha_multiplied(Color color) {
+    for (std::uint8_t* channel : {&color.r, &color.g, &color.b})
+        *channel = static_cast<std::uint8_t>(*channel * color.a / 255);
+    return color;
+}
+
 /// Cairo multiplies alpha in, and an Image does not.
 void divide_alpha_out(Image& image) {
     for (Color& pixel : std::span(image.data(), image.box().area())) {
@@ -18,7 +24,7 @@ void divide_alpha_out(Image& image) {
 }  // namespace
 
 Result<Image> CairoBackEnd::to_image(const Drawing& drawing) const {
-    Result<Image> image = Image::make(drawing.size, drawing.paper);
+    Result<Image> image = Image::make(drawing.size, with_alpha_multiplied(drawing.paper));
     if (!image) return image;
     const Surface surface(cairo_image_surface_create_for_data(
         reinterpret_cast<unsigned char*>(image->data()), CAIRO_FORMAT_ARGB32, drawing.size.w,

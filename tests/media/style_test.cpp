@@ -1,5 +1,6 @@
 // The styles of a plan, as pictures.
 #include <cmath>
+#include <numbers>
 #include <set>
 
 #include "edgewise/gen/generate.hpp"
@@ -311,6 +312,31 @@ TEST(Styles, TheSvgOfATwelveRoomRaidIsUnderAMegabyte) {
         const Level level = must(generate({.seed = seed, .rooms = 12})).levels[0];
         EXPECT_LT(must(draw_plan_svg(level, {.style = must(plan_style("ink"))})).size(),
                   1'000'000U);
+    }
+}
+
+TEST(Styles, ALineIsAsWideAsItSaysAndKeepsItsColourOnClearPaper) {
+    // Wide ones are cairo's, and narrow ones are not.
+    for (const int cell : {10, 37, 200}) {
+        PlanStyle style = must(plan_style("outline"));
+        style[PlanRole::paper] = style[PlanRole::floor] = Color::rgb(0xFFFFFF, 0);
+        style.grid = PlanStyle::Grid::none;
+        style.wobble = 1e-9;
+        style.wall_width = 0.2;
+        style[PlanRole::wall] = Color::rgb(0xC00000);
+        Level level;
+        must(add_shaped_room(level, RoomShape::round({0, 0, 5, 5})));
+        const Image image =
+            must(draw_plan(level, {.cell = cell, .view = Rect{-1, -1, 7, 7}, .style = style}));
+        double area = 0;
+        int tinged = 0;
+        for (const Tile pixel : image.box()) {
+            area += image.at(pixel).a / 255.0 / (cell * cell);
+            tinged += int{image.at(pixel).b > 0};
+        }
+        // Each of the two passes is nine tenths as wide, and darkens the other's rim.
+        EXPECT_NEAR(area / (5 * std::numbers::pi), 0.18, 0.005 + 0.4 / cell) << cell;
+        EXPECT_EQ(tinged, 0) << cell;
     }
 }
 
