@@ -40,12 +40,17 @@ void measure_styles() {
     const Rect view{bounds.x + bounds.w / 2, bounds.y + bounds.h / 2, 32, 32};
     const Rect wider{view.x - 32, view.y - 32, 64, 64};
     const Level alone = must(detail::level_of(detail::crop(large, view.grown(6))));
+    const auto in_ink = [&](const Level& drawn, Rect tiles) {
+        return drawing_of(drawn, {.cell = 32, .view = tiles, .style = ink});
+    };
+    const auto by_quarters = [&] {
+        for (const Tile quarter : Rect{0, 0, 2, 2})
+            in_ink(large, Rect::at(wider.corner() + quarter * 32, {32, 32}))();
+    };
     const std::vector<double> views =
-        race({drawing_of(alone, {.cell = 32, .view = view, .style = ink}),
-              drawing_of(large, {.cell = 32, .view = view, .style = ink}),
-              drawing_of(large, {.cell = 32, .view = wider, .style = ink})});
-    at_most("a 32x32 view of 500 rooms, over the same tiles alone", views[1] / views[0], 1.25);
-    at_most("four times the view, over that", views[2] / views[1], 5);
+        race({in_ink(large, view), in_ink(alone, view), in_ink(large, wider), by_quarters});
+    at_most("a 32x32 view of 500 rooms, over the same tiles alone", views[0] / views[1], 1.25);
+    at_most("a 64x64 view, over its four quarters", views[2] / views[3], 1.25);
 }
 
 const Listed styles_benchmark("styles", measure_styles);

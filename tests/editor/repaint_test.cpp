@@ -41,9 +41,10 @@ TEST_F(AtRandom, GesturesUndoToTheFirstBytesAndRedoToTheLast) {
 }
 
 TEST_F(AtRandom, KeptBlocksAreNeverStale) {
-    for (const bool tiles : {false, true}) {
+    for (const std::string_view style : {"plan", "tiles", "ink"}) {
         Workspace& work = window->work();
-        work.view.tiles = tiles;
+        work.view.tiles = style == "tiles";
+        if (!work.view.tiles) must(work.use_style(style));
         Mosaic kept;
         for (int i = 0; i < 35; ++i) {
             i % 7 == 6 ? key("Ctrl+Z") : gesture();

@@ -49,7 +49,10 @@ void draw_liquid(const Scene& scene, const TileMask& tiles, Ink fill) {
     }
     tiles.for_each([&](Tile tile) {
         Dice dice = hand.dice(tile);
-        if (is_amid(tiles, tile) && dice.chance(0.3))
+        if (!is_amid(tiles, tile) || !dice.chance(0.3)) return;
+        // Other liquids have marks of their own.
+        const std::string_view kind = scene.level.ground().at(tile);
+        if (kind.empty() || detail::look_of_ground(kind).pattern == GroundPattern::waves)
             add_wavelet(ripples, centre_of(Rect::at(tile)) + dice.spot(0.2));
     });
     if (scene.is_detailed()) scene.pen.draw(std::move(ripples), ripple_line);

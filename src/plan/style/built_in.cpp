@@ -66,6 +66,7 @@ PlanStyle blue_style() {
     recolor(style, {{PlanRole::water, 0xCFE3F5}, {PlanRole::chasm, 0x174A7C}});
     style.rock = PlanStyle::Rock::solid;
     style.wall_width = 0.12;
+    style.line_weight = 1.2;
     style.grid_width = 0.02;
     style.frame = true;
     return style;
