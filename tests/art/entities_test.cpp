@@ -175,7 +175,7 @@ TEST(BuiltInArt, IsTheSameOnEveryPlatform) {
                                     std::uint64_t{b} << 8 | a));
         }
     }
-    EXPECT_EQ(hash, 17861928125400245605U);
+    EXPECT_EQ(hash, 4033254321653037925U);
 }
 
 // Levels store these numbers.

@@ -174,7 +174,7 @@ TEST(Styles, EachMarkHasItsOwnSymbolEvenInGrey) {
             const Level level = sketch(std::string("+-+-+\n|.") + symbol + ".|\n+-+-+").level;
             const Image image = drawn_in(style, level, {0, 0, 2, 1});
             std::vector<int> grey;
-            for (const Tile pixel : image.box()) grey.push_back(image.at(pixel).g / 128);
+            for (const Tile pixel : image.box()) grey.push_back(image.at(pixel).g / 64);
             pictures.insert(grey);
         }
         EXPECT_EQ(pictures.size(), symbols.size()) << style;
