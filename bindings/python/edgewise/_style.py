@@ -10,7 +10,7 @@ from edgewise._types import FilePath
 
 
 class StyleFields(TypedDict, total=False):
-    """The fields of a style file. Lengths are in tiles, and colours are "#rrggbb" or "#rrggbbaa"."""
+    """The fields of a style file. Lengths are in tiles; colours are "#rrggbb" or "#rrggbbaa"."""
 
     symbols: Literal["plain", "drawn", "classic"]
     rock: Literal["none", "band", "hatched", "stippled", "solid"]
