@@ -109,7 +109,7 @@ Polyline Ring::stretch(double from, double to, bool clockwise) const {
     return line;
 }
 
-Polyline Ring::stretch_near(Point middle, double from, bool clockwise) const {
+Polyline Ring::stretch_near(Point middle, double from, bool clockwise, double reach) const {
     Polyline line{at(from)};
     auto next = static_cast<std::int64_t>(clockwise ? std::floor(from) + 1 : std::ceil(from) - 1);
     for (std::size_t count = 0; count < corners_.size(); ++count, next += clockwise ? 1 : -1) {
@@ -117,7 +117,7 @@ Polyline Ring::stretch_near(Point middle, double from, bool clockwise) const {
         const Point step = corner(next) - line.back();
         double share = 1;
         for (const auto& [at, by] : {std::pair{start.x, step.x}, std::pair{start.y, step.y}}) {
-            if (std::abs(by) > 1e-9) share = std::min(share, (std::copysign(0.5, by) - at) / by);
+            if (std::abs(by) > 1e-9) share = std::min(share, (std::copysign(reach, by) - at) / by);
         }
         line.push_back(line.back() + step * std::max(share, 0.0));
         if (share < 1) break;

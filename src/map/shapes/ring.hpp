@@ -21,8 +21,8 @@ public:
     Point at(double place) const;
     /// From one place to another, clockwise or not.
     Polyline stretch(double from, double to, bool clockwise) const;
-    /// From a place to where it leaves the square of one tile round `middle`.
-    Polyline stretch_near(Point middle, double from, bool clockwise) const;
+    /// From a place to where it is further than `reach` from `middle` along either axis.
+    Polyline stretch_near(Point middle, double from, bool clockwise, double reach = 0.5) const;
 
 private:
     /// Where it crosses a row or column of centres.

@@ -79,6 +79,50 @@ Polyline WallCourses::ring_towards(const Wall& wall, Tile corner,
     return line;
 }
 
+/// A hallway's wall that comes in at a slant runs on for one more edge, if it meets the ring there.
+bool WallCourses::carries_on_straight(const Wall& wall) {
+    const auto meets_ring = [&](Tile corner) {
+        const Polyline ring =
+            wall.ring->stretch_near(point_of(corner), wall.place, wall.runs_clockwise_to(corner));
+        return distance_between(up_to_nearest(ring, point_of(corner)).back(), point_of(corner)) <
+                   1e-6 ||
+               meeting_with(ring, wall.edge);
+    };
+    return std::ranges::any_of(ends_of(wall.edge), [&](Tile corner) {
+        const Edge next = EdgeRun{wall.edge}[corner == wall.edge.tile ? -1 : 1];
+        return classify(next).kind == Kind::straight && !meets_ring(corner) &&
+               meets_ring(far_end(wall.edge, corner));
+    });
+}
+
+/// The ring, if it goes on past the cell of a corner to end on a straight wall from that corner. It
+/// then parts only centres that the straight wall parts too.
+std::optional<Polyline> WallCourses::run_into_straight(const Wall& wall, Tile corner,
+                                                       const std::vector<Wall>& meeting) {
+    const Point home = point_of(corner);
+    const bool clockwise = wall.runs_clockwise_to(corner);
+    const Polyline ring = wall.ring->stretch_near(home, wall.place, clockwise, 1);
+    for (const Wall& other : meeting) {
+        if (other.kind != Kind::straight) continue;
+        const std::optional<Point> met = meeting_with(ring, other.edge);
+        if (!met) continue;
+        const Tile far = far_end(other.edge, corner);
+        const Point way = point_of(far - corner);
+        const auto along = [&](Point point) {
+            return (point.x - home.x) * way.x + (point.y - home.y) * way.y;
+        };
+        const auto is_beside = [&](Point point) {
+            return along(point) >= -0.5 - 1e-9 &&
+                   distance_between(point, home + way * along(point)) <= 0.5 + 1e-9;
+        };
+        Polyline line = up_to_nearest(ring, *met);
+        if (along(*met) > 0.5 && along(*met) <= along(joint(other.edge, far)) + 1e-9 &&
+            std::ranges::all_of(line, is_beside))
+            return line;
+    }
+    return std::nullopt;
+}
+
 Point WallCourses::shaped_joint(Tile corner, const std::vector<Wall>& meeting) const {
     const Point home = point_of(corner);
     std::optional<Edge> straight;
@@ -121,8 +165,9 @@ Point WallCourses::shaped_joint(Tile corner, const std::vector<Wall>& meeting) c
 
 Polyline WallCourses::shaped_half(const Wall& wall, Tile corner) {
     const std::vector<Wall> meeting = walls_meeting(wall.edge, corner);
-    const Point end = shaped_joint(corner, meeting);
-    Polyline line = up_to_nearest(ring_towards(wall, corner, meeting), end);
+    const std::optional<Polyline> run = run_into_straight(wall, corner, meeting);
+    const Point end = run ? run->back() : shaped_joint(corner, meeting);
+    Polyline line = run ? *run : up_to_nearest(ring_towards(wall, corner, meeting), end);
     // A small step aside would look like a flaw, so the wall leans over to the joint instead.
     constexpr double smallest_step = 0.2;
     const double step = distance_between(line.back(), end);

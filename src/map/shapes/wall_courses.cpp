@@ -60,7 +60,10 @@ WallCourses::Wall WallCourses::classify(Edge edge) {
 
 const WallCourses::Wall& WallCourses::wall_on(Edge edge) {
     const auto found = walls_.find(edge);
-    return found != walls_.end() ? found->second : walls_[edge] = classify(edge);
+    if (found != walls_.end()) return found->second;
+    Wall wall = classify(edge);
+    if (wall.kind == Kind::shaped && carries_on_straight(wall)) wall = {Kind::straight, edge};
+    return walls_[edge] = wall;
 }
 
 std::vector<WallCourses::Wall> WallCourses::walls_meeting(Edge edge, Tile corner) {

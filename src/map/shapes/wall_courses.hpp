@@ -62,6 +62,7 @@ private:
 
     // wall_courses.cpp
     bool is_fitting(Edge edge) const;
+    /// Before the walls next to it are taken into account.
     Wall classify(Edge edge);
     const Wall& wall_on(Edge edge);
     std::vector<Wall> walls_meeting(Edge edge, Tile corner);
@@ -71,6 +72,9 @@ private:
     // shaped_walls.cpp
     Polyline ring_towards(const Wall& wall, Tile corner, const std::vector<Wall>& meeting) const;
     bool has_space_for_tip(const Polyline& tip, Tile corner, RoomId room) const;
+    bool carries_on_straight(const Wall& wall);
+    std::optional<Polyline> run_into_straight(const Wall& wall, Tile corner,
+                                              const std::vector<Wall>& meeting);
     Point shaped_joint(Tile corner, const std::vector<Wall>& meeting) const;
     Polyline shaped_half(const Wall& wall, Tile corner);
     Point clear_of_centres(Point point, Tile corner) const;
