@@ -192,6 +192,33 @@ EW_API ew_status ew_list_rooms(ew_level level, ew_room* out, int32_t capacity, i
 EW_API ew_status ew_get_tiles(ew_level level, ew_rect area,
                               ew_tile_info* out, int32_t capacity, int32_t* count);
 
+/* ---- Free shapes. Since 2. ---- */
+
+/* In tiles. Whole numbers are the corners of tiles. */
+typedef struct ew_point { double x, y; } ew_point;
+
+enum { EW_OUTLINE_WALLS = 0, EW_OUTLINE_FLOOR = 1 };
+
+/* The points of one outline follow each other. */
+typedef struct ew_outline_point {
+    ew_point at;
+    int32_t outline;  /* Its number, from 0. */
+    int32_t closed;   /* Whether that goes on from its last point to its first. */
+} ew_outline_point;
+
+/* Each makes a room of the tiles whose centres are inside the shape, which must all be void. */
+EW_API ew_status ew_add_round_room(ew_level level, ew_rect box, int32_t* room);
+EW_API ew_status ew_add_octagonal_room(ew_level level, ew_rect box, int32_t* room);
+EW_API ew_status ew_add_polygonal_room(ew_level level, const ew_point* corners,
+                                       int32_t corner_count, int32_t* room);
+/* These two change how a room's walls are drawn, and none of its tiles. */
+EW_API ew_status ew_smooth_room(ew_level level, int32_t room);
+EW_API ew_status ew_clear_room_shape(ew_level level, int32_t room);
+/* What is needed to draw an area, true to the shapes: its walls, open at doors that are not secret
+ * and at other marks, or closed loops with the floor on their right hand. */
+EW_API ew_status ew_list_outlines(ew_level level, int32_t of, ew_rect area,
+                                  ew_outline_point* out, int32_t capacity, int32_t* count);
+
 /* ---- Named ground. Since 2. ---- */
 
 /* Names the ground of an area's floor, for ew_move_rules to price. Null or "" clears it. */

@@ -61,6 +61,19 @@ namespace Edgewise
         [DllImport(Lib, CallingConvention = C)]
         public static extern Status ew_add_room(ulong level, TileRect area, out int room);
         [DllImport(Lib, CallingConvention = C)]
+        public static extern Status ew_add_round_room(ulong level, TileRect box, out int room);
+        [DllImport(Lib, CallingConvention = C)]
+        public static extern Status ew_add_octagonal_room(ulong level, TileRect box, out int room);
+        [DllImport(Lib, CallingConvention = C)]
+        public static extern Status ew_add_polygonal_room(ulong level, MapPoint[] corners, int cornerCount, out int room);
+        [DllImport(Lib, CallingConvention = C)]
+        public static extern Status ew_smooth_room(ulong level, int room);
+        [DllImport(Lib, CallingConvention = C)]
+        public static extern Status ew_clear_room_shape(ulong level, int room);
+        [DllImport(Lib, CallingConvention = C)]
+        public static extern Status ew_list_outlines(
+            ulong level, OutlineOf of, TileRect area, ref OutlinePoint first, int capacity, out int count);
+        [DllImport(Lib, CallingConvention = C)]
         public static extern Status ew_paint(ulong level, int room, TileRect area);
         [DllImport(Lib, CallingConvention = C)]
         public static extern Status ew_erase(ulong level, TileRect area);

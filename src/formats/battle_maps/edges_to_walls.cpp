@@ -1,6 +1,7 @@
 #include <cmath>
 #include <set>
 
+#include "edgewise/map/detail/tracing.hpp"
 #include "formats/battle_maps/crossings.hpp"
 #include "formats/battle_maps/free_walls.hpp"
 
@@ -150,6 +151,44 @@ FreeWall wall_along(EdgeRun run, const Mark& mark) {
     return wall;
 }
 
+/// Walls as they run on a level whose rooms have shapes.
+class ShapedWalls {
+public:
+    explicit ShapedWalls(const Level& level) : level_(level), known_(level, std::nullopt, false) {}
+
+    /// Whether it follows the shapes, as a wall or as something that passes for one.
+    bool follows(Edge edge) const { return known_.is_wall(edge); }
+
+    void add(const std::set<Edge>& edges, std::vector<FreeWall>& walls) const {
+        const auto takes = [&](Edge edge) { return edges.contains(edge); };
+        for (auto& [points, closed] : trace({}, takes)) {
+            if (closed) points.push_back(points.front());
+            for (std::size_t i = 1; i < points.size(); ++i)
+                walls.push_back({points[i - 1], points[i]});
+        }
+    }
+
+    /// A secret door that stood on the grid would be a notch in its wall.
+    void fit_into_wall(FreeWall& door, Edge edge) const {
+        for (const Outline& piece : trace(edge.box(), [&](Edge each) { return each == edge; })) {
+            const Point way = door.to - door.from;
+            door.from = piece.points.front();
+            door.to = piece.points.back();
+            const Point now = door.to - door.from;
+            if (way.x * now.x + way.y * now.y < 0) std::swap(door.from, door.to);
+        }
+    }
+
+private:
+    std::vector<Outline> trace(std::optional<Rect> area, std::function<bool(Edge)> takes) const {
+        return detail::trace_outlines(level_, known_, {.area = area},
+                                      {.takes_wall = std::move(takes), .for_play = true});
+    }
+
+    const Level& level_;
+    detail::Knowledge known_;
+};
+
 }  // namespace
 
 std::vector<FreeWall> walls_to_write(const Level& level) {
@@ -164,14 +203,22 @@ std::vector<FreeWall> walls_to_write(const Level& level) {
     }
     std::map<std::pair<MarkKind, bool>, std::vector<Edge>> runs;  // By kind, and whether limited.
     std::vector<FreeWall> singles;
+    const bool has_shapes = detail::has_shapes(level, layout.bounds());
+    const ShapedWalls shaped(level);
+    std::set<Edge> to_trace;
     for (const Edge edge : edges) {
         if (written.contains(edge)) continue;
         const bool picture_ends =
             frame && frame->contains(layout.bounds()) && !frame->contains(edge.box());
         if (picture_ends && layout.mark_at(edge) == nullptr) continue;
         const Mark mark = as_it_acts(layout, edge, standing_on(layout, edge));
-        if (mark.is_door() || mark.one_way != Dir::none) {
+        const bool follows = has_shapes && !mark.limited && shaped.follows(edge);
+        if (follows && mark.kind == MarkKind::wall) {
+            to_trace.insert(edge);
+        } else if (mark.is_door() || mark.one_way != Dir::none ||
+                   (follows && mark.kind != MarkKind::opening)) {
             singles.push_back(wall_along({edge}, mark));
+            if (follows) shaped.fit_into_wall(singles.back(), edge);
         } else if (mark.kind != MarkKind::opening) {
             runs[{mark.kind, mark.limited}].push_back(edge);
         }
@@ -183,6 +230,7 @@ std::vector<FreeWall> walls_to_write(const Level& level) {
             walls.push_back(wall_along(run, mark));
         }
     }
+    if (has_shapes) shaped.add(to_trace, walls);
     walls.insert(walls.end(), singles.begin(), singles.end());
     return walls;
 }

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "edgewise/codecs/picture.hpp"
+#include "edgewise/map/detail/conventions.hpp"
 #include "edgewise/store/detail/json.hpp"
 #include "formats/battle_maps/crossings.hpp"
 #include "formats/battle_maps/foundry_journal.hpp"
@@ -68,6 +69,7 @@ public:
         for (const Light& light : map_.lights) write_light(light);
         json_.close().key("drawings").open_list(Shape::tall);
         write_key(name);
+        for (const MapLabel& label : level_.scenery().labels) write_label(label);
         return json_.close().close().finish();
     }
 
@@ -117,6 +119,19 @@ private:
             .field("x", pixel(light.at.x))
             .field("y", pixel(light.at.y));
         json_.members(foundry_fields_for(light, scale_.distance)).field("flags", Props{}).close();
+    }
+
+    /// Foundry wraps text in its box, so that is wide enough for the widest of letters.
+    void write_label(const MapLabel& label) {
+        const Point half{label.size * static_cast<double>(label.text.size() + 1) / 2, label.size};
+        const Point at = label.at - corner_of(map_.frame.corner()) - half;
+        json_.open_object().field("_id", next_id()).field("x", pixel(at.x)).field("y", pixel(at.y));
+        json_.field(
+            "shape",
+            Props{{"type", "r"}, {"width", pixel(2 * half.x)}, {"height", pixel(2 * half.y)}});
+        json_.field("rotation", label.turn).field("text", label.text);
+        json_.field("fontSize", std::clamp(pixel(label.size), 8, 256)).field("strokeWidth", 0);
+        json_.field("hidden", !detail::players_read(label)).close();
     }
 
     /// The numbers are hidden drawings, since players would see a map note that has no journal.

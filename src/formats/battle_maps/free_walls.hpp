@@ -25,7 +25,8 @@ std::vector<FreeWall> join_loose_ends(const std::vector<FreeWall>& walls, Rect f
 std::map<Edge, Mark> marks_made_by(const std::vector<FreeWall>& walls);
 
 /// The level as segments: its own free walls, except where it has been edited, and straight runs
-/// for all other edges. Each door that has no free wall is a segment of its own.
+/// or its rooms' shapes for all other edges. Each door that has no free wall is a segment of its
+/// own.
 std::vector<FreeWall> walls_to_write(const Level& level);
 
 }  // namespace edgewise::formats::battle

@@ -130,6 +130,8 @@ void report_uvtt_losses(const Level& level, const std::vector<FreeWall>& walls,
           [](const FreeWall& wall) { return wall.limited && wall.kind != MarkKind::wall; });
     report(warnings, std::ranges::count_if(key_of(level), &KeyEntry::has_text),
            "entries of the key, which were dropped (a plan has them)");
+    report(warnings, std::ssize(level.scenery().labels),
+           "labels, which are now at most part of the picture");
 }
 
 }  // namespace
