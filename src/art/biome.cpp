@@ -47,9 +47,10 @@ const Figure* Biome::figure(std::string_view wanted) const {
 }
 
 const Figure& Biome::figure_of(const Entity& entity) const {
+    const Size size = entity.stance ? entity.stance->upright(entity.size) : entity.size;
     const auto among = [&](const Biome& biome) {
-        const Figure* named = figure_to_fit(biome, entity.name, entity.size);
-        return named != nullptr ? named : figure_to_fit(biome, entity.kind, entity.size);
+        const Figure* named = figure_to_fit(biome, entity.name, size);
+        return named != nullptr ? named : figure_to_fit(biome, entity.kind, size);
     };
     const Figure* found = among(*this);
     if (found == nullptr) found = among(*built_in_biome());

@@ -1,6 +1,7 @@
 #include "edgewise/edit/editor.hpp"
 
 #include "edgewise/edit/operations.hpp"
+#include "edit/stroke.hpp"
 
 namespace edgewise::edit {
 namespace {
@@ -16,6 +17,7 @@ void Editor::show_level(int index) {
     if (index == level_) return;
     level_ = index;
     held_.reset();
+    corners_.clear();
     if (tool_ != Tool::link) first_end_.reset();
     room_.reset();
     picked_.reset();
@@ -74,6 +76,10 @@ void Editor::begin_paste(Clip clip) {
 }
 
 Status Editor::erase_selection() {
+    if (!corners_.empty()) {
+        corners_.pop_back();
+        return {};
+    }
     if (!selection_.empty()) {
         return change("Erase", [&](Transaction& transaction) {
             return erase(transaction, level_, selection_);
@@ -92,10 +98,39 @@ Status Editor::move_selection(Tile by) {
     return relocate_selection("Move", {selection_, selection_.corner() + by});
 }
 
+std::optional<EntityId> Editor::furniture_to_turn() const {
+    std::optional<EntityId> id;
+    if (tool_ == Tool::furniture) {
+        // What a click would take hold of, as no new piece is shown there.
+        if (pointer_ && !preview().furniture) id = level().entities().at(tile_under(*pointer_));
+    } else if (picked_ && !picked_->edge) {
+        id = level().entities().at(picked_->tile);
+    }
+    return id && is_furniture(*level().entities().find(*id)) ? id : std::nullopt;
+}
+
+bool Editor::can_turn() const {
+    return pasting_ || !selection_.empty() || tool_ == Tool::furniture || furniture_to_turn();
+}
+
 Status Editor::turn(Turn turn) {
     if (pasting_)
         return turned(*pasting_, turn).map([&](Clip clip) { pasting_ = std::move(clip); });
     const bool mirrors = turn == Turn::mirror_x || turn == Turn::mirror_y;
+    const auto stance_of = [&](const Entity& piece) {
+        return turned_stance(piece.stance.value_or(Stance{}), turn);
+    };
+    if (const std::optional<EntityId> id =
+            selection_.empty() ? furniture_to_turn() : std::nullopt) {
+        const Stance stance = stance_of(*level().entities().find(*id));
+        return edit(mirrors ? "Flip furniture" : "Turn furniture",
+                    [&](Level& shown) { return set_stance(shown, *id, stance); })
+            .map([&] { pick(Pick{level().entities().find(*id)->at}); });
+    }
+    if (tool_ == Tool::furniture && selection_.empty()) {
+        brush.furniture.stance = stance_of(brush.furniture);
+        return {};
+    }
     return relocate_selection(mirrors ? "Mirror" : "Rotate", Placement::in_place(selection_, turn));
 }
 
@@ -120,6 +155,7 @@ Status Editor::edit(std::string label, const std::function<Status(Level&)>& edit
 }
 
 void Editor::undo() {
+    if (!corners_.empty()) return corners_.pop_back();
     settle(document_.undo());
 }
 

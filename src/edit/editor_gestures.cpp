@@ -53,6 +53,7 @@ Status Editor::release(Point point) {
     if (intent.change) {
         if (Status ok = document_.change(intent.step, level_, intent.change); !ok) return ok;
     }
+    corners_ = intent.corners;
     if (pasting_) {
         pasting_.reset();
         tool_ = Tool::select;
@@ -74,10 +75,11 @@ void Editor::drop_gesture() {
     held_.reset();
     first_end_.reset();
     pasting_.reset();
+    corners_.clear();
 }
 
 Preview Editor::preview() const {
-    return pointer_ ? intent_at(*pointer_).preview : Preview{};
+    return pointer_ ? intent_at(*pointer_).preview : Preview{.outline = corners_};
 }
 
 }  // namespace edgewise::edit

@@ -3,6 +3,7 @@
 
 #include "edgewise/grid/detail/rect_merger.hpp"
 #include "edgewise/grid/limits.hpp"
+#include "edgewise/map/shapes.hpp"
 #include "edit/clearing.hpp"
 
 namespace edgewise::edit {
@@ -35,6 +36,25 @@ Status fill(Level& level, Rect area, RoomId room) {
     return level.paint(room, share_of(level.layout(), std::nullopt, area));
 }
 
+Result<RoomId> draw_shaped_room(Level& level, const RoomShape& shape, bool cuts_in) {
+    const Result<std::vector<Rect>> tiles = tiles_of_shape(shape);
+    if (!tiles) return fail(tiles.error());
+    const Layout& layout = level.layout();
+    const RoomId id = level.next_ids().room;
+    const Status ok = cuts_in ? level.paint(id, *tiles)
+                              : try_each(*tiles, [&](Rect area) { return fill(level, area, id); });
+    if (!ok) return fail(ok.error());
+    if (!layout.room(id))
+        return fail(Error::Kind::invalid, "there is no tile for a room in that shape");
+    std::vector<Edge> inside = layout.marked_edges(layout.room(id)->box);
+    std::erase_if(inside, [&](Edge edge) {
+        return layout.room_at(edge.first()) != id || layout.room_at(edge.second()) != id;
+    });
+    return try_each(inside, [&](Edge edge) { return unmark_edge(level, edge); })
+        .and_then([&] { return set_room_shape(level, id, shape); })
+        .map([id] { return id; });
+}
+
 Status erase(Transaction& transaction, int level, Rect area) {
     bool had_floor = false;
     Status ok = transaction.edit(level, [&](Level& target) {
@@ -62,11 +82,10 @@ Result<RoomId> split_room(Level& level, RoomId room, Rect area) {
         return fail(Error::Kind::invalid, fmt::format("room {} has no tile there", room));
     }
     const RoomId id = level.next_ids().room;
-    const bool hallway = level.room_details(room).hallway;
+    const RoomDetails& old = level.room_details(room);
+    const RoomDetails alike{.hallway = old.hallway, .shape = old.shape};
     return level.paint(id, part)
-        .and_then([&] {
-            return change_room(level, id, [&](RoomDetails& made) { made.hallway = hallway; });
-        })
+        .and_then([&] { return change_room(level, id, [&](RoomDetails& made) { made = alike; }); })
         .map([id] { return id; });
 }
 

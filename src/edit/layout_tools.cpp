@@ -105,11 +105,12 @@ Intent floor_intent(const Stroke& stroke) {
     const Rect box = stroke.box();
     const std::optional<RoomId> old = room_to_paint(stroke);
     const RoomId room = old.value_or(stroke.level().next_ids().room);
-    const bool hallway = !old && stroke.brush().hallway;
+    RoomDetails made{.hallway = stroke.brush().hallway};
+    if (stroke.brush().smooth) made.shape = RoomShape::smooth();
     Intent intent = on_tiles(stroke, box, old ? "Extend room" : "Add room", [=](Level& level) {
         Status ok = fill(level, box, room);
-        if (!ok || !hallway || !level.layout().room(room)) return ok;
-        return change_room(level, room, [](RoomDetails& details) { details.hallway = true; });
+        if (!ok || old || !level.layout().room(room)) return ok;
+        return change_room(level, room, [&](RoomDetails& details) { details = made; });
     });
     if (box.area() > 1) {
         intent.preview.label = measures_of(box) + (old ? ", extends a room" : ", new room");

@@ -30,6 +30,7 @@ struct Intent {
     std::optional<Pick> pick{};
     std::optional<Rect> selection{};
     bool awaits_second_end = false;
+    std::vector<Point> corners{};  ///< Of a polygon that is not finished.
 };
 
 Intent intent_of(Tool tool, const Stroke& stroke);
@@ -41,6 +42,15 @@ Intent floor_intent(const Stroke& stroke);
 Intent edge_intent(const Stroke& stroke, Mark mark);
 Intent split_intent(const Stroke& stroke);
 Intent merge_intent(const Stroke& stroke);
+Intent round_intent(const Stroke& stroke);
+Intent polygon_intent(const Stroke& stroke);
+Intent furniture_intent(const Stroke& stroke);
+Intent lamp_intent(const Stroke& stroke);
+Intent label_intent(const Stroke& stroke);
+
+/// The nearest point on a grid with so many steps to a tile.
+Point snapped(Point point, int steps);
+Stance turned_stance(Stance stance, Turn turn);
 
 /// An intent to edit some tiles of the shown level.
 Intent on_tiles(const Stroke& stroke, Rect tiles, std::string step,

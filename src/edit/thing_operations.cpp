@@ -94,6 +94,12 @@ Status change_details(Level& level, const std::function<void(LevelDetails&)>& ch
     return details == level.details() ? Status{} : level.set_details(std::move(details));
 }
 
+Status change_scenery(Level& level, const std::function<void(Scenery&)>& change) {
+    Scenery scenery = level.scenery();
+    change(scenery);
+    return scenery == level.scenery() ? Status{} : level.set_scenery(std::move(scenery));
+}
+
 Status change_room(Level& level, RoomId id, const std::function<void(RoomDetails&)>& change) {
     RoomDetails details = level.room_details(id);
     change(details);

@@ -208,6 +208,11 @@ Intent intent_of(Tool tool, const Stroke& stroke) {
         case Tool::ground: return ground_intent(stroke);
         case Tool::zone: return zone_intent(stroke);
         case Tool::vault: return vault_intent(stroke);
+        case Tool::round: return round_intent(stroke);
+        case Tool::polygon: return polygon_intent(stroke);
+        case Tool::furniture: return furniture_intent(stroke);
+        case Tool::lamp: return lamp_intent(stroke);
+        case Tool::label: return label_intent(stroke);
         case Tool::probe: break;
     }
     return {.preview = {.tiles = Rect::at(stroke.last())}, .pick = Pick{stroke.last()}};

@@ -33,8 +33,10 @@ Menu file_menu(const FrontEnd& front_end) {
 Group history_commands(edit::Editor& editor) {
     const edit::Document& document = editor.document();
     Command undo{"&Undo", just([&] { editor.undo(); }), "Ctrl+Z", "undo", OnBar::icon};
-    undo.enabled = [&] { return document.undo_count() > 0; };
-    undo.subject = [&] { return document.undo_label(); };
+    undo.enabled = [&] { return document.undo_count() > 0 || !editor.corners().empty(); };
+    undo.subject = [&] {
+        return editor.corners().empty() ? std::string(document.undo_label()) : "Add corner";
+    };
     Command redo{"&Redo", just([&] { editor.redo(); }), "Ctrl+Shift+Z Ctrl+Y", "redo", OnBar::icon};
     redo.enabled = [&] { return document.redo_count() > 0; };
     redo.subject = [&] { return document.redo_label(); };
@@ -56,8 +58,7 @@ Menu edit_menu(Workspace& work) {
         {"Rotate &Left", turn(edit::Turn::anticlockwise), "Shift+R"},
         {"&Mirror Left to Right", turn(edit::Turn::mirror_x), "H", "mirror", OnBar::icon},
         {"Mirror Top to &Bottom", turn(edit::Turn::mirror_y), "Shift+H", "flip", OnBar::icon}};
-    for (Command& each : turns)
-        each.enabled = [&editor, selected] { return selected() || editor.pasting(); };
+    for (Command& each : turns) each.enabled = [&editor] { return editor.can_turn(); };
     return {"&Edit",
             {history_commands(editor),
              {{"Cu&t", cut, "Ctrl+X", "cut", OnBar::icon, selected},
@@ -108,7 +109,7 @@ Menu tools_menu(Workspace& work) {
         if (tool.starts_group) menu.groups.emplace_back();
         menu.groups.back().push_back({.text = tool.name,
                                       .run = just([&] { tool.use_in(work); }),
-                                      .keys = {&tool.key, 1},
+                                      .keys = tool.key,
                                       .icon = tool.name,
                                       .bar = OnBar::among_tools,
                                       .checked = [&] { return tool.is_used_in(work); },

@@ -122,19 +122,6 @@ Field text_for(std::string label, std::string text, Names suggestions,
     return field;
 }
 
-/// Empty text leaves it to follow the range.
-Field bright_field(CarriedLight& light) {
-    const auto number = std::make_shared<double>(light.bright.value_or(0));
-    Field field = typed_field("Bright range", *number).with_tip("If empty, half the light's range");
-    if (!light.bright) field.text.clear();
-    field.take = [&light, number, parse = field.take](const Field& typed) {
-        if (!typed.text.empty()) return parse(typed).map([&] { light.bright = *number; });
-        light.bright.reset();
-        return Status{};
-    };
-    return field;
-}
-
 /// A tick gives it a torch, whose own rows then follow.
 Fields light_fields(Entity& entity) {
     constexpr double torch_range = 8;
@@ -147,7 +134,7 @@ Fields light_fields(Entity& entity) {
     if (!entity.light) return fields;
     Fields rows = form_of(*entity.light);
     replace_rows(rows, "bright");
-    rows.insert(rows.begin() + 1, bright_field(*entity.light));
+    rows.insert(rows.begin() + 1, bright_field(entity.light->bright));
     relabel(rows, "range", "Light range");
     relabel(rows, "color", "Light colour");
     append(fields, std::move(rows));
@@ -155,6 +142,18 @@ Fields light_fields(Entity& entity) {
 }
 
 }  // namespace
+
+Field bright_field(std::optional<double>& bright) {
+    const auto number = std::make_shared<double>(bright.value_or(0));
+    Field field = typed_field("Bright range", *number).with_tip("If empty, half the light's range");
+    if (!bright) field.text.clear();
+    field.take = [&bright, number, parse = field.take](const Field& typed) {
+        if (!typed.text.empty()) return parse(typed).map([&] { bright = *number; });
+        bright.reset();
+        return Status{};
+    };
+    return field;
+}
 
 Fields size_fields(Entity& entity) {
     Fields fields = sides_of({}, entity.size, limits::footprint_side);

@@ -31,9 +31,15 @@ private:
     // gesture_overlays.cpp: what the user is doing.
     void add_selection();
     void add_ghost(Mosaic& mosaic, const Level& level, Rect from, Rect to);
-    void add_entity_ghost(Rect tiles);
+    void add_entity_ghost(Entity entity, Rect tiles);
     void add_preview(const edit::Preview& preview);
     void add_pointer_label(const std::string& text);
+
+    // furnishing_overlays.cpp: what lies off the grid.
+    void add_lamps();
+    void add_labels_over_art();
+    void add_free_preview(const edit::Preview& preview, Color color);
+    void add_furniture_ghost(const Entity& piece);
 
     Point pixel(Point place) const;
     Point middle(Rect tiles) const;

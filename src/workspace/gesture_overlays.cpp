@@ -45,11 +45,10 @@ void FrameBuilder::add_ghost(Mosaic& mosaic, const Level& level, Rect from, Rect
     shapes_.emplace_back(std::move(ghost));
 }
 
-void FrameBuilder::add_entity_ghost(Rect tiles) {
-    Entity entity = work_.editor.brush.entity;
+void FrameBuilder::add_entity_ghost(Entity entity, Rect tiles) {
     entity.at = tiles.corner();
     if (tiles.empty() || !entity.resize(tiles.size())) return;
-    const Camera near = Camera::showing(tiles, 16);
+    const Camera near = Camera::showing(tiles.grown(1), 16);
     DrawList list;
     list.reset(near.frame, transparent);
     list_entity(entity, work_.biome(), near,
@@ -57,7 +56,7 @@ void FrameBuilder::add_entity_ghost(Rect tiles) {
     const auto image = std::make_shared<Image>();
     if (!Rasteriser().draw(list, *image)) return;
     PictureShape ghost{.opacity = ghost_opacity, .has_alpha = true};
-    ghost.parts.emplace_back(camera_.pixels_of(tiles), image);
+    ghost.parts.emplace_back(camera_.pixels_of(tiles.grown(1)), image);
     shapes_.emplace_back(std::move(ghost));
 }
 
@@ -65,6 +64,7 @@ void FrameBuilder::add_preview(const edit::Preview& preview) {
     const Color color = preview.erases || preview.refused ? erase_color : put_color;
     const bool solid = work_.editor.busy() && !preview.carried && !work_.editor.pasting();
     if (work_.editor.tool() != edit::Tool::probe) tint(preview.tiles, color, solid ? 70 : 35);
+    add_free_preview(preview, color);
     if (preview.line) {
         shapes_.emplace_back(LineShape{{pixel(preview.line->front()), pixel(preview.line->back())},
                                        pen(color, 2, Style::dashed)});

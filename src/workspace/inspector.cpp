@@ -125,14 +125,47 @@ private:
                              info("Actions", actions_on(level_, tile))});
             if (!space.entity) fields_.push_back(info("Entity", "none"));
         }
+        const std::optional<std::size_t> label =
+            edit::label_at(level_, {tile.x + 0.5, tile.y + 0.5});
+        add_scenery(&Scenery::labels, "label", tile, label, label_fields);
+        add_scenery(&Scenery::lights, "lamp", tile, {}, lamp_fields);
         if (space.entity) add_entity(*space.entity);
         if (space.room) add_room(*space.room);
         add_contents(tile, space.room.has_value());
         add_zones(tile);
     }
 
+    /// Those of a list that stand on a tile, and one more that reaches over it.
+    template <class Thing>
+    void add_scenery(std::vector<Thing> Scenery::* list, const std::string& noun, Tile tile,
+                     std::optional<std::size_t> also, Fields (*rows)(Thing&)) {
+        const std::vector<Thing>& things = level_.scenery().*list;
+        for (std::size_t index = 0; index < things.size(); ++index) {
+            if (index != also && edit::tile_under(things[index].at) != tile) continue;
+            const auto store = [list, index](Level& level, const std::optional<Thing>& draft) {
+                return edit::change_scenery(level, [&](Scenery& scenery) {
+                    std::vector<Thing>& all = scenery.*list;
+                    if (index >= all.size()) return;
+                    if (draft) all[index] = *draft;
+                    if (!draft) all.erase(all.begin() + static_cast<std::ptrdiff_t>(index));
+                });
+            };
+            fields_.push_back(heading(caption_of(noun)));
+            add_draft("Change " + noun, things[index], rows, store);
+            fields_.push_back(button("", "Remove the " + noun, [&editor = editor_, noun, store] {
+                return editor.edit("Erase " + noun, [&](Level& level) { return store(level, {}); });
+            }));
+        }
+    }
+
     void add_entity(EntityId id) {
         fields_.push_back(heading(caption_of(to_string(id))));
+        if (const Entity& piece = *level_.entities().find(id); edit::is_furniture(piece)) {
+            add_draft("Turn furniture", piece.stance.value_or(Stance{}), stance_fields,
+                      [id](Level& level, const Stance& draft) {
+                          return edit::set_stance(level, id, draft);
+                      });
+        }
         const auto list = [&](Entity& entity) { return entity_fields(work_, entity); };
         add_draft("Change entity", *level_.entities().find(id), list,
                   [id](Level& level, const Entity& draft) {
@@ -149,6 +182,7 @@ private:
             Fields rows = form_of(details);
             relabel(rows, "name", "Room name");
             relabel(rows, "note", "Room note");
+            rows.push_back(walls_choice(details));
             return rows;
         };
         add_draft("Change room", level_.room_details(id), list,

@@ -51,6 +51,8 @@ std::vector<Shape> FrameBuilder::build(Mosaic& level_picture, Mosaic& clip_pictu
     add_zones_and_costs();
     if (work_.view.labels && tile_points() >= least_labelled_tile) add_room_names();
     if (tile_points() >= least_line_gap) add_wires();
+    add_lamps();
+    if (work_.view.tiles && tile_points() >= least_labelled_tile) add_labels_over_art();
     add_problems();
     add_selection();
 
@@ -60,7 +62,11 @@ std::vector<Shape> FrameBuilder::build(Mosaic& level_picture, Mosaic& clip_pictu
     } else if (preview.carried) {
         add_ghost(level_picture, level_, *preview.carried, preview.tiles);
     } else if (editor.tool() == edit::Tool::entity && !preview.erases) {
-        add_entity_ghost(preview.tiles);
+        add_entity_ghost(editor.brush.entity, preview.tiles);
+    } else if (preview.furniture && work_.view.tiles) {
+        add_entity_ghost(*preview.furniture, preview.tiles);
+    } else if (preview.furniture) {
+        add_furniture_ghost(*preview.furniture);
     }
     add_preview(preview);
     add_pointer_label(preview.label.empty() ? reading.label : preview.label);

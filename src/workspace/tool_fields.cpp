@@ -16,6 +16,10 @@ Field room_choice(edit::Brush& brush) {
             "The current room is the one last painted or clicked.");
 }
 
+Field cave_flag(edit::Brush& brush) {
+    return flag_of("Cave", brush.smooth).with_tip("A new room gets smooth, curved walls");
+}
+
 Field wall_choice(edit::Brush& brush) {
     const auto all_but_door = std::span(mark_kind_names).first(static_cast<int>(MarkKind::door));
     return choice_of("Edge", brush.wall, captions_of(all_but_door));
@@ -31,8 +35,15 @@ Fields options_of_tool(Workspace& work) {
     edit::Brush& brush = work.editor.brush;
     switch (work.editor.tool()) {
         case Tool::draw:
-            return {room_choice(brush), flag_of("Hallway", brush.hallway), wall_choice(brush)};
-        case Tool::floor: return {room_choice(brush), flag_of("Hallway", brush.hallway)};
+            return {room_choice(brush), flag_of("Hallway", brush.hallway), cave_flag(brush),
+                    wall_choice(brush)};
+        case Tool::floor:
+            return {room_choice(brush), flag_of("Hallway", brush.hallway), cave_flag(brush)};
+        case Tool::round:
+        case Tool::polygon: return shape_brush_fields(brush, work.editor.tool());
+        case Tool::furniture: return furniture_brush_fields(brush);
+        case Tool::lamp: return lamp_brush_fields(work.editor);
+        case Tool::label: return label_fields(brush.label);
         case Tool::wall:
             if (brush.wall != MarkKind::curtain) return {wall_choice(brush)};
             return {wall_choice(brush), one_way_flag(brush)};

@@ -76,7 +76,10 @@ void Workspace::follow_room_numbers() {
 Status Workspace::release(Point place) {
     const bool writes_note =
         editor.tool() == edit::Tool::note && editor.busy() && !editor.preview().erases;
+    const std::size_t labels = editor.level().scenery().labels.size();
     return editor.release(place).map([&] {
+        if (editor.tool() == edit::Tool::label && editor.level().scenery().labels.size() > labels)
+            typing = {"Text", true};
         if (!writes_note || editor.picked() != edit::Pick{edit::tile_under(place)}) return;
         const std::string& note = editor.level().contents_at(editor.picked()->tile).note;
         typing = {"Note", note == editor.brush.note};

@@ -41,8 +41,10 @@ public:
     [[nodiscard]] Status release(Point point);
     /// Drops the gesture, the first end or the paste under way; failing those, the selection.
     void cancel();
-    /// Whether a button is down, or a first end or a paste waits for a click.
-    bool busy() const { return held_ || first_end_ || pasting_; }
+    /// Whether a button is down, or a first end, a polygon or a paste waits for a click.
+    bool busy() const { return held_ || first_end_ || pasting_ || !corners_.empty(); }
+    /// Those of the polygon that is being drawn. Undo takes them back one by one.
+    const std::vector<Point>& corners() const { return corners_; }
     Preview preview() const;
 
     // The selection.
@@ -59,8 +61,10 @@ public:
     /// Erases the selection; failing that, the picked edge or entity.
     [[nodiscard]] Status erase_selection();
     [[nodiscard]] Status move_selection(Tile by);
-    /// Turns the clip being pasted; failing that, the selection.
+    /// Turns the clip being pasted; failing that, the selection; failing that, furniture: the piece
+    /// that the furniture tool points at or would put down, or the piece that is picked.
     [[nodiscard]] Status turn(Turn turn);
+    bool can_turn() const;
 
     // Other changes, and history. Each drops a gesture that is under way.
 
@@ -84,6 +88,7 @@ private:
 
     Intent intent_at(Point point) const;
     void drop_gesture();
+    std::optional<EntityId> furniture_to_turn() const;
     Status relocate_selection(std::string label, const Placement& placement);
     void settle(std::optional<int> level);
 
@@ -97,6 +102,7 @@ private:
     std::optional<Point> pointer_;
     std::optional<Held> held_;
     std::optional<FirstEnd> first_end_;
+    std::vector<Point> corners_;
 };
 
 }  // namespace edgewise::edit

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "edgewise/edit/document.hpp"
+#include "edgewise/map/scenery.hpp"
 
 /// What the tools do, for scripts and tools of your own. Run them inside Document::change, which
 /// takes back one that fails part way. Unlike a Level's own edits, they clear away whatever would
@@ -13,6 +14,9 @@ namespace edgewise::edit {
 
 /// Gives the void of an area to a room, new or not, and leaves its floor as it is.
 [[nodiscard]] Status fill(Level& level, Rect area, RoomId room);
+/// Makes a round or polygonal room of the void in a shape. If it `cuts_in`, it also takes the floor
+/// there, and clears the marks that would stand in the middle of it.
+[[nodiscard]] Result<RoomId> draw_shaped_room(Level& level, const RoomShape& shape, bool cuts_in);
 /// Makes an area void. What stood or lay on it goes too, and so do links that led to it.
 [[nodiscard]] Status erase(Transaction& transaction, int level, Rect area);
 /// Makes a new room of the part of a room that is in the area.
@@ -37,6 +41,10 @@ namespace edgewise::edit {
 [[nodiscard]] Status unlink(Transaction& transaction, Place place);
 /// Makes the button on a tile open a door, or stop doing so. Adds the button if there is none.
 [[nodiscard]] Status toggle_wire(Level& level, Tile button, Edge door);
+/// Whether it can have a stance: no creature or trap, and with no grid of sprites.
+bool is_furniture(const Entity& entity);
+/// Its footprint turns with it, and moves by a tile if it has to.
+[[nodiscard]] Status set_stance(Level& level, EntityId id, const Stance& stance);
 /// Makes a box the vault, with the floor in its ring as the gate. If the ring has none, this
 /// builds the strongroom and a gate at the bottom.
 [[nodiscard]] Status make_vault(Level& level, Rect box);
@@ -44,6 +52,7 @@ namespace edgewise::edit {
 // Each changes a copy of one value and stores it, unless it comes out the same.
 
 [[nodiscard]] Status change_details(Level& level, const std::function<void(LevelDetails&)>& change);
+[[nodiscard]] Status change_scenery(Level& level, const std::function<void(Scenery&)>& change);
 [[nodiscard]] Status change_room(Level& level, RoomId id,
                                  const std::function<void(RoomDetails&)>& change);
 [[nodiscard]] Status change_contents(Level& level, Tile tile,

@@ -7,6 +7,7 @@
 
 #include "edgewise/grid/point.hpp"
 #include "edgewise/map/dungeon.hpp"
+#include "edgewise/map/scenery.hpp"
 
 namespace edgewise::edit {
 
@@ -30,6 +31,12 @@ enum class Tool : std::uint8_t {
     vault,
     probe,  ///< Only picks a tile, for a front end to measure from.
     ground,
+    round,    ///< A round or octagonal room in the box that is dragged.
+    polygon,  ///< A click for each corner, and one more on the first or the last.
+    // Each of these puts down a new one, or with a drag moves one that is there.
+    furniture,
+    lamp,  ///< One of the scenery's lights.
+    label,
 };
 
 /// The left button puts, and the right one erases.
@@ -45,6 +52,8 @@ enum class Into : std::uint8_t {
 
 /// What the tools put down.
 struct Brush {
+    static constexpr Color torchlight = Color::rgb(0xFFB45A);
+
     Into into = Into::automatic;
     bool hallway = false;  ///< For a new room.
     MarkKind wall = MarkKind::wall;
@@ -58,6 +67,16 @@ struct Brush {
     int terrain = 2;
     std::string zone = "overgrown";
     std::string ground = "water";
+    bool smooth = false;  ///< For a new room of the floor tool: the walls of a cave.
+    bool octagon = false;
+    int corners_a_tile = 1;  ///< A polygon's corners go to the nearest such part of a tile.
+    bool cuts_in = true;     ///< A round or polygonal room takes its tiles from other rooms.
+    /// Its size is that before it is turned.
+    Entity furniture{.size = {2, 1}, .kind = "clutter", .name = "table", .stance = Stance{}};
+    bool freely =
+        false;  ///< Furniture is drawn where it is put, and not in the middle of its tiles.
+    Light lamp{.range = 8, .color = torchlight};
+    MapLabel label{.text = "Label"};
 };
 
 /// What the pointer is over, or what the gesture under way would do. Releasing acts on just this.
@@ -67,8 +86,11 @@ struct Preview {
     std::optional<std::array<Point, 2>> line{};  ///< From one end of a link or wire to the other.
     std::optional<Rect> carried{};               ///< The tiles that are being moved to `tiles`.
     bool erases = false;
-    bool refused = false;  ///< It is known already that this cannot be done.
-    std::string label{};   ///< "4 × 3, new room"
+    bool refused = false;          ///< It is known already that this cannot be done.
+    std::string label{};           ///< "4 × 3, new room"
+    std::vector<Point> outline{};  ///< A room's shape so far, or the one place of a lamp or label.
+    double reach = 0;              ///< Of that lamp.
+    std::optional<Entity> furniture{};
 };
 
 /// What a click chose, for an inspector: a tile, and perhaps one of its edges.
@@ -80,6 +102,10 @@ struct Pick {
 };
 
 Tile tile_under(Point point);
+
+/// The place in the scenery's list of the one that the pointer is on.
+std::optional<std::size_t> lamp_at(const Level& level, Point point);
+std::optional<std::size_t> label_at(const Level& level, Point point);
 
 /// The nearest edge that has floor beside it, if it is within `reach` tiles.
 std::optional<Edge> edge_near(const Layout& layout, Point point, double reach = 0.5);

@@ -27,24 +27,40 @@ struct EntityPainter {
     Brush brush;
     Pose pose;
 
-    Box box(Rect tiles) const { return Box::of(tiles).moved(pose.offset); }
+    Box box(Rect tiles) const {
+        return Box::of(tiles).moved(entity.stance ? pose.offset + entity.stance->offset
+                                                  : pose.offset);
+    }
+
+    /// Sprites turn by quarters, so a stance gets the nearest of those. `on_side` is for a picture
+    /// that has to be laid on its side to fit, before that.
+    Flip flip_of_stance(bool on_side) const {
+        Flip flip{.swap_xy = on_side, .mirror_x = entity.stance->flipped};
+        for (int quarter = (entity.stance->turn + (flip.mirror_x ? 45 : 44)) / 90; quarter > 0;
+             --quarter)
+            flip = {!flip.swap_xy, !flip.mirror_y, flip.mirror_x};
+        return flip;
+    }
 
     void add_sprite(int index, Rect tiles) const {
         if (index == Entity::no_sprite) return;
         const Sheet* sheet = sheet_of(entity, biome, options);
         const Rect to = brush.pixels(box(tiles));
         if (sheet != nullptr && sheet->has(index)) {
-            brush.list.add(*sheet, {to, sheet->source(index), pose.tint});
+            brush.list.add(
+                *sheet, {to, sheet->source(index), pose.tint,
+                         entity.stance && entity.sprites.empty() ? flip_of_stance(false) : Flip{}});
         } else {
             brush.list.add(*biome.figure("unknown"), to, pose.tint);
         }
     }
 
     void add_figure(const Figure& figure) const {
-        const Size size = entity.size;
+        const Size size = entity.stance ? entity.stance->upright(entity.size) : entity.size;
         const bool turned = size.w != size.h && figure.size == Size{size.h, size.w};
-        brush.list.add(figure, brush.pixels(box(entity.footprint())), pose.tint,
-                       {.swap_xy = turned, .mirror_x = entity.facing == Dir::left});
+        brush.list.add(
+            figure, brush.pixels(box(entity.footprint())), pose.tint,
+            entity.stance ? flip_of_stance(turned) : Flip{turned, entity.facing == Dir::left});
     }
 
     /// `bush` stands in for the figure of that name.

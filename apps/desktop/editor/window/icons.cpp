@@ -21,6 +21,15 @@ const std::map<std::string_view, std::string_view> icon_drawings{
     {"select", "M 6 3 L 6 18 L 10 14.5 L 13 21 L 15.5 20 L 12.6 13.6 L 18 13.5 Z white"},
     {"draw", "R 3 9 12 12 sky M 10 15 L 11 11 L 19 3 L 22 6 L 14 14 Z amber"},
     {"floor", "R 4 4 16 16 sky M 12 4 L 12 20 M 4 12 L 20 12 line"},
+    {"round", "C 12 12 8.5 sky M 12 3.5 L 12 20.5 M 3.5 12 L 20.5 12 line"},
+    {"polygon",
+     "M 4 9 L 13 3 L 21 10 L 17 20 L 7 19 Z sky C 4 9 1.8 C 13 3 1.8 C 21 10 1.8 C 17 20 1.8 C 7 "
+     "19 1.8 ink"},
+    {"furniture", "R 7 3 10 9 R 5 12 14 3.5 amber M 7 16 L 7 21.5 M 17 16 L 17 21.5 line"},
+    {"lamp",
+     "M 9 6 Q 12 0 15 6 line M 8 6 L 16 6 L 18 20 L 6 20 Z amber M 12 10 Q 16 16 12 17 Q 8 16 12 "
+     "10 Z white"},
+    {"label", "M 5 20 L 12 4 L 19 20 M 8 14.5 L 16 14.5 bold"},
     {"wall", "R 4 4 16 16 dash M 4 20 L 4 4 L 20 4 bold"},
     {"door", "M 2 12 L 6 12 M 18 12 L 22 12 bold R 6 8.5 12 7 amber"},
     {"split", "R 3 5 7 14 sky R 14 5 7 14 amber M 12 2 L 12 22 dash"},

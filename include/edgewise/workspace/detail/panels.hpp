@@ -35,6 +35,15 @@ Fields probe_fields(Workspace& work);
 Fields size_fields(Entity& entity);
 Fields entity_brush_fields(Workspace& work);
 Fields entity_fields(Workspace& work, Entity& entity);
+/// For a light's bright range. Empty text leaves it to follow the range.
+Field bright_field(std::optional<double>& bright);
+Fields shape_brush_fields(edit::Brush& brush, edit::Tool tool);
+Field walls_choice(RoomDetails& room);
+Fields furniture_brush_fields(edit::Brush& brush);
+Fields stance_fields(Stance& stance);
+Fields lamp_brush_fields(edit::Editor& editor);
+Fields lamp_fields(Light& lamp);
+Fields label_fields(MapLabel& label);
 /// Those that the level has, and then the other common ones.
 Names ground_names(const Level& level);
 Names key_names();

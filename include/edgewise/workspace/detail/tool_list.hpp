@@ -9,7 +9,7 @@ namespace edgewise::workspace {
 struct ToolInfo {
     edit::Tool tool;
     std::string_view name;  ///< In lower case, it names the icon too.
-    char key;
+    std::string_view key;
     std::string_view hint;
     bool starts_group = false;
     ProbeOptions::Kind probe = ProbeOptions::Kind::off;

@@ -82,7 +82,7 @@ public:
     void mark_saved() { saved_ = editor.document().state(); }
     void mark_unsaved() { saved_.reset(); }
 
-    /// Ends a gesture. After one that leaves a note, the keyboard goes to that note.
+    /// Ends a gesture. After one that leaves a note or a label, the keyboard goes to its text.
     [[nodiscard]] Status release(Point place);
     /// Shows the whole level.
     void fit();
