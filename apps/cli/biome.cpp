@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "edgewise/formats/tileset.hpp"
 #include "edgewise/grid/detail/names.hpp"
 #include "edgewise/media/biome_file.hpp"
 #include "edgewise/store/detail/file_log.hpp"
@@ -12,18 +13,34 @@ namespace {
 
 class BiomeCommand : public Command {
     Help help() const override {
-        return {"biome", "List the built-in biomes, write one out to edit, or check a biome file",
+        return {"biome", "List, write out or check biomes, or make one from a Tiled tile set",
                 "  edgewise biome\n"
                 "  edgewise biome crypt -o my-biome\n"
-                "  edgewise biome my-biome/biome.json"};
+                "  edgewise biome my-biome/biome.json\n"
+                "  edgewise biome cave.tsx --floor Sand --ground water=Pool -o my-biome"};
     }
 
     std::vector<Option> options() override {
         return {
-            {"biome", "NAME|FILE", "A biome file, or " + detail::list_names(built_in_biome_names()),
+            {"biome", "NAME|FILE",
+             "A biome file, a Tiled tile set, or " + detail::list_names(built_in_biome_names()),
              into(name_, to_text)},
             {"-o,--output", "DIR", "Write biome.json and its sheets there", into(folder_, to_text)},
             flag("--force", "Replace files that are there already", force_),
+            {"--floor", "TERRAIN", "The tile set's Wang colour for floor, as NAME or SET/NAME",
+             into(roles_.floor, to_text)},
+            {"--rock", "TERRAIN", "That for all that is not floor", into(roles_.rock, to_text)},
+            {"--walls", "TERRAIN", "That for walls on edges, from an edge set or a mixed one",
+             into(roles_.walls, to_text)},
+            {.names = "--ground",
+             .shape = "NAME=TERRAIN",
+             .help = "That for a named ground, such as water",
+             .take =
+                 [this](const std::string& text) {
+                     const std::size_t equals = text.find('=');
+                     roles_.grounds[text.substr(0, equals)] = text.substr(equals + 1);
+                 },
+             .repeatable = true},
         };
     }
 
@@ -35,10 +52,33 @@ class BiomeCommand : public Command {
             return 0;
         }
         const detail::FileLog files(disk());
-        const Biome biome = must(read_biome(files, name_));
+        const bool is_tileset = !roles_.empty() || is_tileset_name(name_);
+        const Biome biome = is_tileset ? make_from_tileset(files) : must(read_biome(files, name_));
         for (const std::string& warning : biome_warnings(biome)) warn(warning);
+        if (!json) draw_missing_pieces(biome);
         folder_.empty() ? describe(biome) : write(biome, files.names());
         return 0;
+    }
+
+    Biome make_from_tileset(const FileSource& files) const {
+        TilesetBiome made = must(biome_from_tileset(files, name_, roles_));
+        for (const std::string& warning : made.warnings) warn(warning);
+        const auto say = [&](std::string_view role, const std::string& terrain) {
+            if (!json && !terrain.empty())
+                fmt::print("{}: {}\n", printable(role), printable(terrain));
+        };
+        say("floor", made.roles.floor);
+        say("rock", made.roles.rock);
+        say("walls", made.roles.walls);
+        for (const auto& [kind, terrain] : made.roles.grounds) say(kind, terrain);
+        return std::move(made.biome);
+    }
+
+    static void draw_missing_pieces(const Biome& biome) {
+        for (const auto& [role, places, name, picture] : missing_pieces(biome.autotiles)) {
+            fmt::print("  {}\n  {}  {} lacks: {}\n  {}\n\n", picture[0], picture[1],
+                       printable(role), name, picture[2]);
+        }
     }
 
     void list() const {
@@ -64,6 +104,13 @@ class BiomeCommand : public Command {
                     .field("wall_style", walls)
                     .field("themes", themes)
                     .field("vault", vault);
+                if (biome.autotiles.empty()) return;
+                out.key("missing_pieces").open_list(JsonWriter::Shape::tall);
+                for (const auto& [role, places, name, picture] : missing_pieces(biome.autotiles)) {
+                    out.open_object().field("role", role).field("name", name);
+                    out.field("picture", std::vector(picture.begin(), picture.end())).close();
+                }
+                out.close();
             });
             return;
         }
@@ -81,6 +128,7 @@ class BiomeCommand : public Command {
 
     std::string name_;
     std::string folder_;
+    TerrainRoles roles_;
     bool force_ = false;
 };
 

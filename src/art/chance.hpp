@@ -16,6 +16,7 @@ inline constexpr std::uint64_t outer_stream = scramble(4);
 inline constexpr std::uint64_t bush_stream = scramble(5);
 inline constexpr std::uint64_t scatter_stream = scramble(6);
 inline constexpr std::uint64_t hanging_stream = scramble(7);
+inline constexpr std::uint64_t piece_stream = scramble(8);
 
 /// From 0 to count - 1.
 constexpr int roll(Tile tile, std::uint64_t seed, int count) {

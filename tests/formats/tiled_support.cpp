@@ -84,9 +84,9 @@ Image picture_by_tiled(const std::filesystem::path& map, const std::string& opti
 }
 
 void save_with_tiled(const std::filesystem::path& from, const std::filesystem::path& to) {
-    EXPECT_TRUE(run_tiled_program(fmt::format("tiled --export-map {} '{}' '{}'",
-                                              to.extension() == ".tmx" ? "tmx" : "json",
-                                              from.string(), to.string())));
+    EXPECT_TRUE(run_tiled_program(fmt::format(
+        "tiled --export-{} {} '{}' '{}'", from.extension() == ".tsx" ? "tileset" : "map",
+        to.extension() == ".tmx" ? "tmx" : "json", from.string(), to.string())));
 }
 
 std::int64_t pixels_apart(const Image& a, const Image& b, int slack) {

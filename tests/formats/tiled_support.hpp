@@ -39,7 +39,7 @@ bool has_tiled();
 /// What Tiled's tmxrasterizer draws.
 Image picture_by_tiled(const std::filesystem::path& map, const std::string& options = "");
 
-/// Opens a map in Tiled and saves it again, as the ending of `to` says.
+/// Opens a map or a tile set in Tiled and saves it again, as the ending of `to` says.
 void save_with_tiled(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// How many pixels differ by more than `slack` in some channel, with alpha multiplied in.

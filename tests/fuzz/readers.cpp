@@ -6,8 +6,10 @@
 #include "edgewise/check/check.hpp"
 #include "edgewise/formats/formats.hpp"
 #include "edgewise/formats/scenario.hpp"
+#include "edgewise/formats/tileset.hpp"
 #include "edgewise/gen/generate.hpp"
 #include "edgewise/grid/detail/lines.hpp"
+#include "edgewise/map/outlines.hpp"
 #include "edgewise/map/player_version.hpp"
 #include "edgewise/media/biome_file.hpp"
 #include "edgewise/media/picture.hpp"
@@ -66,6 +68,9 @@ void use_dungeon(const Dungeon& dungeon) {
     accepted(check(dungeon));
     accepted(player_version(dungeon));
     const Level& level = dungeon.levels.front();
+    promise(
+        outlines(level, {OutlineOptions::Of::floor}).empty() == (level.layout().floor_count() == 0),
+        "floor has no outline");
     const Rect view = Rect::at(level.layout().bounds().corner(), {8, 8});
     accepted(draw_tiles(level, {.cell = 4, .view = view}));
 }
@@ -161,6 +166,20 @@ bool read_style(std::string_view bytes, const fs::path& folder) {
     return true;
 }
 
+bool read_tileset(std::string_view bytes, const fs::path& /*folder*/) {
+    static const std::string sheet = encode_picture(Image::make({16, 16}, white).value()).value();
+    const MemoryFiles files({{"set.tsx", std::string(bytes)}, {"sheet.png", sheet}});
+    const Result<TilesetBiome> made = biome_from_tileset(files, "set.tsx");
+    if (!accepted(made)) return false;
+    const MemoryFiles saved(promised(write_biome(made->biome, "out"), "a biome cannot be saved"));
+    const Biome again =
+        promised(edgewise::read_biome(saved, "out/biome.json"), "a saved biome cannot be loaded");
+    promise(missing_pieces(again.autotiles).size() == missing_pieces(made->biome.autotiles).size(),
+            "a saved biome has other pieces");
+    promised(draw_tiles(tutorial().levels[0], again, {.cell = 2}), "a biome cannot be drawn");
+    return true;
+}
+
 bool read_picture(std::string_view bytes, const fs::path& /*folder*/) {
     const Result<Size> size = picture_size(bytes);
     if (!accepted(size) || Rect::at({}, *size).area() > max_pixels_decoded) return false;
@@ -181,7 +200,8 @@ const std::map<std::string_view, bool (*)(std::string_view, const fs::path&)> ot
     {"saved-game", read_saved_game},
     {"scenario", read_scenario},
     {"style", read_style},
-    {"tiled-project", read_tiled_project}};
+    {"tiled-project", read_tiled_project},
+    {"tileset", read_tileset}};
 
 }  // namespace
 

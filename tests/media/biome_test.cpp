@@ -86,7 +86,7 @@ TEST_F(BiomeFiles, NameTheFileAndTheFieldOfEachMistake) {
         {"[2, 3]", "[2]", "/figures/worm/1: this row has 1"},
         {"[2, 3]", "[2, 9]", "/figures/worm/1/1: sprite 9 is past"},
         {"{", R"({"wall_style": "thin",)", "/wall_style: "},
-        {"{", R"({"version": 2, "novelty": 1,)", "/version: version 2 needs a later"},
+        {"{", R"({"version": 3, "novelty": 1,)", "/version: version 3 needs a later"},
         {"{", R"({"format": "edgewise",)", "/format: expected \"edgewise-biome\""},
         {"{", R"({"vault_tile_set": {"walls": [7]},)", "/vault_tile_set/walls/0: sprite 7 is past"},
     };

@@ -2,6 +2,7 @@
 
 import os
 import pathlib
+from collections.abc import Mapping
 from typing import Any, Self
 
 import numpy as np
@@ -136,9 +137,31 @@ class Biome:
     def __init__(self, source: FilePath = "") -> None:
         if os.path.splitext(source)[1]:
             existing(source)
-        self._held = _core.load_biome(source)
         built_in = source in ("", *biomes())
-        self._source = source if built_in else os.path.abspath(source)
+        self._hold(_core.load_biome(source), source if built_in else os.path.abspath(source), None)
+
+    @classmethod
+    def from_tileset(
+        cls,
+        source: FilePath,
+        floor: str = "",
+        rock: str = "",
+        walls: str = "",
+        grounds: Mapping[str, str] | None = None,
+    ) -> Self:
+        """Autotile with the Wang sets of a Tiled tile set. Missing pieces are among `warnings`.
+
+        Each of the others is a Wang colour, as "NAME" or "SET/NAME"; `grounds` is by the name of a
+        ground. With none given, colours are taken by their names, or else the first is the floor.
+        """
+        roles = floor, rock, walls, dict(grounds or {})
+        biome = cls.__new__(cls)
+        held = _core.biome_from_tileset(existing(source), floor, rock, walls, [*roles[3].items()])
+        biome._hold(held, os.path.abspath(source), roles)
+        return biome
+
+    def _hold(self, held: object, source: FilePath, roles: tuple[Any, ...] | None) -> None:
+        self._held, self._source, self._roles = held, source, roles
         name, themes, figures, warnings = _core.describe_biome(self._held)
         self.name = name
         self.themes = tuple(themes)
@@ -153,7 +176,9 @@ class Biome:
         return [pathlib.Path(file) for file in _core.save_biome(self._held, folder, replace)]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Biome, (self._source,)
+        if self._roles is None:
+            return Biome, (self._source,)
+        return Biome.from_tileset, (self._source, *self._roles)
 
     def __repr__(self) -> str:
         return f"Biome({self._source or self.name!r})"

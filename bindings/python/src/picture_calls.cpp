@@ -1,4 +1,5 @@
 // Plans, game art, biomes and picture files.
+#include "edgewise/formats/tileset.hpp"
 #include "edgewise/map/art_layers.hpp"
 #include "edgewise/media/biome_file.hpp"
 #include "edgewise/media/host.hpp"
@@ -64,6 +65,16 @@ std::vector<std::string> keys_of(const Table& table) {
 void add_biome_calls(Module& module) {
     module.quick("biome_names", built_in_biome_names);
     module.slow("load_biome", [](File source) { return load_biome(source.string()); });
+    module.slow("biome_from_tileset",
+                [](File source, const std::string& floor, const std::string& rock,
+                   const std::string& walls, const std::vector<std::vector<std::string>>& grounds) {
+                    TerrainRoles roles{floor, rock, walls};
+                    for (const std::vector<std::string>& pair : grounds)
+                        roles.grounds[pair.at(0)] = pair.at(1);
+                    return biome_from_tileset(disk(), source, roles).map([](TilesetBiome&& made) {
+                        return std::move(made.biome);
+                    });
+                });
     module.slow("save_biome", save_biome);
     module.quick("describe_biome", [](const Biome& biome) {
         return std::tuple{biome.name, keys_of(biome.themes), keys_of(biome.figures),

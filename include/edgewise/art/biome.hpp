@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "edgewise/art/autotile.hpp"
 #include "edgewise/art/sheet.hpp"
 #include "edgewise/map/entity.hpp"
 
@@ -83,6 +84,7 @@ struct Biome {
     Color background = Color::rgb(0x0B0A10);
     Color outline = transparent;  ///< Round the tops of walls.
     Color shadow = transparent;   ///< Cast by walls on the floor.
+    Autotiles autotiles{};
 
     // Each of these looks among its own figures, and then among the built-in ones.
 

@@ -60,6 +60,7 @@ void add_wall_decor(const Stage& stage, Tile tile, const Figure* torch) {
 }  // namespace
 
 void add_blocks(const Stage& stage) {
+    if (stage.biome.autotiles.floor || stage.biome.autotiles.rock) return;  // They have the rim.
     std::vector<Tile> blocks;
     // A torch outside the view may shine into it.
     stage.for_each_near_floor(stage.view.grown(1), [&](Tile tile) {

@@ -43,6 +43,17 @@ void add_plain_outside(const Stage& stage) {
     stage.brush.fill(Box::of(stage.view), mean.front());
 }
 
+/// Whose plain ground a tile has. Pieces may be clear in part, so under one lies what it borders
+/// on.
+TileRole ground_under(const Stage& stage, Tile tile) {
+    const Autotiles& autotiles = stage.biome.autotiles;
+    const TileRole role = stage.cell(tile).role;
+    if (!autotiles.floor && !autotiles.rock) return role;
+    if (role == TileRole::floor) return autotiles.floor ? TileRole::outside : role;
+    const bool under_rock = autotiles.rock && !autotiles.floor && stage.touches_floor(tile);
+    return under_rock ? TileRole::floor : TileRole::outside;
+}
+
 }  // namespace
 
 void add_ground(const Stage& stage) {
@@ -57,9 +68,10 @@ void add_ground(const Stage& stage) {
     const std::size_t first = list.quads().size();
     const auto add = [&](Tile tile) {
         const Stage::Cell cell = stage.cell(tile);
-        const bool wanted = cell.role == TileRole::floor ? layers.ground : outside;
-        if (!wanted || cell.role == TileRole::wall) return;
-        const Resolved ground = stage.resolver.at(tile, cell.role);
+        const TileRole role = ground_under(stage, tile);
+        const bool far = cell.role == TileRole::outside && role == TileRole::outside;
+        if (!(far ? outside : layers.ground) || role == TileRole::wall) return;
+        const Resolved ground = stage.resolver.at(tile, role);
         if (ground.sprite == nullptr) return;
         list.add(*ground.sprite, stage.brush.camera.pixels_of(Rect::at(tile)),
                  lit(ground.tint(), cell.sight));
@@ -70,6 +82,7 @@ void add_ground(const Stage& stage) {
         stage.for_each_near_floor(stage.view, add);
     }
     list.group_by_sheet(first);
+    add_floor_and_rock_pieces(stage, outside);
     if (outside && !stage.biome.outer_tile_set.bushes.empty()) add_outer_bushes(stage);
 }
 

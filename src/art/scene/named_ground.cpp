@@ -26,12 +26,15 @@ void add_named_ground(const Stage& stage) {
     const Ground& ground = stage.level.ground();
     if (ground.empty()) return;
     std::map<int, GroundSprites> by_code;
-    for (const std::string& kind : ground.kinds())
+    for (const std::string& kind : ground.kinds()) {
+        if (stage.biome.autotiles.grounds.contains(kind)) continue;
         by_code.emplace(ground.code_of(kind), GroundSprites(detail::look_of_ground(kind)));
+    }
+    add_ground_pieces(stage);
     const auto for_each_tile = [&](auto visit) {
         stage.for_each_near_floor(stage.view, [&](Tile tile) {
             const int code = ground.code_at(tile);
-            if (code != 0 && stage.is_floor(tile)) visit(tile, by_code.at(code));
+            if (by_code.contains(code) && stage.is_floor(tile)) visit(tile, by_code.at(code));
         });
     };
     const Sheet& sheet = GroundSprites::sheet();

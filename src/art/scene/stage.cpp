@@ -101,6 +101,13 @@ bool Stage::passes_for_rock(Tile tile) const {
     });
 }
 
+bool Stage::touches_floor(Tile tile) const {
+    for (const Tile near : Rect::at(tile).grown(1)) {
+        if (is_floor(near)) return true;
+    }
+    return false;
+}
+
 double Stage::survey_top(Tile block) const {
     if (is_block(block + Dir::down)) return 1;
     return 1 - std::clamp(resolver.at(block, TileRole::wall).set->wall_height, 0.0, 1.0);

@@ -78,6 +78,9 @@ public:
     bool is_floor(Tile tile) const { return cell(tile).role == TileRole::floor; }
     bool is_block(Tile tile) const { return cell(tile).role == TileRole::wall; }
 
+    /// For a void tile within two of the view: whether it meets floor, even at a corner.
+    bool touches_floor(Tile tile) const;
+
     /// How far down its tile a block's top reaches; 0 where there is no block.
     double top_depth(Tile tile) const { return cell(tile).top_depth; }
 
@@ -127,6 +130,13 @@ void add_doors(const Stage& stage);
 void add_items(const Stage& stage);
 void add_trails(const Stage& stage);
 void add_entities(const Stage& stage);
+
+// A biome's autotiles, which those layers add in place of their plain sprites.
+
+/// Without `all_rock`, only the rock that touches floor.
+void add_floor_and_rock_pieces(const Stage& stage, bool all_rock);
+void add_ground_pieces(const Stage& stage);
+void add_wall_pieces(const Stage& stage);
 
 /// Where a strip's top ends and its face, if any, begins and ends, measured from its grid line.
 struct StripProfile {

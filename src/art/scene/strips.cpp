@@ -109,6 +109,7 @@ StripProfile::StripProfile(const Biome& biome, const TileSet& set)
 }
 
 void add_strips(const Stage& stage) {
+    if (stage.biome.autotiles.walls) return add_wall_pieces(stage);
     std::vector<WallPiece> strips;
     std::vector<WallPiece> posts;
     stage.for_each_near_floor(stage.view.grown(1), [&](Tile point) {

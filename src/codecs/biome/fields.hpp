@@ -10,7 +10,7 @@
 namespace edgewise::biome_file {
 
 inline constexpr std::string_view format_name = "edgewise-biome";
-inline constexpr int version = 1;
+inline constexpr int version = 2;  ///< Only a biome with autotiles is written as 2.
 inline constexpr std::string_view usual_name = "biome.json";
 
 struct ListField {

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "codecs/biome/autotiles.hpp"
 #include "codecs/biome/fields.hpp"
 #include "codecs/biome/values.hpp"
 #include "edgewise/codecs/biome_file.hpp"
@@ -21,10 +22,10 @@ public:
 
     Biome read(JsonNode root) {
         check_format(JsonFields(root));
-        JsonFields fields =
-            fields_among(root, {"format", "version", "name", "sheets", "sheet", "wall_style",
-                                "wall_thickness", "background", "outline", "shadow", "tile_set",
-                                "outer_tile_set", "themes", "vault_tile_set", "figures"});
+        JsonFields fields = fields_among(
+            root, {"format", "version", "name", "sheets", "sheet", "wall_style", "wall_thickness",
+                   "background", "outline", "shadow", "tile_set", "outer_tile_set", "themes",
+                   "vault_tile_set", "figures", "autotiles"});
         Biome biome;
         biome.name = fields.optional("name") ? fields.text("name") : file_.stem().string();
         biome.sheet = read_sheets(fields);
@@ -40,6 +41,10 @@ public:
             for (const auto& [name, value] : figures->object()) {
                 biome.figures[name] = read_figure(figures->at(value), biome.sheet);
             }
+        }
+        if (const auto autotiles = fields.optional("autotiles")) {
+            biome.autotiles = read_autotiles(
+                *autotiles, [&](JsonNode node) { return read_sprite(node, biome.sheet); });
         }
         return biome;
     }
@@ -226,6 +231,11 @@ Result<Biome> read_biome(const FileSource& files, std::string_view name_or_path)
                     fmt::format("no biome is called \"{}\"; expected a biome file, or {}",
                                 name_or_path, detail::list_names(built_in_biome_names())));
     }
+    if (path.extension() == ".tsx" || path.extension() == ".tsj") {
+        return fail(InFile{path}({Error::Kind::invalid,
+                                  "this is a Tiled tile set: make a biome of it first, as "
+                                  "`edgewise biome FILE -o FOLDER` does"}));
+    }
     if (kind == FileSource::Kind::folder) path /= biome_file::usual_name;
     return files.read(path)
         .and_then(detail::parse_json)
@@ -242,6 +252,16 @@ std::vector<std::string> biome_warnings(const Biome& biome) {
         if (set.has_all_art()) continue;
         warnings.push_back(fmt::format(R"(the theme "{}" has no "{}", so it is never used)", name,
                                        set.missing_art()));
+    }
+    std::map<std::string, std::pair<std::string, int>> missing;  // The first, and how many more.
+    for (const MissingPiece& piece : missing_pieces(biome.autotiles)) {
+        ++missing.try_emplace(piece.role, piece.name, -1).first->second.second;
+    }
+    for (const auto& [role, pieces] : missing) {
+        const auto& [first, more] = pieces;
+        warnings.push_back(
+            fmt::format("the autotile \"{}\" lacks the piece {}{}; the most like it is drawn", role,
+                        first, more > 0 ? fmt::format(" and {} more", more) : ""));
     }
     return warnings;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "codecs/biome/autotiles.hpp"
 #include "codecs/biome/fields.hpp"
 #include "edgewise/codecs/biome_file.hpp"
 #include "edgewise/codecs/picture.hpp"
@@ -26,7 +27,7 @@ public:
         const Biome plain;
         json_.open_object(tall)
             .field("format", format_name)
-            .field("version", version)
+            .field("version", biome_.autotiles.empty() ? 1 : version)
             .field("name", biome_.name);
         json_.field("sheet", name_of(biome_.sheet));
         json_.field("wall_style", wall_style_names[static_cast<std::size_t>(biome_.wall_style)]);
@@ -36,6 +37,10 @@ public:
         write_tile_set("tile_set", biome_.tile_set);
         write_tile_set("outer_tile_set", biome_.outer_tile_set);
         if (biome_.vault_tile_set) write_tile_set("vault_tile_set", *biome_.vault_tile_set);
+        if (!biome_.autotiles.empty()) {
+            write_autotiles(json_.key("autotiles"), biome_.autotiles,
+                            [&](const Sprite& sprite) { write_sprite(sprite); });
+        }
         json_.key("themes").open_object(tall);
         for (const auto& [name, set] : biome_.themes) write_tile_set(name, set);
         json_.close().key("figures").open_object(tall);

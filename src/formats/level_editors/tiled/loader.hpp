@@ -38,6 +38,7 @@ public:
     /// An XML or JSON file whose root has that tag. If it cannot be read, `referrer` is refused.
     Element open_document(const std::filesystem::path& file, std::string_view tag,
                           const Element& referrer);
+    Tileset read_tileset(const Element& element, const std::filesystem::path& file);
 
 private:
     void spend(std::int64_t tiles, const Element& element);
@@ -51,7 +52,6 @@ private:
 
     // In tilesets.cpp.
     int add_tileset(const Element& reference, const std::filesystem::path& file);
-    Tileset read_tileset(const Element& element, const std::filesystem::path& file);
     void read_tile(const Element& element, const std::filesystem::path& file, Tileset& tileset);
     Picture read_picture(const Element& owner, const std::filesystem::path& file);
 

@@ -27,6 +27,7 @@ struct Picture {
     std::string name{};
     std::shared_ptr<const std::string> bytes{};  ///< Null if it could not be read.
     Size size{};
+    std::string problem{};  ///< Why it could not be read.
 };
 
 enum class Shape : std::uint8_t { rectangle, ellipse, point, polygon, polyline, text };

@@ -111,6 +111,7 @@ Picture Loader::read_picture(const Element& owner, const std::filesystem::path& 
             fmt::format("the picture {}: {}", utf8(path), picture.error().message);
         if (picture.error().kind == Error::Kind::limit) owner.refuse(why, Error::Kind::limit);
         remarks_.add(why + "; its art was left out");
+        entry->second.problem = why;
     }
     entry->second.name = utf8(path.stem());
     return entry->second;
