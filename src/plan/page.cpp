@@ -5,6 +5,7 @@
 
 #include "edgewise/codecs/backdrop.hpp"
 #include "edgewise/grid/limits.hpp"
+#include "edgewise/map/detail/tracing.hpp"
 #include "edgewise/plan/detail/back_end.hpp"
 #include "plan/key_text.hpp"
 #include "plan/scene.hpp"
@@ -151,6 +152,7 @@ Rect plan_view(const Level& level, const PlanOptions& options) {
     Rect box = level.layout().bounds();
     // Under fog the page fits what is known, so that its size gives nothing away.
     if (options.fog) return level.fog(*options.fog).explored.bounds().clipped(box).grown(1);
+    box = detail::outline_bounds(level);
     if (const auto& backdrop = level.scenery().backdrop; backdrop && options.picture) {
         box = box.united(tiles_under(*backdrop));
     }

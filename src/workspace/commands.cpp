@@ -34,9 +34,7 @@ Group history_commands(edit::Editor& editor) {
     const edit::Document& document = editor.document();
     Command undo{"&Undo", just([&] { editor.undo(); }), "Ctrl+Z", "undo", OnBar::icon};
     undo.enabled = [&] { return document.undo_count() > 0 || !editor.corners().empty(); };
-    undo.subject = [&] {
-        return editor.corners().empty() ? std::string(document.undo_label()) : "Add corner";
-    };
+    undo.subject = [&] { return editor.corners().empty() ? document.undo_label() : "Add corner"; };
     Command redo{"&Redo", just([&] { editor.redo(); }), "Ctrl+Shift+Z Ctrl+Y", "redo", OnBar::icon};
     redo.enabled = [&] { return document.redo_count() > 0; };
     redo.subject = [&] { return document.redo_label(); };

@@ -4,6 +4,7 @@
 
 #include "edgewise/codecs/backdrop.hpp"
 #include "edgewise/map/art_layers.hpp"
+#include "edgewise/map/detail/tracing.hpp"
 #include "edgewise/map/scenery.hpp"
 
 namespace edgewise::workspace {
@@ -96,7 +97,7 @@ Status Workspace::use_style(std::string_view source) {
 
 void Workspace::fit() {
     const Level& level = editor.level();
-    const Rect drawn = level.layout().bounds().united(level.art_layers().bounds());
+    const Rect drawn = detail::outline_bounds(level).united(level.art_layers().bounds());
     const std::optional<Backdrop>& backdrop = level.scenery().backdrop;
     viewport.fit(backdrop ? drawn.united(tiles_under(*backdrop)) : drawn);
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "battle_support.hpp"
+#include "edgewise/map/detail/tracing.hpp"
 #include "edgewise/store/native.hpp"
 #include "support/outline_oracle.hpp"
 #include "tiled_support.hpp"
@@ -37,7 +38,7 @@ TEST(ShapesOnTabletops, EveryStepComesBackFromTheCurves) {
         const Level again =
             Written(level, seed % 4 == 0 ? "foundry" : "uvtt", {.cell = seed % 4 == 0 ? 50 : 2})
                 .read_back();
-        const Tile shift = Tile{1, 1} - before.bounds().corner();
+        const Tile shift = Tile{1, 1} - detail::outline_bounds(level).corner();
         for (const Tile tile : before.floor_tiles()) {
             for (const Dir dir : all_dirs) {
                 ASSERT_EQ(again.layout().is_passable(tile + shift, dir),

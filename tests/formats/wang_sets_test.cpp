@@ -60,7 +60,7 @@ std::string tileset_of(std::string_view type, const std::function<bool(int)>& ha
     }
     return fmt::format(
         R"(<tileset name="t" tilewidth="6" tileheight="6"><image source="painted.png"/>{}
-        <wangsets><wangset name="Set" type="{}"><wangcolor name="Moss"/><wangcolor name="Sand"/>
+        <wangsets><wangset name="Set" type="{}"><wangcolor name="Moss"/><wangcolor name="Clay tiles"/>
         {}</wangset></wangsets></tileset>)",
         more, type, members);
 }
@@ -172,6 +172,21 @@ TEST(WangSets, TilesAreTurnedWhereTheirSetAllowsIt) {
     }
 }
 
+TEST(WangSets, TwoOuterCornersStandInForAMissingDiagonal) {
+    const Biome biome =
+        biome_from(tileset_of("corner", [](int pattern) { return pattern != 0b10001000; }), {});
+    EXPECT_EQ(missing_pieces(biome.autotiles).at(0).name, "diagonal (se nw)");
+    Level level = open_room(1, 1);
+    must(level.add_room({1, 1, 1, 1}));
+    const Image picture =
+        must(draw_tiles(level, biome, {.cell = wang_cell, .view = Rect{0, 0, 2, 2}}));
+    for (const Tile way : {Tile{-1, -1}, Tile{1, 1}}) {
+        const Tile middle = way.x < 0 ? Tile{4, 4} : Tile{7, 7};
+        for (int corner = 1; corner < 8; corner += 2)
+            EXPECT_EQ(picture.at(middle + wang_ways[corner]).r == 1, wang_ways[corner] == way);
+    }
+}
+
 TEST(WangSets, WallsGetTheirEndsCornersAndJoins) {
     for (const char* type : {"edge", "mixed"}) {
         const Biome biome = biome_from(whole_set(type), {.walls = "Moss"});
@@ -238,19 +253,24 @@ TEST(WangSets, ATilesProbabilityIsHowOftenItIsChosen) {
     EXPECT_EQ(counts[4], 0);
 }
 
-TEST(WangSets, UnseenFloorIsDrawnAsRockIs) {
-    Level open = open_room(9, 3);
-    Level short_of_it = open_room(4, 3);
+TEST(WangSets, FogTellsNothingOfAnUnseenRoomAndPutsNoRockAcrossAWay) {
+    Level alone = open_room(4, 3);
     TileMask seen;
     seen.insert({0, 0, 4, 3});
-    for (Level* level : {&open, &short_of_it}) level->set_visible("party", seen);
-    TileOptions options{.cell = wang_cell, .view = Rect{-2, -2, 13, 7}};
+    alone.set_visible("party", seen);
+    Level with_more = alone;
+    must(with_more.add_room({5, 0, 4, 3}));
+    Level going_on = alone;
+    must(going_on.paint(0, {4, 0, 5, 3}));
+    TileOptions options{.cell = wang_cell, .view = Rect{0, 0, 9, 3}};
     options.scene.fog = "party";
     for (const char* type : {"corner", "mixed"}) {
-        const Biome biome = biome_from(whole_set(type), {.rock = "Moss"});
-        const Image picture = must(draw_tiles(open, biome, options));
-        EXPECT_EQ(picture.at({9 * wang_cell, 3 * wang_cell}), biome.background);
-        EXPECT_EQ(picture, must(draw_tiles(short_of_it, biome, options)));
+        const Biome biome = biome_from(whole_set(type), {.floor = "Moss"});
+        EXPECT_EQ(must(draw_tiles(with_more, biome, options)),
+                  must(draw_tiles(alone, biome, options)));
+        const Tile east_side{4 * wang_cell - 1, wang_cell};
+        EXPECT_EQ(must(draw_tiles(alone, biome, options)).at(east_side).r, 2);
+        EXPECT_EQ(must(draw_tiles(going_on, biome, options)).at(east_side).r, 1);
     }
 }
 
@@ -266,7 +286,7 @@ TEST(WangSets, AFaultIsNamedWithItsPlace) {
     };
     EXPECT_TRUE(
         refused(read(good, {.floor = "Lava"}),
-                R"(set.tsx: no terrain is called "Lava"; there are "Set/Moss", "Set/Sand")"));
+                R"(set.tsx: no terrain is called "Lava"; there are "Set/Moss", "Set/Clay tiles")"));
     EXPECT_TRUE(refused(read(good, {.walls = "Moss"}), "is a corner set"));
     EXPECT_TRUE(
         refused(with("0,2,0,2,0,2,0,2", "0,2,0,2"), "line 3: a \"wangid\" is eight numbers"));
@@ -290,8 +310,12 @@ using RealWangSets = RealFiles;
 TEST_F(RealWangSets, TheBlobAndTheDesertGetEveryNeighbourhoodRight) {
     expect_every_neighbourhood(must(read_file(files("wang", ".tsx").at(0))), "mixed", "Blob/Yellow",
                                1);
-    const std::string desert = must(
-        read_file(files("wang", ".tsx")[0].parent_path() / "../tiled/tiled-examples/desert.tsx"));
+    // It has no diagonals of its own, so two tiles are added that the picture is painted for.
+    const std::string desert = replaced(
+        must(read_file(files("wang", ".tsx")[0].parent_path() /
+                       "../tiled/tiled-examples/desert.tsx")),
+        "</wangset>",
+        R"(<wangtile tileid="90" wangid="0,4,0,1,0,4,0,1"/><wangtile tileid="91" wangid="0,1,0,4,0,1,0,4"/></wangset>)");
     expect_every_neighbourhood(desert, "corner", "Dirt", 4);
 }
 

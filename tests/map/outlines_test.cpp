@@ -86,6 +86,13 @@ TEST(Outlines, APolygonHasJustItsOwnCornersEvenWhereTheyAreSharp) {
     }
 }
 
+TEST(Outlines, ASharpTipReachesPastTheFloor) {
+    Level level;
+    must(add_shaped_room(level, RoomShape::polygon({{0, 0}, {12, 3}, {0, 6}})));
+    EXPECT_EQ(level.layout().bounds(), (Rect{0, 0, 10, 6}));
+    EXPECT_EQ(detail::outline_bounds(level), (Rect{0, 0, 12, 6}));
+}
+
 TEST(Outlines, ACaveRunsOnSmoothlyThroughAnOpening) {
     Level whole;
     must(whole.add_room(std::array{Rect{0, 0, 4, 4}, Rect{3, 2, 4, 3}, Rect{6, 3, 3, 4}}));

@@ -20,6 +20,11 @@ public:
     PieceChooser(const Autotile& autotile, const Level& level)
         : autotile_(autotile), seed_(level.details().seed ^ piece_stream) {}
 
+    bool has(std::uint8_t places) {
+        const Piece* piece = choose(places, {});
+        return piece != nullptr && piece->places == places;
+    }
+
     /// Null only if there are no pieces at all.
     const Piece* choose(std::uint8_t places, Tile tile) {
         Choices& choices = by_places_[places];
@@ -98,8 +103,12 @@ public:
 private:
     void add_quarter(Tile tile, Tile towards, Color tint, const auto& has) {
         const auto half = [](Tile way) { return Tile{(way.x + 1) / 2, (way.y + 1) / 2}; };
-        const std::uint8_t places = places_where([&](Tile way) {
+        std::uint8_t places = places_where([&](Tile way) {
             return way.x != 0 && way.y != 0 && has(half(towards) + half(way) - Tile{1, 1});
+            // Few sets have the two diagonals, so the halves of two outer corners stand in for one.
+            if (std::popcount(places) == 2 && std::rotl(places, 4) == places &&
+                !chooser_.has(places))
+                places &= places_where([&](Tile way) { return way.y == -towards.y; });
         });
         const Piece* piece = places == 0 ? nullptr : chooser_.choose(places, tile + half(towards));
         if (piece == nullptr || !piece->sprite.exists()) return;
@@ -116,6 +125,13 @@ private:
     Autotile::Match match_;
     PieceChooser chooser_;
 };
+
+/// Floor, or the first unseen tile of a way that goes on into the fog. All else there passes for
+/// rock.
+bool is_open(const Stage& stage, Tile tile) {
+    return stage.is_floor(tile) ||
+           (stage.cell(tile).sight == Visibility::unseen && stage.touches_floor(tile));
+}
 
 /// Whether one can see from a floor tile that the next is floor too, with nothing between.
 bool runs_on(const Stage& stage, Tile from, Tile way) {
@@ -147,7 +163,7 @@ void add_floor_and_rock_pieces(const Stage& stage, bool all_rock) {
         const auto add = [&](Tile tile) {
             const TileSet& set = *stage.resolver.at(tile, TileRole::floor).set;
             layer.add(tile, of_floor ? set.floor_tint : set.wall_tint,
-                      [&](Tile way) { return stage.is_floor(tile + way) == of_floor; });
+                      [&](Tile way) { return is_open(stage, tile + way) == of_floor; });
         };
         if (everywhere) {
             for (const Tile tile : stage.view) add(tile);

@@ -51,6 +51,10 @@ public:
 
 private:
     static void check_format(JsonFields fields) {
+        if (fields.optional("tilewidth")) {
+            fields.node().refuse(
+                "this is a file of Tiled's: to make a biome of a tile set, end its name with .tsj");
+        }
         const auto format = fields.optional("format");
         if (format && format->text() != format_name) {
             format->refuse(

@@ -9,6 +9,7 @@
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/map/art_layers.hpp"
 #include "edgewise/map/detail/conventions.hpp"
+#include "edgewise/map/detail/tracing.hpp"
 #include "edgewise/plan/detail/back_end.hpp"
 #include "formats/battle_maps/crossings.hpp"
 #include "formats/battle_maps/free_walls.hpp"
@@ -18,7 +19,7 @@ namespace {
 
 Rect table_frame(const Level& level) {
     const Scenery& scenery = level.scenery();
-    const Rect floor = level.layout().bounds();
+    const Rect floor = detail::outline_bounds(level);
     if (const Rect outgrown = detail::outgrown_frame(level); !outgrown.empty()) return outgrown;
     if (scenery.frame) return scenery.frame->united(floor);
     if (scenery.backdrop) return tiles_under(*scenery.backdrop).united(floor);

@@ -1,6 +1,7 @@
 // Strings the courses of single edges together into outlines.
 #include "edgewise/map/outlines.hpp"
 
+#include <cmath>
 #include <unordered_set>
 
 #include "edgewise/map/detail/tracing.hpp"
@@ -138,6 +139,25 @@ std::vector<Outline> trace_outlines(const Level& level, const Knowledge& known,
                                     const OutlineOptions& options, const Tracing& tracing) {
     Tracer tracer(level, known, options, tracing);
     return options.of == OutlineOptions::Of::walls ? tracer.walls() : tracer.floor();
+}
+
+Rect outline_bounds(const Level& level) {
+    Rect bounds = level.layout().bounds();
+    for (const Room& room : level.layout().rooms()) {
+        const std::optional<RoomShape>& shape = level.room_details(room.id).shape;
+        if (!shape || shape->corners.empty()) continue;
+        for (const Point corner : shape->corners) {
+            // The tile that it is in, or on the side of that faces the room.
+            const auto whole = [](double at, int middle) {
+                return static_cast<int>(at > middle ? std::ceil(at) - 1 : std::floor(at));
+            };
+            const Tile tile{whole(corner.x, room.box.centre().x),
+                            whole(corner.y, room.box.centre().y)};
+            if (room.box.grown(outline_reach - 2).contains(tile))
+                bounds = bounds.united(Rect::at(tile));
+        }
+    }
+    return bounds;
 }
 
 bool has_shapes(const Level& level, Rect area) {

@@ -132,6 +132,15 @@ Point WallCourses::shaped_joint(Tile corner, const std::vector<Wall>& meeting) c
         if (straight && straight->side != wall.edge.side) return home;
         straight = wall.edge;
     }
+    // Two walls of one ring may meet anywhere on it, and half way is furthest from any centre.
+    const Layout& layout = level_.layout();
+    const bool floor_touches = edges_meeting(layout, meeting[0].edge, corner).size() == 2;
+    if (meeting.size() == 2 && meeting[0].ring == meeting[1].ring && !floor_touches) {
+        const Polyline ring = ring_towards(meeting[0], corner, meeting);
+        if (distance_between(ring.back(), meeting[1].ring->at(meeting[1].place)) < 1e-6)
+            return clear_of_centres(up_to_nearest(ring, (ring.front() + ring.back()) * 0.5).back(),
+                                    corner);
+    }
     // Each shaped wall offers a place. The nearest to the corner is taken, or the middle of those.
     std::vector<Polyline> rings;
     Polyline nearest;
@@ -154,8 +163,7 @@ Point WallCourses::shaped_joint(Tile corner, const std::vector<Wall>& meeting) c
     });
     const Point middle = on_all ? nearest[0] : (nearest.front() + nearest.back()) * 0.5;
     // Floor that touches this only at the corner must not be run into.
-    const Layout& layout = level_.layout();
-    if (edges_meeting(layout, meeting[0].edge, corner).size() == 2) {
+    if (floor_touches) {
         const Tile own = std::ranges::find(meeting, Kind::shaped, &Wall::kind)->inside;
         const Point inward = point_of(own) + Point{0.5, 0.5} - home;
         if ((middle.x - home.x) * inward.x + (middle.y - home.y) * inward.y < 0) return home;

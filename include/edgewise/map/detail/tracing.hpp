@@ -20,6 +20,9 @@ struct Tracing {
 std::vector<Outline> trace_outlines(const Level& level, const Knowledge& known,
                                     const OutlineOptions& options, const Tracing& tracing = {});
 
+/// The box round the floor, and round the tips of polygons that reach past it.
+Rect outline_bounds(const Level& level);
+
 /// Whether any room with a tile in the area has a shape.
 bool has_shapes(const Level& level, Rect area);
 

@@ -90,6 +90,15 @@ private:
                            Error::Kind::limit);
     }
 
+    static bool lacks_pieces(const WangTerrain& terrain) {
+        const WangSet& set = *terrain.set;
+        Autotile bare{set.match};
+        for (const WangPiece& piece : pieces_of(set, set.match, terrain.colour,
+                                                background_for(set, set.match, terrain.colour, 0)))
+            bare.pieces.push_back({piece.places});
+        return !missing_pieces({.floor = std::move(bare)}).empty();
+    }
+
     TerrainRoles roles_by_name() const {
         TerrainRoles roles;
         for (const WangTerrain& terrain : terrains_) {
@@ -109,6 +118,16 @@ private:
         }
         if (roles.floor.empty() && roles.rock.empty() && roles.walls.empty())
             roles.floor = terrains_[0].full_name();
+        // Sand that lies round the rock is the floor, and has no pieces of its own.
+        for (const WangTerrain* taken : {find(roles.floor), find(roles.rock)}) {
+            if (taken == nullptr) continue;
+            const int behind = background_for(*taken->set, taken->set->match, taken->colour, 0);
+            std::erase_if(roles.grounds, [&](const auto& ground) {
+                const int colour = colour_in_same_set(*taken, find(ground.second));
+                return colour == taken->colour ||
+                       (colour != 0 && colour == behind && lacks_pieces(*find(ground.second)));
+            });
+        }
         return roles;
     }
 
