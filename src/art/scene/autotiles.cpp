@@ -105,11 +105,10 @@ private:
         const auto half = [](Tile way) { return Tile{(way.x + 1) / 2, (way.y + 1) / 2}; };
         std::uint8_t places = places_where([&](Tile way) {
             return way.x != 0 && way.y != 0 && has(half(towards) + half(way) - Tile{1, 1});
-            // Few sets have the two diagonals, so the halves of two outer corners stand in for one.
-            if (std::popcount(places) == 2 && std::rotl(places, 4) == places &&
-                !chooser_.has(places))
-                places &= places_where([&](Tile way) { return way.y == -towards.y; });
         });
+        // Few sets have the two diagonals, so the halves of two outer corners stand in for one.
+        if (std::popcount(places) == 2 && std::rotl(places, 4) == places && !chooser_.has(places))
+            places &= places_where([&](Tile way) { return way.y == -towards.y; });
         const Piece* piece = places == 0 ? nullptr : chooser_.choose(places, tile + half(towards));
         if (piece == nullptr || !piece->sprite.exists()) return;
         const Rect whole = piece->sprite.sheet.source(piece->sprite.index);
