@@ -102,7 +102,7 @@ std::optional<EntityId> Editor::furniture_to_turn() const {
     std::optional<EntityId> id;
     if (tool_ == Tool::furniture) {
         // What a click would take hold of, as no new piece is shown there.
-        if (pointer_ && !preview().furniture) id = level().entities().at(tile_under(*pointer_));
+        if (pointer_ && !preview().furniture) id = furniture_at(level(), *pointer_);
     } else if (picked_ && !picked_->edge) {
         id = level().entities().at(picked_->tile);
     }

@@ -62,8 +62,8 @@ Intent put_furniture_intent(const Stroke& stroke, Entity entity, Point middle,
 
 /// What does not block, such as a rug, is passed over by furniture that would stand on it.
 std::optional<EntityId> furniture_under(const Stroke& stroke) {
-    const std::optional<EntityId> id = stroke.level().entities().at(stroke.first());
-    if (!id || !is_furniture(*stroke.level().entities().find(*id))) return std::nullopt;
+    const std::optional<EntityId> id = furniture_at(stroke.level(), stroke.from);
+    if (!id) return std::nullopt;
     const bool alike =
         stroke.level().entities().find(*id)->blocking == stroke.brush().furniture.blocking;
     return alike || stroke.erases || stroke.dragged ? id : std::nullopt;
@@ -105,6 +105,18 @@ Intent scenery_intent(const Stroke& stroke, std::vector<Thing> Scenery::* list,
 
 bool is_furniture(const Entity& entity) {
     return !entity.is_creature() && !edgewise::detail::is_trap(entity) && entity.sprites.empty();
+}
+
+std::optional<EntityId> furniture_at(const Level& level, Point point) {
+    std::optional<EntityId> found;
+    for (const EntityId id : level.entities().in(Rect::at(tile_under(point)).grown(1))) {
+        const Entity& piece = *level.entities().find(id);
+        const Point off = point - drawn_middle(piece);
+        const bool is_under =
+            std::abs(off.x) < piece.size.w / 2.0 && std::abs(off.y) < piece.size.h / 2.0;
+        if (is_under && is_furniture(piece) && (!found || piece.blocking)) found = id;
+    }
+    return found;
 }
 
 Status set_stance(Level& level, EntityId id, const Stance& stance) {
@@ -172,8 +184,7 @@ Intent furniture_intent(const Stroke& stroke) {
     }
     if (stroke.dragged)
         return put_furniture_intent(stroke, held, drawn_middle(held) + stroke.to - stroke.from, id);
-    return {.preview = {.tiles = held.footprint(), .label = "drag to move"},
-            .pick = Pick{stroke.first()}};
+    return {.preview = {.tiles = held.footprint(), .label = "drag to move"}, .pick = Pick{held.at}};
 }
 
 Intent lamp_intent(const Stroke& stroke) {

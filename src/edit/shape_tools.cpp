@@ -81,7 +81,9 @@ Intent polygon_intent(const Stroke& stroke) {
     Intent intent{.corners = corners};
     if (corners.size() > 1) {
         const Point side = corners.back() - corners[corners.size() - 2];
-        intent.preview.label = fmt::format("{} × {}", std::abs(side.x), std::abs(side.y));
+        intent.preview.label = side.x == 0 || side.y == 0
+                                   ? fmt::format("{}", std::abs(side.x + side.y))
+                                   : fmt::format("{} × {}", std::abs(side.x), std::abs(side.y));
     }
     intent.preview.outline = std::move(corners);
     return intent;

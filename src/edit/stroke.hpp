@@ -50,6 +50,8 @@ Intent label_intent(const Stroke& stroke);
 
 /// The nearest point on a grid with so many steps to a tile.
 Point snapped(Point point, int steps);
+/// The piece that is drawn at a point, which may be off its footprint.
+std::optional<EntityId> furniture_at(const Level& level, Point point);
 Stance turned_stance(Stance stance, Turn turn);
 
 /// An intent to edit some tiles of the shown level.

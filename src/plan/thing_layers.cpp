@@ -42,6 +42,11 @@ Size upright_size(const Entity& entity) {
                                                   : entity.size;
 }
 
+/// A plain plan keeps its few symbols, but those would not show which way a bed is turned.
+const Piece* drawn_piece(const Scene& scene, const Entity& entity) {
+    return !scene.is_plain() || entity.stance ? piece_for(entity) : nullptr;
+}
+
 void draw_entities(const Scene& scene) {
     const auto entities = scene.known.entities_in(scene.area);
     const std::vector<EntityId> on_the_move = entities_of_movers(scene);
@@ -50,7 +55,7 @@ void draw_entities(const Scene& scene) {
             const Entity& entity = *known.entity;
             if (entity.blocking != blocking || std::ranges::binary_search(on_the_move, known.id))
                 continue;
-            const bool is_furniture = !scene.is_plain() && piece_for(entity) != nullptr;
+            const bool is_furniture = drawn_piece(scene, entity) != nullptr;
             if (is_furniture || (scene.still && (entity.is_creature() || detail::is_trap(entity))))
                 continue;
             entity_symbol(entity, upright_size(entity)).draw(pen_for(scene, entity));
@@ -81,13 +86,12 @@ Dir facing_of(const Scene& scene, const Entity& entity, Piece::Fit fit) {
 }  // namespace
 
 void draw_furniture(const Scene& scene) {
-    if (scene.is_plain()) return;
     const Hand hand = scene.hand.for_the("furniture");
     const auto entities = scene.known.entities_in(scene.area);
     for (const bool blocking : {false, true}) {
         for (const auto& known : entities) {
             const Entity& entity = *known.entity;
-            const Piece* piece = entity.blocking == blocking ? piece_for(entity) : nullptr;
+            const Piece* piece = entity.blocking == blocking ? drawn_piece(scene, entity) : nullptr;
             if (piece == nullptr) continue;
             const Point ahead = corner_of(offset(facing_of(scene, entity, piece->fit)));
             const Point half = corner_of({upright_size(entity).w, upright_size(entity).h}) * 0.5;

@@ -151,7 +151,9 @@ Field typed_field(const std::string& label, double& value) {
         if (const auto* number = json.get<double>()) return *number;
         return fail(Error::Kind::invalid, "that is not a number, such as 2.5");
     };
-    return parsed_field(label, fmt::format("{}", value), value, read);
+    Field field = parsed_field(label, fmt::format("{}", value), value, read);
+    field.brief = true;
+    return field;
 }
 
 Field typed_field(const std::string& label, std::optional<std::string>& value) {
@@ -167,7 +169,9 @@ Field typed_field(const std::string& label, Color& value) {
         if (!color) return fail(Error::Kind::invalid, "that is not a colour, such as #ff8000");
         return *color;
     };
-    return parsed_field(label, to_string(value), value, read);
+    Field field = parsed_field(label, to_string(value), value, read);
+    field.brief = true;
+    return field;
 }
 
 Field typed_field(const std::string& label, Names& value) {

@@ -174,6 +174,7 @@ Fields lamp_fields(Light& lamp) {
 
 Fields label_fields(MapLabel& label) {
     Fields fields = form_of(label);
+    relabel(fields, "size", "Size");
     relabel(fields, "turn", "Slant");
     relabel(fields, "for_players", "Players read it");
     return fields;

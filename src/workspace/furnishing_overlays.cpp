@@ -4,7 +4,7 @@
 
 namespace edgewise::workspace {
 
-/// No picture shows a lamp, so the canvas always does.
+/// Plans draw lamps and labels, and tile art does not.
 void FrameBuilder::add_lamps() {
     const double radius = std::clamp(camera_.zoom * 0.09, 2 * scale_, 5 * scale_);
     for (const Light& lamp : level_.scenery().lights) {
@@ -18,7 +18,6 @@ void FrameBuilder::add_lamps() {
     }
 }
 
-/// A plan has its own.
 void FrameBuilder::add_labels_over_art() {
     for (const MapLabel& label : level_.scenery().labels) {
         if (!view_.grown(8).contains(edit::tile_under(label.at))) continue;
@@ -32,7 +31,7 @@ void FrameBuilder::add_labels_over_art() {
 void FrameBuilder::add_free_preview(const edit::Preview& preview, Color color) {
     if (preview.outline.empty()) return;
     LineShape line{{}, pen(color, 2.5, Style::rounded)};
-    for (const Point point : preview.outline) line.points.push_back(pixel(point));
+    for (const Point point : preview.outline) line.points.push_back(work_.viewport.pixel_of(point));
     if (work_.editor.tool() != edit::Tool::round) {
         for (const Point corner : line.points)
             shapes_.emplace_back(RingShape{corner, 3.5 * scale_, pen(color, 2)});

@@ -159,13 +159,14 @@ private:
     }
 
     void add_entity(EntityId id) {
-        fields_.push_back(heading(caption_of(to_string(id))));
         if (const Entity& piece = *level_.entities().find(id); edit::is_furniture(piece)) {
+            fields_.push_back(heading("How it stands"));
             add_draft("Turn furniture", piece.stance.value_or(Stance{}), stance_fields,
                       [id](Level& level, const Stance& draft) {
                           return edit::set_stance(level, id, draft);
                       });
         }
+        fields_.push_back(heading(caption_of(to_string(id))));
         const auto list = [&](Entity& entity) { return entity_fields(work_, entity); };
         add_draft("Change entity", *level_.entities().find(id), list,
                   [id](Level& level, const Entity& draft) {

@@ -19,11 +19,16 @@ constexpr int longest_wire = 128;
 std::optional<Tile> bare_floor(const Level& level, Rect row, Size size) {
     const LevelDetails& details = level.details();
     constexpr int most_tries = 8;
+    // A shape's wall cuts across the tiles at its rim.
+    const std::optional<RoomShape>& shape =
+        level.room_details(*level.layout().room_at(row.corner())).shape;
+    const int margin = shape && shape->kind != RoomShape::Kind::smooth ? 1 : 0;
     for (const Tile corner : Rect{row.x, row.y, std::min(row.w - size.w + 1, most_tries), 1}) {
         const Rect place = Rect::at(corner, size);
         const auto covers = [&](std::optional<Tile> tile) { return tile && place.contains(*tile); };
         if (!covers(details.start) && !covers(details.exit) && level.entities().in(place).empty() &&
-            level.tiles_with_contents(place).empty() && !obstacle_in(level.layout(), place)) {
+            level.tiles_with_contents(place).empty() &&
+            !obstacle_in(level.layout(), place.grown(margin))) {
             return corner;
         }
     }
@@ -51,7 +56,7 @@ std::vector<Shape> FrameBuilder::build(Mosaic& level_picture, Mosaic& clip_pictu
     add_zones_and_costs();
     if (work_.view.labels && tile_points() >= least_labelled_tile) add_room_names();
     if (tile_points() >= least_line_gap) add_wires();
-    add_lamps();
+    if (work_.view.tiles || editor.tool() == edit::Tool::lamp) add_lamps();
     if (work_.view.tiles && tile_points() >= least_labelled_tile) add_labels_over_art();
     add_problems();
     add_selection();

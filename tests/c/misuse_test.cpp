@@ -247,13 +247,13 @@ TEST_F(Misuse, NoArgumentOfAnyFunctionCrashesItOrLeavesAnEditHalfDone) {
 
     PROBE(ew_add_room, level, ew_rect{5, 5, 1, 1}, &number);
     const std::array<ew_point, 3> corners{{{30, 0}, {34, 0}, {30, 4}}};
-    std::vector<ew_outline_point> outline(many);
     PROBE(ew_add_round_room, level, ew_rect{10, 10, 3, 3}, &number);
     PROBE(ew_add_octagonal_room, level, ew_rect{20, 10, 3, 3}, &number);
-    PROBE(ew_add_polygonal_room, level, corners.data(), 3, &number);
+    PROBE(ew_add_polygonal_room, level, corners.data(), Fixed<int32_t>{3}, &number);
     PROBE(ew_smooth_room, level, 0);
     PROBE(ew_clear_room_shape, level, 0);
-    PROBE(ew_list_outlines, level, EW_OUTLINE_WALLS, area, outline.data(), many, &number);
+    PROBE(ew_list_outlines, level, EW_OUTLINE_WALLS, area, room_for<ew_outline_point>(), many,
+          &number);
     PROBE(ew_paint, level, 7, area);
     PROBE(ew_erase, level, ew_rect{3, 0, 1, 1});
     PROBE(ew_set_terrain, level, area, 2);

@@ -93,6 +93,22 @@ TEST(Outlines, ASharpTipReachesPastTheFloor) {
     EXPECT_EQ(detail::outline_bounds(level), (Rect{0, 0, 12, 6}));
 }
 
+TEST(Outlines, ACircleRunsStraightIntoTheWallOfARoomThatCutsIt) {
+    const std::vector<Point> corners{{10, 3}, {18, 3}, {18, 8}, {10, 8}};
+    for (const std::optional<RoomShape>& shape : {std::optional{RoomShape::polygon(corners)}, {}}) {
+        Level level;
+        must(add_shaped_room(level, RoomShape::round({0, 0, 11, 11})));
+        must(level.paint(1, {10, 3, 8, 5}));
+        must(set_room_shape(level, 1, shape));
+        for (const auto& [from, to] : stretches_of(outlines(level))) {
+            const Point point = (from + to) * 0.5;
+            const bool on_circle = std::abs(std::hypot(point.x - 5.5, point.y - 5.5) - 5.5) < 0.01;
+            EXPECT_TRUE(on_circle || distance_to(stretches_of({{corners, true}}), point) < 1e-6)
+                << point.x << "," << point.y;
+        }
+    }
+}
+
 TEST(Outlines, ACaveRunsOnSmoothlyThroughAnOpening) {
     Level whole;
     must(whole.add_room(std::array{Rect{0, 0, 4, 4}, Rect{3, 2, 4, 3}, Rect{6, 3, 3, 4}}));

@@ -111,7 +111,7 @@ TEST_F(FreeTools, FurnitureOffTheGridBlocksTheNearestFloor) {
     must(tap({1.75, 0.875}));
     EXPECT_EQ(only_entity().at, (Tile{1, 1}));
     EXPECT_EQ(only_entity().stance->offset, (Point{0.25, -0.625}));
-    must(stroke({1.5, 1.5}, {3.5, 3.75}));
+    must(stroke({1.5, 0.75}, {3.5, 3}));
     EXPECT_EQ(only_entity().at, (Tile{3, 3}));
     EXPECT_EQ(only_entity().stance->offset, (Point{0.25, -0.375}));
     EXPECT_FALSE(tap({20, 20}));

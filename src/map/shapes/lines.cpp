@@ -63,6 +63,23 @@ std::optional<Point> meeting_with(const Polyline& line, Edge edge) {
     return std::nullopt;
 }
 
+std::optional<Point> crossing_with(const Polyline& line, const Polyline& other) {
+    const auto cross = [](Point a, Point b) { return a.x * b.y - a.y * b.x; };
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        const Point way = line[i] - line[i - 1];
+        for (std::size_t j = 1; j < other.size(); ++j) {
+            const Point others = other[j] - other[j - 1];
+            if (std::abs(cross(way, others)) < no_distance) continue;
+            const Point met = line[i - 1] + way * (cross(other[j - 1] - line[i - 1], others) /
+                                                   cross(way, others));
+            if (lies_between(line[i - 1], met, line[i]) &&
+                lies_between(other[j - 1], met, other[j]))
+                return met;
+        }
+    }
+    return std::nullopt;
+}
+
 void drop_needless_points(Polyline& line, bool closed) {
     std::size_t kept = 0;
     for (const Point point : line) {

@@ -2,6 +2,7 @@
 // edited, and it stays on the grid. A straight wall that meets the ring is drawn out or cut back to
 // it; a door keeps its place, and the ring steps aside to it.
 #include <cmath>
+#include <span>
 
 #include "edgewise/map/outlines.hpp"
 #include "map/shapes/wall_courses.hpp"
@@ -38,6 +39,15 @@ Polyline cell_crossings(Point from, Point to) {
             found.push_back(from + (to - from) * ((line + 0.5 - start) / (end - start)));
     }
     return found;
+}
+
+/// All those that are as near as any.
+Polyline nearest_of(Polyline points, Point target) {
+    double least = std::numeric_limits<double>::infinity();
+    for (const Point point : points) least = std::min(least, distance_between(point, target));
+    std::erase_if(points,
+                  [&](Point point) { return distance_between(point, target) > least + 1e-6; });
+    return points;
 }
 
 }  // namespace
@@ -116,7 +126,8 @@ std::optional<Polyline> WallCourses::run_into_straight(const Wall& wall, Tile co
                    distance_between(point, home + way * along(point)) <= 0.5 + 1e-9;
         };
         Polyline line = up_to_nearest(ring, *met);
-        if (along(*met) > 0.5 && along(*met) <= along(joint(other.edge, far)) + 1e-9 &&
+        if (along(*met) > std::max(along(joint(other.edge, corner)), 0.0) + 1e-6 &&
+            along(*met) <= along(joint(other.edge, far)) + 1e-9 &&
             std::ranges::all_of(line, is_beside))
             return line;
     }
@@ -141,22 +152,29 @@ Point WallCourses::shaped_joint(Tile corner, const std::vector<Wall>& meeting) c
             return clear_of_centres(up_to_nearest(ring, (ring.front() + ring.back()) * 0.5).back(),
                                     corner);
     }
-    // Each shaped wall offers a place. The nearest to the corner is taken, or the middle of those.
     std::vector<Polyline> rings;
-    Polyline nearest;
+    std::vector<const Ring*> owners;
+    Polyline offers;
     for (const Wall& wall : meeting) {
         if (wall.kind != Kind::shaped) continue;
-        const Polyline& ring = rings.emplace_back(ring_towards(wall, corner, meeting));
+        const Polyline ring = ring_towards(wall, corner, meeting);
+        for (std::size_t i = 0; i < rings.size() && !straight; ++i) {
+            if (owners[i] == wall.ring) continue;
+            if (const auto met = crossing_with(ring, rings[i]))
+                offers.push_back(held_near(home, 0.5, *met));
+        }
+        rings.push_back(ring);
+        owners.push_back(wall.ring);
+    }
+    // Unless two shapes cross here, each offers its nearest point, or that on the straight wall.
+    const bool shapes_cross = !offers.empty();
+    for (const Polyline& ring : shapes_cross ? std::span<const Polyline>() : rings) {
         std::optional<Point> offer = up_to_nearest(ring, home).back();
         if (straight && distance_between(*offer, home) > 1e-6)
             offer = meeting_with(ring, *straight);
-        if (!offer) continue;
-        const double gain =
-            nearest.empty() ? 1
-                            : distance_between(nearest[0], home) - distance_between(*offer, home);
-        if (gain > 1e-6) nearest.clear();
-        if (gain > -1e-6) nearest.push_back(*offer);
+        if (offer) offers.push_back(*offer);
     }
+    const Polyline nearest = nearest_of(offers, home);
     if (nearest.empty()) return home;
     const bool on_all = std::ranges::all_of(rings, [&](const Polyline& ring) {
         return distance_between(up_to_nearest(ring, nearest[0]).back(), nearest[0]) < 1e-6;

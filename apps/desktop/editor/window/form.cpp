@@ -136,7 +136,9 @@ void Form::lay_out_row() {
     for (std::size_t row = 0; row < fields_.size(); ++row) {
         if (!shows_own_label(fields_[row])) line->addWidget(new QLabel(qt(fields_[row].label)));
         if (fields_[row].kind == FieldKind::text) {
-            controls_[row]->setFixedWidth(fields_[row].choices.empty() ? 360 : 130);
+            controls_[row]->setFixedWidth(fields_[row].brief             ? 72
+                                          : fields_[row].choices.empty() ? 360
+                                                                         : 130);
         }
         if (fields_[row].kind == FieldKind::number) controls_[row]->setMaximumWidth(72);
         line->addWidget(controls_[row]);

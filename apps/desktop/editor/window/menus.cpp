@@ -28,7 +28,7 @@ void add_button(QToolBar& bar, QAction* action, OnBar how) {
     auto* button = static_cast<QToolButton*>(bar.widgetForAction(action));
     if (how != OnBar::icon) button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     if (how == OnBar::among_tools)
-        button->setMinimumWidth(11 * bar.fontMetrics().averageCharWidth() + 20);
+        button->setMinimumWidth(12 * bar.fontMetrics().averageCharWidth() + 20);
 }
 
 }  // namespace
@@ -36,6 +36,7 @@ void add_button(QToolBar& bar, QAction* action, OnBar how) {
 void Window::build_menus() {
     QToolBar* commands = make_bar("Commands");
     QToolBar* tools = make_bar("Tools");
+    tools->setIconSize({16, 16});  // So that all of them fit on a small screen.
     addToolBar(commands);
     addToolBar(Qt::LeftToolBarArea, tools);
     for (const Menu& listed : menus_of(work_)) {

@@ -33,6 +33,7 @@ struct Field {
     std::string name{};     ///< Of the record's field that it shows, if any: "items.id".
     /// Gets this field with its new text or number.
     std::function<Status(const Field&)> take{};
+    bool brief = false;  ///< Its text is a number or a colour, and needs little space.
 
     Field with_tip(std::string said) &&;
 };
