@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="cave" tilewidth="32" tileheight="32" tilecount="84" columns="12">
  <image source="cave.png" width="384" height="224"/>
+ <tile id="0" probability="0"/>
  <wangsets>
   <wangset name="Cave" type="mixed" tile="-1">
    <wangcolor name="Rock" color="#808080" tile="-1"/>
@@ -52,42 +53,45 @@
    <wangtile tileid="44" wangid="1,1,1,2,1,1,1,1"/>
    <wangtile tileid="45" wangid="1,2,1,1,1,1,1,1"/>
    <wangtile tileid="46" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="47" wangid="2,2,2,2,2,2,2,2"/>
+   <wangtile tileid="48" wangid="2,2,2,2,2,2,2,2"/>
+   <wangtile tileid="49" wangid="2,2,2,2,2,2,2,2"/>
   </wangset>
   <wangset name="Pools" type="corner" tile="-1">
    <wangcolor name="Water" color="#808080" tile="-1"/>
-   <wangtile tileid="47" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="48" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="49" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="50" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="51" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="52" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="53" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="54" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="55" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="56" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="57" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="58" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="59" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="60" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="61" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="50" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="51" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="52" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="53" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="54" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="55" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="56" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="57" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="58" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="59" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="60" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="61" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="62" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="63" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="64" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="Walls" type="edge" tile="-1">
    <wangcolor name="Wall" color="#808080" tile="-1"/>
-   <wangtile tileid="62" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="63" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="64" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="65" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="66" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="67" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="68" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="69" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="70" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="71" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="72" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="73" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="74" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="75" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="76" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="65" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="66" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="67" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="68" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="69" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="70" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="71" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="72" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="73" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="74" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="75" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="76" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="77" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="78" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="79" wangid="1,0,1,0,1,0,1,0"/>
   </wangset>
  </wangsets>
 </tileset>

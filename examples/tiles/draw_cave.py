@@ -106,6 +106,8 @@ def main() -> None:
         lines += [f'   <wangcolor name="{each}" color="#808080" tile="-1"/>' for each in colours]
         for ways in cases(match):
             add(painter, ways, 2 if match == "mixed" else 0)
+        for _ in range(3 if match == "mixed" else 0):
+            add(sand, set(), 2)
         lines.append("  </wangset>")
 
     here = pathlib.Path(__file__).parent
@@ -115,6 +117,7 @@ def main() -> None:
         '<?xml version="1.0" encoding="UTF-8"?>',
         f'<tileset version="1.8" name="cave" {size}>',
         f' <image source="cave.png" width="{COLUMNS * SIDE}" height="{7 * SIDE}"/>',
+        ' <tile id="0" probability="0"/>',  # The lone rock, whose colours are those of plain sand.
         " <wangsets>",
     ]
     (here / "cave.tsx").write_text("\n".join([*head, *lines, " </wangsets>", "</tileset>", ""]))

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <set>
 
+#include "edgewise/map/art_layers.hpp"
 #include "edgewise/map/detail/ground_kinds.hpp"
 #include "edgewise/workspace/detail/panels.hpp"
 #include "workspace/frame_builder.hpp"

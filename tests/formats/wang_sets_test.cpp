@@ -219,6 +219,26 @@ TEST(WangSets, GroundHasNoShoreAlongAWallAndDoesNotReachThroughIt) {
     EXPECT_NE(picture.at({112, 28}).b, painted_blue);
 }
 
+TEST(WangSets, TilesRoundTheCornerOfAWallAgreeOnItsPiece) {
+    const Biome biome =
+        biome_from(whole_set("corner"), {.floor = "Clay tiles", .grounds = {{"water", "Moss"}}});
+    const std::array floor{Tile{1, 0}, Tile{0, 1}, Tile{1, 1}};
+    for (int wet = 1; wet < 8; ++wet) {
+        Level level = open_room(2, 2);
+        must(level.erase({0, 0, 1, 1}));
+        for (int i = 0; i < 3; ++i)
+            must(level.set_ground((wet >> i & 1) != 0 ? "water" : "", Rect::at(floor[i])));
+        const Image picture =
+            must(draw_tiles(level, biome, {.cell = wang_cell, .view = Rect{0, 0, 2, 2}}));
+        for (const Tile quarter : floor) {
+            for (int i = 0; i < 3; ++i)
+                EXPECT_EQ(picture.at(Tile{3, 3} + quarter * 3 + floor[i] * 2).r == 1,
+                          (wet >> i & 1) != 0)
+                    << wet;
+        }
+    }
+}
+
 TEST(WangSets, AMissingPieceIsNamedAndTheMostLikeItIsDrawn) {
     constexpr int inner_corner = 0b11111101;
     const Biome biome =
@@ -327,6 +347,8 @@ TEST(WangSets, TheExampleIsWholeAndTheSameAsJsonOrWithWindowsLineEnds) {
         EXPECT_TRUE(biome.autotiles.rock && biome.autotiles.walls &&
                     biome.autotiles.grounds.contains("water"));
         EXPECT_TRUE(missing_pieces(biome.autotiles).empty());
+        EXPECT_EQ(biome.tile_set.grounds.size(), 3U) << "the plain sand, without the lone rock";
+        EXPECT_EQ(std::ranges::count(biome.autotiles.rock->pieces, 0, &Autotile::Piece::places), 1);
         return must(write_biome(biome, "out"))[0].bytes;
     };
     const std::string plain = written("cave.tsx");

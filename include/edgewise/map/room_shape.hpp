@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "edgewise/grid/detail/fields.hpp"
 #include "edgewise/grid/error.hpp"
 #include "edgewise/grid/point.hpp"
 #include "edgewise/grid/rect.hpp"

@@ -75,17 +75,18 @@ public:
     PieceLayer(const Stage& stage, const Autotile& autotile)
         : stage_(stage), match_(autotile.match), chooser_(autotile, stage.level) {}
 
-    /// `has(offset)` says whether the tile, or the neighbour that way, is of the autotile's kind.
+    /// `has(way, towards)` says whether the tile, or its neighbour that way, is of the autotile's
+    /// kind, as far as the side or corner `towards` is concerned.
     void add(Tile tile, Color tint, const auto& has) {
         tint = lit(tint, stage_.cell(tile).sight);
         if (match_ == Autotile::Match::corner) {
             for (std::size_t place = 1; place < place_offsets.size(); place += 2)
                 add_quarter(tile, place_offsets[place], tint, has);
-        } else if (has(Tile{})) {
+        } else if (has(Tile{}, Tile{})) {
             const auto joins = [&](Tile way) {
-                if (way.x == 0 || way.y == 0) return has(way);
-                return match_ == Autotile::Match::mixed && has(way) && has(Tile{way.x, 0}) &&
-                       has(Tile{0, way.y});
+                if (way.x == 0 || way.y == 0) return has(way, way);
+                return match_ == Autotile::Match::mixed && has(way, way) &&
+                       has(Tile{way.x, 0}, Tile{way.x, 0}) && has(Tile{0, way.y}, Tile{0, way.y});
             };
             if (const Piece* piece = chooser_.choose(places_where(joins), tile))
                 stage_.brush.list.add(piece->sprite, stage_.brush.pixels(Box{}.at(tile)), tint,
@@ -104,7 +105,7 @@ private:
     void add_quarter(Tile tile, Tile towards, Color tint, const auto& has) {
         const auto half = [](Tile way) { return Tile{(way.x + 1) / 2, (way.y + 1) / 2}; };
         std::uint8_t places = places_where([&](Tile way) {
-            return way.x != 0 && way.y != 0 && has(half(towards) + half(way) - Tile{1, 1});
+            return way.x != 0 && way.y != 0 && has(half(towards) + half(way) - Tile{1, 1}, towards);
         });
         // Few sets have the two diagonals, so the halves of two outer corners stand in for one.
         if (std::popcount(places) == 2 && std::rotl(places, 4) == places && !chooser_.has(places))
@@ -139,16 +140,29 @@ bool runs_on(const Stage& stage, Tile from, Tile way) {
 }
 
 /// Ground runs on under a wall with no shore, so what lies past a wall counts as what lies before
-/// it.
-bool has_ground(const Stage& stage, int code, Tile tile, Tile way) {
+/// it. Of the four tiles at a corner, each that can reach the others gets the same answers.
+bool has_ground(const Stage& stage, int code, Tile tile, Tile way, Tile corner) {
+    const Tile across{corner.x, 0};
+    const Tile down{0, corner.y};
+    const auto joins = [&](Tile from, Tile step) {
+        return step != Tile{} && runs_on(stage, tile + from, step);
+    };
+    const bool to_across = joins({}, across);
+    const bool to_down = joins({}, down);
+    const bool to_corner = (to_across && joins(across, down)) || (to_down && joins(down, across));
+    const auto reaches = [&](Tile offset) {
+        if (offset == across) return to_across || (to_corner && joins(corner, down * -1));
+        if (offset == down) return to_down || (to_corner && joins(corner, across * -1));
+        return offset == Tile{} || to_corner;
+    };
     const auto has = [&](Tile offset) {
         return stage.level.ground().code_at(tile + offset) == code;
     };
-    const Tile across{way.x != 0 && runs_on(stage, tile, {way.x, 0}) ? way.x : 0, 0};
-    const Tile down{0, way.y != 0 && runs_on(stage, tile, {0, way.y}) ? way.y : 0};
-    if (across == Tile{} || down == Tile{}) return has(across + down);
-    const bool reached = runs_on(stage, tile + across, down) || runs_on(stage, tile + down, across);
-    return reached ? has(way) : has(across) && has(down);
+    if (way == Tile{} || reaches(way)) return has(way);
+    const Tile one{corner.x - way.x, way.y};
+    const Tile other{way.x, corner.y - way.y};
+    if (reaches(one) && reaches(other)) return has(one) && has(other);
+    return has(reaches(one) ? one : reaches(other) ? other : Tile{});
 }
 
 }  // namespace
@@ -162,7 +176,7 @@ void add_floor_and_rock_pieces(const Stage& stage, bool all_rock) {
         const auto add = [&](Tile tile) {
             const TileSet& set = *stage.resolver.at(tile, TileRole::floor).set;
             layer.add(tile, of_floor ? set.floor_tint : set.wall_tint,
-                      [&](Tile way) { return is_open(stage, tile + way) == of_floor; });
+                      [&](Tile way, Tile) { return is_open(stage, tile + way) == of_floor; });
         };
         if (everywhere) {
             for (const Tile tile : stage.view) add(tile);
@@ -184,7 +198,9 @@ void add_ground_pieces(const Stage& stage) {
         PieceLayer layer(stage, autotile);
         stage.for_each_near_floor(stage.view, [&](Tile tile) {
             if (!stage.is_floor(tile)) return;
-            layer.add(tile, white, [&](Tile way) { return has_ground(stage, code, tile, way); });
+            layer.add(tile, white, [&](Tile way, Tile corner) {
+                return has_ground(stage, code, tile, way, corner);
+            });
         });
     }
 }

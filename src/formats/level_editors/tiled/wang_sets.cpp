@@ -156,6 +156,15 @@ std::vector<WangPiece> pieces_of(const WangSet& set, Autotile::Match match, int 
         if (places && detail::is_a_case(match, *places))
             pieces.push_back({member.id, *places, {}, member.weight});
     }
+    // A lone tile has the colours of the plain background, and is told from it by never being
+    // chosen.
+    const auto is_lone = [](const WangPiece& piece) {
+        return piece.places == 0 && piece.weight == 0;
+    };
+    if (std::ranges::any_of(pieces, is_lone)) {
+        std::erase_if(pieces,
+                      [&](const WangPiece& piece) { return piece.places == 0 && !is_lone(piece); });
+    }
     const std::size_t upright = pieces.size();
     for (const Flip flip : set.flips) {
         const std::bitset<256> had = cases_among(pieces);
