@@ -11,7 +11,7 @@ protected:
 TEST_F(TilesetCommand, MakesABiomeThatDrawsALevel) {
     const Outcome made = run("biome cave.tsx -o mine");
     EXPECT_TRUE(contains(made.out, "rock: Cave/Rock\nwalls: Walls/Wall\nwater: Pools/Water\n"));
-    EXPECT_EQ(made.err, "");
+    EXPECT_EQ(made.err, "edgewise: wrote mine/biome.json, mine/cave.png, mine/crypt.png\n");
     EXPECT_TRUE(contains(read("mine/biome.json"), R"("version": 2)"));
     EXPECT_EQ(run("generate --seed 2 --rooms 4 -o map.json").status, 0);
     EXPECT_EQ(run("render map.json -o map.png --style tiles --biome mine").status, 0);
@@ -30,7 +30,7 @@ TEST_F(TilesetCommand, DrawsEachMissingPiece) {
     EXPECT_TRUE(
         contains(made.out, "lava: Pools/Water\n  .#.\n  .##  walls lacks: corner (n e)\n  ...\n"));
     EXPECT_TRUE(contains(made.err, "lacks the piece corner (n e)"));
-    EXPECT_TRUE(contains(answer("biome mine", "missing_pieces"), "corner (n e)"));
+    EXPECT_TRUE(contains(run("biome mine --json").out, R"j("name": "corner (n e)")j"));
 }
 
 }  // namespace

@@ -63,7 +63,8 @@ std::optional<Point> meeting_with(const Polyline& line, Edge edge) {
     return std::nullopt;
 }
 
-std::optional<Point> crossing_with(const Polyline& line, const Polyline& other) {
+Polyline crossings_of(const Polyline& line, const Polyline& other) {
+    Polyline found;
     const auto cross = [](Point a, Point b) { return a.x * b.y - a.y * b.x; };
     for (std::size_t i = 1; i < line.size(); ++i) {
         const Point way = line[i] - line[i - 1];
@@ -74,10 +75,10 @@ std::optional<Point> crossing_with(const Polyline& line, const Polyline& other) 
                                                    cross(way, others));
             if (lies_between(line[i - 1], met, line[i]) &&
                 lies_between(other[j - 1], met, other[j]))
-                return met;
+                found.push_back(met);
         }
     }
-    return std::nullopt;
+    return found;
 }
 
 void drop_needless_points(Polyline& line, bool closed) {

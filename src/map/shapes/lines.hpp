@@ -23,8 +23,8 @@ Point held_near(Point middle, double reach, Point point);
 Polyline up_to_nearest(Polyline line, Point target);
 /// Where a line first meets the grid line that an edge lies on.
 std::optional<Point> meeting_with(const Polyline& line, Edge edge);
-/// The first point of one line at which it crosses another.
-std::optional<Point> crossing_with(const Polyline& line, const Polyline& other);
+/// The points at which two lines cross.
+Polyline crossings_of(const Polyline& line, const Polyline& other);
 /// Drops the points at which a line does not turn.
 void drop_needless_points(Polyline& line, bool closed);
 

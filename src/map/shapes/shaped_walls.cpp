@@ -160,8 +160,8 @@ Point WallCourses::shaped_joint(Tile corner, const std::vector<Wall>& meeting) c
         const Polyline ring = ring_towards(wall, corner, meeting);
         for (std::size_t i = 0; i < rings.size() && !straight; ++i) {
             if (owners[i] == wall.ring) continue;
-            if (const auto met = crossing_with(ring, rings[i]))
-                offers.push_back(held_near(home, 0.5, *met));
+            for (const Point met : crossings_of(ring, rings[i]))
+                offers.push_back(held_near(home, 0.5, met));
         }
         rings.push_back(ring);
         owners.push_back(wall.ring);
