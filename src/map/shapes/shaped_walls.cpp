@@ -112,6 +112,7 @@ std::optional<Polyline> WallCourses::run_into_straight(const Wall& wall, Tile co
     const Point home = point_of(corner);
     const bool clockwise = wall.runs_clockwise_to(corner);
     const Polyline ring = wall.ring->stretch_near(home, wall.place, clockwise, 1);
+    std::optional<Polyline> first;
     for (const Wall& other : meeting) {
         if (other.kind != Kind::straight) continue;
         const std::optional<Point> met = meeting_with(ring, other.edge);
@@ -128,10 +129,14 @@ std::optional<Polyline> WallCourses::run_into_straight(const Wall& wall, Tile co
         Polyline line = up_to_nearest(ring, *met);
         if (along(*met) > std::max(along(joint(other.edge, corner)), 0.0) + 1e-6 &&
             along(*met) <= along(joint(other.edge, far)) + 1e-9 &&
-            std::ranges::all_of(line, is_beside))
-            return line;
+            std::ranges::all_of(line, is_beside)) {
+            // Of two such walls, it ends on the one that it comes to first.
+            const bool is_sooner = !first || distance_between(line.back(), ring.front()) <
+                                                 distance_between(first->back(), ring.front());
+            if (is_sooner) first = std::move(line);
+        }
     }
-    return std::nullopt;
+    return first;
 }
 
 Point WallCourses::shaped_joint(Tile corner, const std::vector<Wall>& meeting) const {
