@@ -1,4 +1,4 @@
-"""Draws cave.png, and lists its Wang sets in cave.tsx: a mixed one, a corner one and an edge one."""
+"""Draws cave.png, and lists its mixed, corner and edge Wang sets in cave.tsx."""
 
 import math
 import pathlib
@@ -92,7 +92,9 @@ def main() -> None:
         nonlocal count
         top, left = count // COLUMNS * SIDE, count % COLUMNS * SIDE
         for y, x in np.ndindex(SIDE, SIDE):
-            pixels[top + y, left + x] = painter(ways, (x + 0.5) / SIDE - 0.5, (y + 0.5) / SIDE - 0.5)
+            pixels[top + y, left + x] = painter(
+                ways, (x + 0.5) / SIDE - 0.5, (y + 0.5) / SIDE - 0.5
+            )
         colours = ",".join(str(1 if way in ways else other) for way in WAYS)
         lines.append(f'   <wangtile tileid="{count}" wangid="{colours}"/>')
         count += 1

@@ -13,7 +13,6 @@ from edgewise import _core
 from edgewise._grid import Grid, area_of, integers, narrowed, zeros_over
 from edgewise._layers import lend_flags
 from edgewise._level_base import LevelBase
-from edgewise._plumbing import build
 from edgewise._records import Outline, Room, RoomShape
 from edgewise._types import Direction, DoorPolicy, Edge, EdgeLike, Numbers, Tile
 from edgewise._views import Doors, Marks, Rooms
