@@ -175,7 +175,7 @@ TEST(BuiltInArt, IsTheSameOnEveryPlatform) {
                                     std::uint64_t{b} << 8 | a));
         }
     }
-    EXPECT_EQ(hash, 4033254321653037925U);
+    EXPECT_EQ(hash, 15438297370273112944U);
 }
 
 // Levels store these numbers.

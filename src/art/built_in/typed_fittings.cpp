@@ -64,17 +64,17 @@ closed            closed_side       open              open_side         locked
 kkkkkkkkkkkkkkkk  ....k444444k....  kkkkkkkkkkkkkkkk  ....k444444k....  kkkkkkkkkkkkkkkk
 k44444444444444k  ....k333333k....  k44444444444444k  ....k333333k....  k44444444444444k
 k33333333333333k  ....kkkkkkkk....  k33333333333333k  ....kkkkkkkk....  k33333333333333k
-k3k33kkkkkk32k2k  .....kqOOkx.....  k3k33kkkkkk32k2k  ......kqqqqqqqqk  k3k33kkkkkk32k2k
-k3k3kqqoqqok2k2k  .....kqOOkx.....  k3k3kxxxxxxk2k2k  ......kOnnOnnOOk  k3k3krrRrrRk2k2k
-k3kkqOOoqOoOkk2k  .....kqOOkx.....  k3kkqkxxxxxxkk2k  ......kOnoOnoOyk  k3kkrrrRrrRrkk2k
-k2kOqOOoqOoOok1k  .....kqOOkx.....  k2kqOOk......k1k  ......kOOOOOOOOk  k2krrrrRrrRrRk1k
-k3kddgdoqOoOok2k  .....kqOOkx.....  k3kddOk......k2k  ......kooooooook  k3kyYYrRrrRrRk2k
-k3kOqOOoqOkkok2k  ...kkkqOOkkk....  k3kqOOk......k2k  ......kkkkkkkkkk  k3krrrrRrrRrRk2k
-k3kOqOOoqkyykk2k  ...kykqOOkyk....  k3kqOyk......k2k  .......xxxxxxxxx  k3krrrrRrrRrRk2k
+k3k33kkkkkk32k2k  .....kqOOkx.....  k3k33kkkkkk32k2k  ......kqqqqqqyqk  k3k33kkkkkk32k2k
+k3k3kqqoqqok2k2k  .....kqOOkx.....  k3k3kxxxxxxk2k2k  ......kOOOOOOOOk  k3k3krrRrrRk2k2k
+k3kkqOOoqOoOkk2k  .....kqOOkx.....  k3kkqkxxxxxxkk2k  ......kooooooyok  k3kkrrrRrrRrkk2k
+k2kOqOOoqOoOok1k  .....kqOOkx.....  k2kqOOk......k1k  ......kkkkkkkkkk  k2krrrrRrrRrRk1k
+k3kddgdoqOoOok2k  .....kqOOkx.....  k3kddOk......k2k  .......xxxxxxxxx  k3kyYYrRrrRrRk2k
+k3kOqOOoqOkkok2k  ...kkkqOOkkk....  k3kqOOk......k2k  ................  k3krrrrRrrRrRk2k
+k3kOqOOoqkyykk2k  ...kykqOOkyk....  k3kqOyk......k2k  .......xx.......  k3krrrrRrrRrRk2k
 k2kOqOOoqkyYkk1k  ...kkkqOOkkk....  k2kqOOk......k1k  ................  k2krrrrRrrRrRk1k
-k3kOqOOoqOkkok2k  .....kqOOkx.....  k3kqOOk......k2k  ................  k3krrrrRrrRrRk2k
+k3kOqOOoqOkkok2k  .....kqOOkx.....  k3kqOOk......k2k  .......xx.......  k3krrrrRrrRrRk2k
 k3kddgdoqOoOok2k  .....kqOOkx.....  k3kddOk......k2k  ................  k3kyYYrRrrRrRk2k
-k3kOqOOoqOoOok2k  .....koookx.....  k3kkOok......k2k  ................  k3krrrrRrrRrRk2k
+k3kOqOOoqOoOok2k  .....koookx.....  k3kkOok......k2k  .......xx.......  k3krrrrRrrRrRk2k
 k2koooonoononk1k  ....kkkkkkkk....  k2k.kok......k1k  ....kkkkkkkk....  k2kRRRRRRRRRRk1k
 kkkkkkkkkkkkkkkk  ....k444444k....  kkk..........kkk  ....k444444k....  kkkkkkkkkkkkkkkk
 
