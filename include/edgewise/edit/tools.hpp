@@ -51,6 +51,7 @@ enum class Into : std::uint8_t {
 };
 
 /// What the tools put down.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): released members keep their order.
 struct Brush {
     static constexpr Color torchlight = Color::rgb(0xFFB45A);
 

@@ -41,6 +41,27 @@ Polyline cell_crossings(Point from, Point to) {
     return found;
 }
 
+/// Where two shapes cross. Failing that, each ring's point on the straight wall, or its nearest.
+Polyline places_for_joint(Point home, std::span<const Polyline> rings,
+                          std::span<const Ring* const> owners, std::optional<Edge> straight) {
+    Polyline places;
+    for (std::size_t one = 0; one < rings.size() && !straight; ++one) {
+        for (std::size_t other = 0; other < one; ++other) {
+            if (owners[one] == owners[other]) continue;
+            for (const Point met : crossings_of(rings[one], rings[other]))
+                places.push_back(held_near(home, 0.5, met));
+        }
+    }
+    if (!places.empty()) return places;
+    for (const Polyline& ring : rings) {
+        std::optional<Point> place = up_to_nearest(ring, home).back();
+        if (straight && distance_between(*place, home) > 1e-6)
+            place = meeting_with(ring, *straight);
+        if (place) places.push_back(*place);
+    }
+    return places;
+}
+
 /// All those that are as near as any.
 Polyline nearest_of(Polyline points, Point target) {
     double least = std::numeric_limits<double>::infinity();
@@ -159,27 +180,12 @@ Point WallCourses::shaped_joint(Tile corner, const std::vector<Wall>& meeting) c
     }
     std::vector<Polyline> rings;
     std::vector<const Ring*> owners;
-    Polyline offers;
     for (const Wall& wall : meeting) {
         if (wall.kind != Kind::shaped) continue;
-        const Polyline ring = ring_towards(wall, corner, meeting);
-        for (std::size_t i = 0; i < rings.size() && !straight; ++i) {
-            if (owners[i] == wall.ring) continue;
-            for (const Point met : crossings_of(ring, rings[i]))
-                offers.push_back(held_near(home, 0.5, met));
-        }
-        rings.push_back(ring);
+        rings.push_back(ring_towards(wall, corner, meeting));
         owners.push_back(wall.ring);
     }
-    // Unless two shapes cross here, each offers its nearest point, or that on the straight wall.
-    const bool shapes_cross = !offers.empty();
-    for (const Polyline& ring : shapes_cross ? std::span<const Polyline>() : rings) {
-        std::optional<Point> offer = up_to_nearest(ring, home).back();
-        if (straight && distance_between(*offer, home) > 1e-6)
-            offer = meeting_with(ring, *straight);
-        if (offer) offers.push_back(*offer);
-    }
-    const Polyline nearest = nearest_of(offers, home);
+    const Polyline nearest = nearest_of(places_for_joint(home, rings, owners, straight), home);
     if (nearest.empty()) return home;
     const bool on_all = std::ranges::all_of(rings, [&](const Polyline& ring) {
         return distance_between(up_to_nearest(ring, nearest[0]).back(), nearest[0]) < 1e-6;
