@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "batch.hpp"
+#include "edgewise/formats/graph_import.hpp"
 #include "edgewise/media/biome_file.hpp"
 #include "edgewise/media/host.hpp"
 #include "edgewise/store/detail/file_log.hpp"
@@ -21,7 +22,8 @@ class GenerateCommand : public Command {
             "  edgewise generate --seed 7 -o crypt.json\n"
             "  edgewise generate --seed \"old mine\" --rooms 30 --locks 3 --fit 2x2 -o mine.json\n"
             "  edgewise generate --seed 1 --count 100 -o raids/raid.json\n"
-            "  edgewise generate --style board --rooms 20 -o board.json"};
+            "  edgewise generate --style keep --levels 3 -o keep.json\n"
+"  edgewise generate --graph plan.json --seed 2 -o crypt.json"};
     }
 
     std::vector<Option> options() override {
@@ -32,6 +34,7 @@ class GenerateCommand : public Command {
                    {"--template", "FILE", "Use each level of this map as a room; may be repeated",
                     [this](const std::string& file) { template_files_.push_back(file); }, false,
                     true},
+                   {"--graph", "FILE", "Make the rooms and connections of this room graph", into(graph_file_, to_text)},
                    {"--count", "N", "Make N dungeons from seeds S, S+1, ..., as FILE-SEED.json",
                     into(count_, to_count)},
                };
@@ -45,8 +48,17 @@ class GenerateCommand : public Command {
         must(read_biome(biome_files, wanted_.biome));
         inputs_ = biome_files.names();
         for (const std::string& file : template_files_) add_templates(file);
-        print_written(count_ ? write_many() : write(must(generate(wanted_)), output_), json);
+        if (graph_file_) add_graph(*graph_file_);
+        const auto generate_one = [&] { return must(generate(wanted_).map_error(InFile{graph_file_.value_or("")})); };
+        print_written(count_ ? write_many() : write(generate_one(), output_), json);
         return 0;
+    }
+
+    void add_graph(const std::string& file) {
+        GraphImport import = must(import_graph_file(file));
+        inputs_.emplace_back(file);
+        inputs_.insert(inputs_.end(), import.inputs.begin(), import.inputs.end());
+        wanted_.graph = std::move(import.graph);
     }
 
     void add_templates(const std::string& file) {
@@ -96,6 +108,7 @@ class GenerateCommand : public Command {
     GenerateOptions wanted_;
     std::vector<std::string> template_files_;
     std::vector<std::filesystem::path> inputs_;
+    std::optional<std::string> graph_file_;
     std::optional<int> count_;
     std::string output_;
 };

@@ -66,6 +66,8 @@ constexpr auto strangers = std::to_array<Stranger>({
     {"one level of an LDtk project", "open the .ldtk file beside its folder", "", "", ".ldtkl"},
     {"a Tiled project or world", "open one of its .tmx or .tmj maps", "", "",
      ".tiled-project .tiled-session .world"},
+    {"a room graph", "generate a dungeon from it, with --graph", "", R"("edgewise-graph")"},
+    {"a Graphviz drawing", "Edgewise writes those, and reads room graphs only as JSON", "", "", ".dot .gv"},
     {"a ZIP archive", for_archives, "PK\3\4"},
     {"a gzip archive", for_archives, "\x1F\x8B"},
     {"a 7-Zip archive", for_archives, "7z\xBC\xAF"},

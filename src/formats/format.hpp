@@ -38,8 +38,8 @@ struct Format {
     std::string_view name;
     std::string_view title;
     std::string_view endings;  ///< With blanks between them.
-    bool (*recognises)(const Source& source);
-    Result<Dungeon> (*read)(const Source& source);
+    bool (*recognises)(const Source& source) = nullptr;  ///< Both null for one that is only written.
+    Result<Dungeon> (*read)(const Source& source) = nullptr;
     Result<std::string> (*write)(const Dungeon& dungeon, Target& target) = nullptr;
     /// For a folder, a binary file, or text that is not one JSON value. It is asked before all
     /// else; it and `read` then get a source with no opening and no json, and for a folder no text.
@@ -61,6 +61,8 @@ extern const Format block_text;
 extern const Format moving_ai;
 extern const Format micromouse;
 extern const Format sketch;
+extern const Format room_graph;
+extern const Format graphviz_dot;
 
 namespace battle {
 extern const Format universal_vtt;

@@ -29,7 +29,9 @@ constexpr std::array all_formats{&formats::native,
                                  &formats::moving_ai,
                                  &formats::micromouse,
                                  &formats::block_text,
-                                 &formats::sketch};
+                                 &formats::sketch,
+&formats::room_graph,
+&formats::graphviz_dot};
 
 template <class Wanted>
 const Format* find_format(Wanted wanted) {
@@ -39,17 +41,31 @@ const Format* find_format(Wanted wanted) {
     return nullptr;
 }
 
-std::string list_formats(bool writers_only) {
+bool is_able(const Format& format, bool to_write) {
+    return to_write ? format.write != nullptr : format.read != nullptr;
+}
+
+std::vector<FormatInfo> infos_of(bool to_write) {
+    std::vector<FormatInfo> infos;
+    for (const Format* format : all_formats) {
+        if (!is_able(*format, to_write)) continue;
+        infos.push_back({format->name, format->title, detail::split_words(format->endings),
+                         format->write != nullptr});
+    }
+    return infos;
+}
+
+std::string list_formats(bool to_write) {
     std::vector<std::string_view> names;
     for (const Format* format : all_formats) {
-        if (!writers_only || format->write != nullptr) names.push_back(format->name);
+        if (is_able(*format, to_write)) names.push_back(format->name);
     }
     return detail::list_names(names);
 }
 
 Result<const Format*> format_named(std::string_view name, bool to_write) {
     const Format* format = find_format([&](const Format& each) {
-        return each.name == detail::lower_case(name) && (!to_write || each.write != nullptr);
+        return each.name == detail::lower_case(name) && is_able(each, to_write);
     });
     if (format != nullptr) return format;
     return fail(Error::Kind::invalid,
@@ -59,7 +75,7 @@ Result<const Format*> format_named(std::string_view name, bool to_write) {
 
 Result<const Format*> format_of(const Source& source) {
     if (!source.options.format.empty()) return format_named(source.options.format, false);
-    const Format* format = find_format([&](const Format& each) { return each.recognises(source); });
+    const Format* format = find_format([&](const Format& each) { return is_able(each, false) && each.recognises(source); });
     if (format != nullptr) return format;
     std::string cause = "none has these JSON keys";
     std::string_view advice;
@@ -136,13 +152,11 @@ Result<const Level*> formats::only_level(const Dungeon& dungeon, std::string_vie
 }
 
 std::vector<FormatInfo> known_formats() {
-    std::vector<FormatInfo> infos;
-    infos.reserve(all_formats.size());
-    for (const Format* format : all_formats) {
-        infos.push_back({format->name, format->title, detail::split_words(format->endings),
-                         format->write != nullptr});
-    }
-    return infos;
+    return infos_of(false);
+}
+
+std::vector<FormatInfo> export_formats() {
+    return infos_of(true);
 }
 
 Result<Import> import_bytes(std::string_view bytes, const std::filesystem::path& name,

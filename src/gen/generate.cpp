@@ -3,6 +3,10 @@
 #include <fmt/core.h>
 
 #include "edgewise/gen/board.hpp"
+#include "gen/cave/cave.hpp"
+#include "gen/graph/build.hpp"
+#include "gen/keep/keep.hpp"
+#include "gen/maze/maze.hpp"
 #include "gen/raid/raid.hpp"
 #include "gen/tutorial.hpp"
 
@@ -19,13 +23,20 @@ Status grow_board(gen::Building& building, Rng& /*rng*/) {
 
 const gen::StyleRecipe& recipe_of(Style style) {
     using namespace gen;
+    static const std::vector<std::string_view> counts{"rooms", "size", "loops", "locks", "secrets", "fit", "levels"};
     // In the order of Style.
     static const std::array<StyleRecipe, style_names.size()> recipes{{
-        {.takes = {"rooms", "size", "loops", "locks", "fit", "levels", "templates"},
+        {.takes = {"rooms", "size", "loops", "locks", "secrets", "fit", "levels", "templates", "graph"},
          .stages = {grow_raid, plan_play, carve, add_zones, furnish},
          .check_options = check_raid_options},
         {.takes = {"rooms"}, .stages = {grow_board}},
         {.stages = {draw_tutorial}},
+        {.takes = counts, .stages = {grow_cave, plan_play, weather_cave, carve, furnish},
+         .check_options = check_counts},
+        {.takes = counts, .stages = {divide_keep, plan_play, carve, open_keep_walls, furnish},
+         .check_options = check_keep_options},
+        {.takes = counts, .stages = {dig_maze, plan_play, carve, add_maze_tricks, furnish},
+         .check_options = check_counts},
     }};
     return recipes.at(static_cast<std::size_t>(style));
 }
@@ -40,10 +51,15 @@ bool is_given(const std::optional<int>& count, const std::optional<int>& /*usual
 bool is_given(const std::vector<Level>& templates, const std::vector<Level>& /*usual*/) {
     return !templates.empty();
 }
+bool is_given(const std::optional<RoomGraph>& graph, const std::optional<RoomGraph>& /*usual*/) {
+    return graph.has_value();
+}
 
 }  // namespace
 
-bool detail::style_takes(Style style, std::string_view option) {
+bool detail::style_takes(Style style, bool from_graph, std::string_view option) {
+    constexpr std::array<std::string_view, 4> beside_a_graph{"size", "fit", "templates", "graph"};
+    if (from_graph && style == Style::raid) return std::ranges::count(beside_a_graph, option) > 0;
     return std::ranges::count(recipe_of(style).takes, option) > 0;
 }
 
@@ -55,7 +71,15 @@ Result<Dungeon> generate(const GenerateOptions& options) {
                                if (unused.empty() && !about.applies && is_given(option, twin))
                                    unused = about.name;
                            });
-    if (unused.empty()) return build_dungeon(recipe_of(options.style), options);
+    const bool from_graph = options.graph && options.style == Style::raid;
+    if (unused.empty()) {
+        return from_graph ? gen::build_from_graph(*options.graph, options)
+                          : build_dungeon(recipe_of(options.style), options);
+    }
+    if (from_graph) {
+        return fail(Error::Kind::invalid,
+                    fmt::format("a graph has its own {0}, so it takes no \"{0}\" option", unused));
+    }
     return fail(Error::Kind::invalid, fmt::format("the {} style takes no \"{}\" option",
                                                   detail::spelling(options.style), unused));
 }

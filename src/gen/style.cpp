@@ -28,10 +28,11 @@ int attempts_for(int rooms) {
 
 /// Adds the keys that it used to `keys`.
 Result<Level> build_level(const StyleRecipe& style, const GenerateOptions& options,
-                          std::span<const Shape> templates, int& keys, Rng rng) {
+                          std::span<const Shape> templates, int index, int& keys) {
+    Rng rng = Rng(options.seed).fork(fmt::format("level {}", index));
     Building::Attempts attempts{.limit = attempts_for(options.rooms)};
     while (true) {
-        Building building{options, templates, keys, attempts};
+        Building building{options, templates, keys, attempts, index};
         Status ok;
         for (const Stage stage : style.stages) {
             if (ok) ok = stage(building, rng);
@@ -54,22 +55,37 @@ Result<Dungeon> build_dungeon(const StyleRecipe& style, const GenerateOptions& o
     const Result<std::vector<Shape>> templates = shapes_of_templates(options);
     if (!templates) return fail(templates.error());
 
-    Dungeon dungeon{.rules = rules_version};
-    Rng cosmetic = Rng(options.seed).fork("art");
+    std::vector<Level> levels;
     int keys = 0;
     for (int index = 0; index < options.levels; ++index) {
-        Result<Level> level = build_level(style, options, *templates, keys,
-                                          Rng(options.seed).fork(fmt::format("level {}", index)));
+        Result<Level> level = build_level(style, options, *templates, index, keys);
         if (!level) return fail(level.error());
-        LevelDetails details = level->details();
-        details.biome = options.biome;
+        levels.push_back(std::move(*level));
+    }
+    return stack_levels(std::move(levels), options);
+}
+
+Result<Dungeon> dungeon_of(std::vector<Level> levels, const GenerateOptions& options) {
+    Rng cosmetic = Rng(options.seed).fork("art");
+    for (Level& level : levels) {
+        LevelDetails details = level.details();
+        if (!options.biome.empty()) details.biome = options.biome;
         details.seed = cosmetic.bits();
-        Status ok = level->set_details(details);
-        dungeon.levels.push_back(std::move(*level));
-        if (ok && index > 0) {
-            const Place above{index - 1, *dungeon.levels[index - 1].details().exit};
-            ok = connect(dungeon, LinkKind::stairs, above, {index, *details.start});
+        if (Status ok = level.set_details(std::move(details)); !ok) return fail(ok.error());
+    }
+    return Dungeon{.levels = std::move(levels), .rules = rules_version};
+}
+
+Result<Dungeon> stack_levels(std::vector<Level> levels, const GenerateOptions& options) {
+    Result<Dungeon> dungeon = dungeon_of(std::move(levels), options);
+    for (int index = 1; dungeon && dungeon->has_level(index); ++index) {
+        const std::optional<Tile> exit = dungeon->levels[index - 1].details().exit;
+        const std::optional<Tile> start = dungeon->levels[index].details().start;
+        if (!exit || !start) {
+            return fail(Error::Kind::invalid,
+                        fmt::format("level {} has no {} to put stairs on", exit ? index : index - 1, exit ? "start" : "exit"));
         }
+        const Status ok = connect(*dungeon, LinkKind::stairs, {index - 1, *exit}, {index, *start});
         if (!ok) return fail(ok.error());
     }
     return dungeon;

@@ -1,6 +1,7 @@
 // The calls that take a path: each gives the disk to one that deals in bytes.
 #include "edgewise/formats/detail/export.hpp"
 #include "edgewise/formats/formats.hpp"
+#include "edgewise/formats/graph_import.hpp"
 #include "edgewise/formats/scenario.hpp"
 #include "edgewise/media/biome_file.hpp"
 #include "edgewise/media/host.hpp"
@@ -21,6 +22,10 @@ Result<Import> import_file(const fs::path& path, const ImportOptions& options) {
     return (is_folder ? std::string() : read_file(path)).and_then([&](const std::string& bytes) {
         return import_bytes(bytes, path, disk(), options);
     });
+}
+
+Result<GraphImport> import_graph_file(const fs::path& path) {
+    return read_file(path).and_then([&](const std::string& bytes) { return import_graph_bytes(bytes, path, disk()); });
 }
 
 Result<std::vector<ScenarioQuery>> load_scenario(const fs::path& path) {

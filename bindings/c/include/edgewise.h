@@ -116,7 +116,10 @@ typedef struct ew_dungeon { uint64_t id; } ew_dungeon;
 /* Needs no freeing, and lasts as long as its dungeon. */
 typedef struct ew_level { uint64_t id; } ew_level;
 
-enum { EW_STYLE_RAID, EW_STYLE_BOARD, EW_STYLE_TUTORIAL };
+enum {
+    EW_STYLE_RAID, EW_STYLE_BOARD, EW_STYLE_TUTORIAL,
+    EW_STYLE_CAVE, EW_STYLE_KEEP, EW_STYLE_MAZE  /* Since 2. */
+};
 
 /* Start from EW_DEFAULT_GENERATE_OPTIONS. Counts are for each level. */
 typedef struct ew_generate_options {
@@ -128,9 +131,15 @@ typedef struct ew_generate_options {
     int32_t loops, locks;           /* With EW_NONE, they follow from the number of rooms. */
     int32_t fit_width, fit_height;  /* A creature this large can enter every room but the vault. */
     const char* biome;              /* Null for the default. */
+    /* Since 2: */
+    const char* graph;              /* The JSON of a room graph, in place of all the counts; or null. */
+    const char* graph_folder;       /* Where its templates are, as sketches or native files. */
+    int32_t secrets;                /* Secret doors, or EW_NONE for a few. */
+    int32_t reserved;
 } ew_generate_options;
 #define EW_DEFAULT_GENERATE_OPTIONS \
-    {sizeof(ew_generate_options), EW_STYLE_RAID, 0, 12, 1, EW_NONE, EW_NONE, EW_NONE, EW_NONE, 1, 1, 0}
+    {sizeof(ew_generate_options), EW_STYLE_RAID, 0, 12, 1, EW_NONE, EW_NONE, EW_NONE, EW_NONE, 1, 1, 0, \
+     0, 0, EW_NONE, 0}
 
 /* Each of these five makes a dungeon for ew_dungeon_free, or on failure a zero handle. */
 EW_API ew_status ew_dungeon_create(int32_t empty_levels, ew_dungeon* out);
@@ -148,6 +157,9 @@ EW_API ew_status ew_dungeon_free(ew_dungeon dungeon);
 EW_API ew_status ew_dungeon_save(ew_dungeon dungeon, const char* path);
 /* The same text, into memory. */
 EW_API ew_status ew_dungeon_write(ew_dungeon dungeon, char* out, int32_t capacity, int32_t* count);
+/* Since 2. Its room graph, as JSON for `graph` above, or else as Graphviz DOT. */
+EW_API ew_status ew_dungeon_write_graph(ew_dungeon dungeon, int32_t as_dot, char* out,
+                                        int32_t capacity, int32_t* count);
 
 EW_API ew_status ew_dungeon_level_count(ew_dungeon dungeon, int32_t* out);
 EW_API ew_status ew_dungeon_level(ew_dungeon dungeon, int32_t index, ew_level* out);

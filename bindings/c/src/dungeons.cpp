@@ -4,6 +4,8 @@
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/grid/rng.hpp"
 #include "edgewise/map/sketch.hpp"
+#include "edgewise/store/files.hpp"
+#include "edgewise/store/graph_file.hpp"
 #include "edgewise/store/native.hpp"
 #include "handles.hpp"
 
@@ -26,14 +28,26 @@ std::filesystem::path path_from_c(const char* path) {
     return std::u8string(text.begin(), text.end());
 }
 
+RoomGraph graph_from_c(const char* text, const char* folder) {
+    const auto read_template = [&](const std::string& name) {
+        const auto path = path_from_c(folder != nullptr ? folder : "") / path_from_c(name.c_str());
+        const auto parse = [](const std::string& bytes) {
+            const bool is_sketch = bytes.find('+') < bytes.find('{');
+            return is_sketch ? detail::parse_labelled_sketch(bytes).map(Dungeon::of) : parse_dungeon(bytes);
+        };
+        return disk().read_plain(path).and_then(parse).map_error(InFile{path});
+    };
+    return take(parse_room_graph(required_text(text, "graph"), read_template));
+}
+
 GenerateOptions options_from_c(const ew_generate_options* callers) {
     const auto given =
         completed(callers, EW_DEFAULT_GENERATE_OPTIONS, "EW_DEFAULT_GENERATE_OPTIONS",
-                  &ew_generate_options::seed, &ew_generate_options::biome);
-    static_assert(static_cast<int>(Style::tutorial) == EW_STYLE_TUTORIAL);
+                  &ew_generate_options::seed, &ew_generate_options::biome, &ew_generate_options::graph, &ew_generate_options::graph_folder);
+    static_assert(static_cast<int>(Style::maze) == EW_STYLE_MAZE);
     GenerateOptions options;
     options.style =
-        static_cast<Style>(in_range(given.style, EW_STYLE_RAID, EW_STYLE_TUTORIAL, "style"));
+        static_cast<Style>(in_range(given.style, EW_STYLE_RAID, EW_STYLE_MAZE, "style"));
     options.seed = given.seed;
     options.rooms = given.rooms;
     options.levels = given.levels;
@@ -44,6 +58,8 @@ GenerateOptions options_from_c(const ew_generate_options* callers) {
     options.locks = unless_none(given.locks);
     options.fit = {given.fit_width, given.fit_height};
     options.biome = optional_text(given.biome, "biome");
+    options.secrets = unless_none(given.secrets);
+    if (given.graph != nullptr) options.graph = graph_from_c(given.graph, given.graph_folder);
     return options;
 }
 
@@ -89,6 +105,13 @@ ew_status ew_dungeon_from_sketch(const char* sketch, ew_dungeon* out) {
 
 ew_status ew_dungeon_save(ew_dungeon dungeon, const char* path) {
     return guarded([&] { take(save_dungeon(*read(dungeon), path_from_c(path))); });
+}
+
+ew_status ew_dungeon_write_graph(ew_dungeon dungeon, int32_t as_dot, char* out, int32_t capacity, int32_t* count) {
+    return guarded([&] {
+        const RoomGraph graph = graph_of(*read(dungeon));
+        Buffer{out, capacity, count}.fill_text(as_dot != 0 ? write_dot(graph) : take(write_room_graph(graph)));
+    });
 }
 
 ew_status ew_dungeon_write(ew_dungeon dungeon, char* out, int32_t capacity, int32_t* count) {

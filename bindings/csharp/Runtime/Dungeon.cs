@@ -27,15 +27,17 @@ namespace Edgewise
         {
             Library.Require();
             options ??= new();
-            IntPtr biome = Marshal.StringToCoTaskMemUTF8(Text.Whole(options.Biome));
+            string?[] given = { Text.Whole(options.Biome), Text.Whole(options.Graph), Text.Whole(options.GraphFolder) };
+            IntPtr[] texts = Array.ConvertAll(given, Marshal.StringToCoTaskMemUTF8);
             try
             {
-                Native.ew_dungeon_generate(new NativeGenerateOptions(options, biome), out ulong id).Check();
+                var native = new NativeGenerateOptions(options, texts[0], texts[1], texts[2]);
+                Native.ew_dungeon_generate(native, out ulong id).Check();
                 return new Dungeon(id);
             }
             finally
             {
-                Marshal.FreeCoTaskMem(biome);
+                Array.ForEach(texts, Marshal.FreeCoTaskMem);
             }
         }
 
@@ -77,6 +79,20 @@ namespace Edgewise
             return Text.Decode(text);
         }
 
+        /// <summary>Its room graph, as JSON for <see cref="GenerateOptions.Graph"/>.</summary>
+        public string GraphToJson() => WriteGraph(asDot: 0);
+
+        /// <summary>Its room graph, for Graphviz to draw.</summary>
+        public string GraphToDot() => WriteGraph(asDot: 1);
+
+        string WriteGraph(int asDot)
+        {
+            var text = new Results<byte>();
+            while (text.Grew(After(Native.ew_dungeon_write_graph(
+                Id, asDot, ref text.First, text.Capacity, out int count)), count)) { }
+            return Text.Decode(text);
+        }
+
         /// <summary>Links two floor tiles: both ways, except for a pit.</summary>
         public void Connect(LinkKind kind, Place from, Place to) =>
             After(Native.ew_connect(Id, kind, from, to)).Check();
@@ -99,6 +115,12 @@ namespace Edgewise
         Board,
         /// <summary>A fixed level that teaches doors, keys and a fight.</summary>
         Tutorial,
+        /// <summary>Natural chambers and winding passages, with pools and chasms.</summary>
+        Cave,
+        /// <summary>A building round a courtyard, with towers, and floors that stack.</summary>
+        Keep,
+        /// <summary>Rooms in a dense maze, with one-way doors and teleporters.</summary>
+        Maze,
     }
 
     /// <summary>Counts are for each level. One that is null follows from the number of rooms.</summary>
@@ -110,6 +132,13 @@ namespace Edgewise
         public int Levels { get; set; } = 1;
         public int? Loops { get; set; }
         public int? Locks { get; set; }
+        public int? Secrets { get; set; }
+
+        /// <summary>The JSON of a room graph. It takes the place of all the counts.</summary>
+        public string? Graph { get; set; }
+
+        /// <summary>Where the graph's templates are, as sketches or native files.</summary>
+        public string? GraphFolder { get; set; }
 
         /// <summary>Each level lies within this many tiles from (0,0).</summary>
         public (int Width, int Height)? Size { get; set; }

@@ -42,6 +42,9 @@ namespace Edgewise
         [DllImport(Lib, CallingConvention = C)]
         public static extern Status ew_dungeon_save(ulong dungeon, [MarshalAs(Utf8)] string path);
         [DllImport(Lib, CallingConvention = C)]
+        public static extern Status ew_dungeon_write_graph(
+            ulong dungeon, int asDot, ref byte first, int capacity, out int count);
+        [DllImport(Lib, CallingConvention = C)]
         public static extern Status ew_dungeon_write(ulong dungeon, ref byte first, int capacity, out int count);
         [DllImport(Lib, CallingConvention = C)]
         public static extern Status ew_dungeon_level_count(ulong dungeon, out int count);

@@ -32,16 +32,18 @@ namespace Edgewise
         readonly DungeonStyle style;
         readonly ulong seed;
         readonly int rooms, levels, width, height, loops, locks, fitWidth, fitHeight;
-        readonly IntPtr biome;
+        readonly IntPtr biome, graph, graphFolder;
+        readonly int secrets, reserved;
 
-        public NativeGenerateOptions(GenerateOptions options, IntPtr biome)
+        public NativeGenerateOptions(GenerateOptions options, IntPtr biome, IntPtr graph, IntPtr graphFolder)
         {
             structSize = Marshal.SizeOf<NativeGenerateOptions>();
             (style, seed, rooms, levels) = (options.Style, options.Seed, options.Rooms, options.Levels);
             (width, height) = (Native.OrNone(options.Size?.Width), Native.OrNone(options.Size?.Height));
             (loops, locks) = (Native.OrNone(options.Loops), Native.OrNone(options.Locks));
             (fitWidth, fitHeight) = options.Fit;
-            this.biome = biome;
+            (this.biome, this.graph, this.graphFolder) = (biome, graph, graphFolder);
+            (secrets, reserved) = (Native.OrNone(options.Secrets), 0);
         }
     }
 

@@ -13,7 +13,7 @@ from edgewise._crowd import Crowd, CrowdStep
 from edgewise._crowd_plans import CrowdPlan
 from edgewise._distances import Distances
 from edgewise._drawing import Look, Tint, Trail
-from edgewise._dungeon import Dungeon, generate
+from edgewise._dungeon import Dungeon
 from edgewise._errors import (
     BlockedError,
     ConversionWarning,
@@ -25,6 +25,8 @@ from edgewise._errors import (
     MissingFileError,
     NotFoundError,
 )
+from edgewise._generation import Floorplan, Stages, generate, register_style
+from edgewise._graph import RoomGraph
 from edgewise._grid import Grid
 from edgewise._level import Entities, Entity, Level, Trace
 from edgewise._paths import Move, Obstacle, Path, Paths, Reach, Route
@@ -76,6 +78,7 @@ __all__ = [
     "Entity",
     "Error",
     "FileError",
+    "Floorplan",
     "Format",
     "FormatError",
     "Game",
@@ -106,10 +109,12 @@ __all__ = [
     "Reach",
     "Rect",
     "Room",
+    "RoomGraph",
     "RoomShape",
     "Route",
     "ScenarioQuery",
     "Size",
+    "Stages",
     "Stance",
     "Texture",
     "Tile",
@@ -127,6 +132,7 @@ __all__ = [
     "load",
     "load_scenario",
     "loads",
+    "register_style",
 ]
 
 # Tracebacks, help() and pickles then name a class by where it is public.

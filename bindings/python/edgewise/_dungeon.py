@@ -1,4 +1,4 @@
-"""Levels together: generating, checking and writing."""
+"""Levels together: checking and writing."""
 
 import copy
 import math
@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, Self, Unpack, cast
 
 from edgewise import _core
+from edgewise._graph import RoomGraph
 from edgewise._level import Entity, Level
 from edgewise._level_base import Position
 from edgewise._paths import Route
@@ -163,6 +164,10 @@ class Dungeon:
         files = warned(_core.export_map(self._parts(), path, options, inputs))["files"]
         return [pathlib.Path(file) for file in files]
 
+    def graph(self) -> RoomGraph:
+        """Its rooms and their connections, from which generate() can roll a new layout."""
+        return RoomGraph._of(_core.graph_of(self._parts()))
+
     def dumps(self) -> str:
         """The text of its file in Edgewise's own format."""
         return _core.write_dungeon(self._parts())
@@ -191,37 +196,3 @@ def _held_levels(levels: Iterable[Level]) -> list[object]:
             raise TypeError(f"expected a Level, not {type(level).__name__}")
         held.append(level._held)
     return held
-
-
-def generate(
-    seed: int | str = 0,
-    *,
-    style: Literal["raid", "board", "tutorial"] = "raid",
-    rooms: int = 12,
-    size: Numbers | None = None,
-    loops: int | None = None,
-    locks: int | None = None,
-    fit: Numbers = (1, 1),
-    levels: int = 1,
-    templates: Iterable[Level] = (),
-    biome: str = "",
-) -> Dungeon:
-    """Make a dungeon. A seed and options give the same one here, in C++ and on the command line.
-
-    Each level has exactly that many rooms, loops and locks; the last two by default follow from
-    the first. It lies within `size` tiles from (0, 0), and a creature of size `fit` can enter every
-    room but the vault. `templates` are rooms to use among the generator's own.
-    """
-    options = {
-        "seed": seed,
-        "style": style,
-        "rooms": rooms,
-        "size": size,
-        "loops": loops,
-        "locks": locks,
-        "fit": fit,
-        "levels": levels,
-        "templates": _held_levels(templates),
-        "biome": biome,
-    }
-    return Dungeon._of(_core.generate(options))

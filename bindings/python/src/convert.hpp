@@ -6,6 +6,7 @@
 #include "access.hpp"
 #include "answer_fields.hpp"
 #include "edgewise/art/biome.hpp"
+#include "edgewise/gen/stages.hpp"
 #include "edgewise/nav/distance_field.hpp"
 #include "edgewise/nav/reach.hpp"
 #include "values.hpp"
@@ -31,7 +32,8 @@ void for_each_member(Record auto& record, auto take) {
 template <class T>
 concept Kept = std::same_as<T, Level> || std::same_as<T, game::Game> || std::same_as<T, Reach> ||
                std::same_as<T, DistanceField> || std::same_as<T, Biome> ||
-               std::same_as<T, game::Catalogue> || std::same_as<T, Crowd>;
+               std::same_as<T, game::Catalogue> || std::same_as<T, Crowd> ||
+std::same_as<T, RoomGraph> || std::same_as<T, Stages> || std::same_as<T, Floorplan>;
 
 template <Kept T>
 Shared<T>& shared_in(py::handle capsule) {

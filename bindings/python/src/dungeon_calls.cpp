@@ -1,6 +1,5 @@
-// Generating, checking, reading and writing.
+// Checking, reading and writing.
 #include "edgewise/codecs/detail/handout.hpp"
-#include "edgewise/gen/generate.hpp"
 #include "edgewise/map/sketch.hpp"
 #include "edgewise/map/subdivide.hpp"
 #include "edgewise/media/host.hpp"
@@ -25,7 +24,6 @@ auto pack_level(const Level& level) {
 }  // namespace
 
 void add_dungeon_calls(Module& module) {
-    module.slow("generate", generate);
     module.slow("check", [](const Dungeon& dungeon, std::optional<Size> fit) {
         return check(dungeon, {fit});
     });

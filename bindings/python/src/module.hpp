@@ -6,7 +6,7 @@
 
 /// edgewise._core: flat functions under the package's classes. A function's parameters say what it
 /// needs. `const Level&` takes the level's lock for reading, `Level&` takes it for writing, and a
-/// Dungeon takes all of its levels'. A function has at most one of these, after any Crowd.
+/// Dungeon takes all of its levels'. A function has at most one of these, after any Crowd or Stages.
 namespace edgewise::python {
 
 using File = const std::filesystem::path&;
@@ -115,6 +115,7 @@ void add_area_calls(Module& module);
 void add_light_calls(Module& module);
 void add_picture_calls(Module& module);
 void add_dungeon_calls(Module& module);
+void add_generator_calls(Module& module);
 void add_game_calls(Module& module);
 void add_descriptions(Module& module);
 

@@ -16,8 +16,11 @@ struct FormatInfo {
     bool writable = false;
 };
 
-/// Where several share an ending, an export takes the first that is writable.
+/// Those that can be read.
 std::vector<FormatInfo> known_formats();
+/// Those that can be written, of which some cannot be read. Where several share an ending, an export
+/// takes the first.
+std::vector<FormatInfo> export_formats();
 
 /// What a conversion approximated or dropped, one sentence each.
 using Warnings = std::vector<std::string>;

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "edgewise/map/dungeon.hpp"
+#include "edgewise/map/room_graph.hpp"
 
-/// docs/generation.md says what a raid holds, and what is guaranteed of it.
+/// docs/generation.md says what each style holds, and what is guaranteed of it.
 namespace edgewise {
 
 /// The same seed and options give the same bytes on every platform for as long as this stays the
@@ -19,14 +19,18 @@ enum class Style : std::uint8_t {
     raid,      ///< Varied rooms with loops, locks, zones, a vault, monsters and treasure.
     board,     ///< 3x3 rooms joined by hallways; see board.hpp. Takes seed, rooms and biome.
     tutorial,  ///< A fixed level that teaches doors, keys and a fight. Takes seed and biome.
+    cave,      ///< Natural chambers and winding passages, with pools and chasms.
+    keep,      ///< A building round a courtyard, with towers, and floors that stack.
+    maze,      ///< Rooms in a maze that fills its box, with one-way doors and teleporters.
 };
-inline constexpr std::array<std::string_view, 3> style_names{"raid", "board", "tutorial"};
+inline constexpr std::array<std::string_view, 6> style_names{"raid", "board", "tutorial",
+                                                             "cave", "keep",  "maze"};
 template <>
 inline constexpr detail::Names detail::spellings<Style>{style_names};
 
 namespace detail {
-/// Whether a style has a use for the option of that name.
-bool style_takes(Style style, std::string_view option);
+/// Whether a style, or a raid that is made from a graph, has a use for the option of that name.
+bool style_takes(Style style, bool from_graph, std::string_view option);
 }  // namespace detail
 
 /// Counts are for each level. Where one is left out, it follows from the number of rooms.
@@ -45,12 +49,15 @@ struct GenerateOptions {
     /// Rooms to use among the generator's own, just as they are drawn.
     std::vector<Level> templates{};
     std::string biome{};  ///< Recorded in each level, for drawing. It changes nothing else.
+    std::optional<int> secrets{};  ///< Exactly this many secret doors.
+    /// The rooms to make, and how they are joined. It takes the place of all the counts.
+    std::optional<RoomGraph> graph{};
 
     friend void fields(detail::Some<GenerateOptions> auto& options, auto visit) {
-        visit("style", options.style, {"Varied rooms, a board of 3x3 rooms, or a fixed lesson"});
+        visit("style", options.style, {"The kind of dungeon"});
         visit("seed", options.seed, {"A number or any text. The same seed gives the same dungeon"});
         const auto if_taken = [&](std::string_view name, auto& option, detail::About about) {
-            visit.when(detail::style_takes(options.style, name))(name, option, about);
+            visit.when(detail::style_takes(options.style, options.graph.has_value(), name))(name, option, about);
         };
         if_taken("rooms", options.rooms, {"Rooms on each level, hallways aside", 1});
         if_taken("size", options.size, {"Keep each level within this many tiles", 1});
@@ -58,10 +65,12 @@ struct GenerateOptions {
                  {"Loops on each level (default: up to a quarter of the rooms)", 0});
         if_taken("locks", options.locks,
                  {"Keys on each level, each with its door (default: 2 for 12 rooms)", 0});
+        if_taken("secrets", options.secrets, {"Secret doors on each level (default: a few)", 0});
         if_taken("fit", options.fit,
                  {"A creature this large can enter every room but the vault", 1, 8});
         if_taken("levels", options.levels, {"Levels, joined by stairs", 1});
         if_taken("templates", options.templates, {.program_only = true});
+        if_taken("graph", options.graph, {.program_only = true});
         visit("biome", options.biome,
               {.help = "The look to record for drawing", .shape = "NAME|FILE"});
     }

@@ -1,7 +1,5 @@
 #include "gen/graph/site_plan.hpp"
 
-#include "gen/stages/draft.hpp"
-
 namespace edgewise::gen {
 
 int rough_distance(Tile one, Tile other) {

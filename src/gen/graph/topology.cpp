@@ -1,9 +1,10 @@
 #include "gen/graph/topology.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <queue>
 #include <span>
+
+#include "gen/stages/groups.hpp"
 
 namespace edgewise::gen {
 namespace {
@@ -42,20 +43,12 @@ private:
 }  // namespace
 
 std::vector<bool> crossing_ways(const Topology& graph) {
-    std::vector<int> leader(graph.rooms());
-    std::iota(leader.begin(), leader.end(), 0);
-    const auto leader_of = [&](int room) {
-        while (leader[room] != room) room = leader[room] = leader[leader[room]];
-        return room;
-    };
+    Groups groups(graph.rooms());
     std::vector<bool> left_out(graph.ways());
     std::vector<int> loops;
     for (int way = 0; way < graph.ways(); ++way) {
-        const int one = leader_of(graph.ends[way][0]);
-        const int other = leader_of(graph.ends[way][1]);
-        leader[one] = other;
-        left_out[way] = one == other;
-        if (one == other) loops.push_back(way);
+        left_out[way] = !groups.merge(graph.ends[way][0], graph.ends[way][1]);
+        if (left_out[way]) loops.push_back(way);
     }
     PlanarPart(graph, left_out).add(loops);
     return left_out;

@@ -56,7 +56,14 @@ Status carve_area(Building& building, RoomId id, Rng& rng) {
     detail::RectMerger floor;
     for (const Tile tile : shape.tiles()) floor.add(tile + building.shift(), 1);
     Status ok = level.paint(id, floor.finish());
-    if (ok) ok = level.set_room_details(id, details_of(shape, rng));
+    RoomDetails details = details_of(shape, rng);
+    if (const std::optional<RoomDetails>& given = building.draft.areas[id].details) {
+        if (!given->name.empty()) details.name = given->name;
+        if (!given->note.empty()) details.note = given->note;
+        details.hallway = details.hallway || given->hallway;
+        for (const Property& each : given->props) details.props.set(each.name, each.value);
+    }
+    if (ok) ok = level.set_room_details(id, std::move(details));
     for (const auto& [edge, mark] : shape.marks()) {
         if (ok) ok = level.set_mark(building.shifted(edge), mark);
     }
@@ -83,14 +90,8 @@ Mark plain_mark(const Area& from, const Area& to, Rng& rng) {
 }
 
 Mark mark_of(const Building& building, const Joint& joint, Rng& rng) {
-    switch (joint.use) {
-        case Joint::Use::locked:
-            return Door{.state = DoorState::locked, .key = building.key_name(joint.lock)};
-        case Joint::Use::secret: return Door{.secret = true};
-        case Joint::Use::one_way: return {Door{}, joint.site.dir};
-        case Joint::Use::shortcut: return Door{.state = DoorState::locked, .see_through = true};
-        case Joint::Use::plain: break;
-    }
+    if (joint.mark) return *joint.mark;
+    if (std::optional<Mark> mark = hindering_mark(building, joint)) return std::move(*mark);
     return plain_mark(building.draft.areas[joint.from], building.draft.areas[joint.to], rng);
 }
 
@@ -115,6 +116,18 @@ Status add_windows(Building& building, Rng& rng) {
 
 std::string Building::key_name(int lock) const {
     return detail::key_name(first_key + lock);
+}
+
+std::optional<Mark> hindering_mark(const Building& building, const Joint& joint) {
+    switch (joint.use) {
+        case Joint::Use::locked:
+            return Door{.state = DoorState::locked, .key = building.key_name(joint.lock)};
+        case Joint::Use::secret: return Door{.secret = true};
+        case Joint::Use::one_way: return Mark{Door{}, joint.site.dir};
+        case Joint::Use::shortcut: return Door{.state = DoorState::locked, .see_through = true};
+        case Joint::Use::plain: break;
+    }
+    return std::nullopt;
 }
 
 Status carve(Building& building, Rng& rng) {

@@ -30,6 +30,32 @@ Joint& Draft::join(int from, int to, Site site) {
     return joints.back();
 }
 
+int Draft::joints_apart(int from, int to, int most) const {
+    std::vector<int> seen{from};
+    std::size_t next = 0;
+    for (int steps = 1; steps < most; ++steps) {
+        for (const std::size_t end = seen.size(); next < end; ++next) {
+            for (const int joint : areas[seen[next]].joints) {
+                if (joints[joint].use == Joint::Use::shortcut) continue;
+                const int area = joints[joint].other(seen[next]);
+                if (area == to) return steps;
+                if (std::ranges::count(seen, area) == 0) seen.push_back(area);
+            }
+        }
+    }
+    return most;
+}
+
+std::vector<Edge> Draft::shared_wall(int one, int other) const {
+    std::vector<Edge> edges;
+    for (const Tile tile : areas[one].shape.tiles()) {
+        for (const Dir dir : all_dirs) {
+            if (areas[other].shape.has(tile + dir)) edges.push_back(Edge::of(tile, dir));
+        }
+    }
+    return edges;
+}
+
 SpanningTree::SpanningTree(const Draft& draft, int from)
     : order{from}, entry(draft.areas.size(), Draft::nobody), distance(draft.areas.size()) {
     for (std::size_t next = 0; next < order.size(); ++next) {

@@ -34,13 +34,16 @@ Entity clutter_of(std::string_view name, Size size = {}) {
             .blocking = name != "bush" && name != "bones"};
 }
 
+/// A vast room gets no more than one of this size.
+constexpr int most_tiles_counted = 1000;
+
 class RoomFiller {
 public:
     RoomFiller(Building& building, int index, Rng& rng)
         : building_(building),
           area_(building.draft.areas[index]),
           index_(index),
-          tiles_(static_cast<int>(area_.shape.tiles().size())),
+          tiles_(std::min(static_cast<int>(area_.shape.tiles().size()), most_tiles_counted)),
           rng_(rng),
           furnisher_(building, index, rng) {}
 
@@ -49,7 +52,7 @@ public:
     void add_treasure() {
         int common = rng_.percent(area_.joints.size() == 1 ? 90 : 35) ? 1 : 0;
         int rare = area_.secret || (area_.joints.size() == 1 && rng_.percent(30)) ? 1 : 0;
-        if (area_.is(Shape::Kind::vault)) common = rare = 2;
+        if (area_.is(Shape::Kind::vault) || area_.filling == Area::Filling::treasure) common = rare = 2;
         for (; common > 0; --common) furnisher_.add_item(std::string(rng_.pick(common_finds)));
         for (; rare > 0; --rare) furnisher_.add_item(std::string(rng_.pick(rare_finds)));
     }
@@ -58,9 +61,8 @@ public:
     void add_monsters() {
         const Draft& draft = building_.draft;
         // In percent of the way to the exit. Each third of it moves the choice one species on.
-        const int depth =
-            std::min(100, area_.distance * 100 / (draft.areas[draft.exit].distance + 1));
-        if (index_ == draft.exit || (tiles_ >= 40 && depth > 40 && rng_.percent(20))) {
+        const int depth = std::min(100, area_.distance * 100 / (draft.full_depth + 1));
+        if (index_ == draft.exit || area_.filling == Area::Filling::boss || (tiles_ >= 40 && depth > 40 && rng_.percent(20))) {
             Entity large = monster_of(rng_.pick(large_monsters));
             if (rng_.percent(50)) std::swap(large.size.w, large.size.h);
             if (furnisher_.add_entity(large, Where::in_the_open) ||
@@ -133,12 +135,28 @@ private:
     Furnisher furnisher_;
 };
 
-void add_shortcut_button(const Building& building, Furnisher& furnisher) {
-    const Joint& bars =
-        *std::ranges::find(building.draft.joints, Joint::Use::shortcut, &Joint::use);
+void add_button(const Building& building, const Joint& door, Furnisher& furnisher) {
     Button button;
-    for (const Edge edge : bars.edges) button.opens.push_back(building.shifted(edge));
-    furnisher.add_button(std::move(button), bars.site.pose);
+    for (const Edge edge : door.edges) button.opens.push_back(building.shifted(edge));
+    furnisher.add_button(std::move(button), door.site.pose);
+}
+
+/// The places that one must be able to stand on: the start, the exits and the landings.
+void reserve_places(Building& building, int index, Furnisher& furnisher, LevelDetails& details) {
+    Draft& draft = building.draft;
+    std::vector<Landing>& landings = draft.areas[index].landings;
+    for (const Landing& given : landings) {
+        if (given.tile) furnisher.reserve(*given.tile - building.shift(), given.is_forced);
+    }
+    const auto reserve = [&](std::optional<Tile> given) {
+        return given ? furnisher.reserve(*given) : furnisher.reserve_far_pose();
+    };
+    if (index == draft.start) details.start = reserve(draft.start_pose);
+    if (index == draft.exit) details.exit = reserve(draft.exit_pose);
+    if (std::ranges::count(draft.other_exits, index) > 0) details.other_exits.push_back(reserve({}));
+    for (Landing& landing : landings) {
+        if (!landing.tile) landing.tile = furnisher.reserve_far_pose(landing.is_forced);
+    }
 }
 
 TileMask overgrown_tiles(const Level& level) {
@@ -166,14 +184,15 @@ Status furnish(Building& building, Rng& rng) {
         const Area& area = draft.areas[index];
         RoomFiller room(building, index, rng);
         Furnisher& furnisher = room.furnisher();
-        if (index == draft.start) details.start = furnisher.reserve_far_pose();
-        if (index == draft.exit) details.exit = furnisher.reserve_far_pose();
-        if (index == draft.button_room) add_shortcut_button(building, furnisher);
+        reserve_places(building, index, furnisher, details);
+        furnisher.lay_hazard(area.hazard, area.hazard_tiles);
+        for (const int joint : area.buttons) add_button(building, draft.joints[joint], furnisher);
+        for (const std::string& item : area.items) furnisher.add_item(item);
         for (const int lock : keys[index]) furnisher.add_item(building.key_name(lock));
 
-        const bool is_generated = !area.is(Shape::Kind::drawn);
-        if (is_generated && index != draft.start) {
-            if (!area.is(Shape::Kind::hallway)) room.add_treasure();
+        const bool is_generated = !area.is(Shape::Kind::drawn) && area.filling != Area::Filling::nothing;
+        if (is_generated && index != draft.start && area.filling != Area::Filling::props) {
+            if (!area.is(Shape::Kind::hallway) && area.items.empty()) room.add_treasure();
             if (area.is_ordinary()) room.add_monsters();
             if (index != draft.vault) room.add_trap();
         }

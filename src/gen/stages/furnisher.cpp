@@ -3,6 +3,8 @@
 // walk from each doorway to every other.
 #include "gen/stages/furnisher.hpp"
 
+#include <fmt/core.h>
+
 #include "edgewise/map/detail/conventions.hpp"
 
 namespace edgewise::gen {
@@ -26,7 +28,7 @@ Furnisher::Furnisher(Building& building, int area, Rng& rng)
     for (const auto& [edge, mark] : shape_.marks()) {
         if (!mark.is_barrier()) take(edge.box());
     }
-    if (shape_.drawing == nullptr) return;
+    if (shape_.drawing == nullptr && !building.is_traced) return;
     for (const Tile tile : tiles_) {
         const Tile at = tile + building.shift();
         if (building.level.entities().has(at) || building.level.contents().contains(at))
@@ -42,7 +44,7 @@ void Furnisher::require(const Status& status) {
     if (status_) status_ = status;
 }
 
-Tile Furnisher::reserve_far_pose() {
+Tile Furnisher::reserve_far_pose(bool is_forced) {
     const int gauge = building_.draft.gauge;
     // Off the wall if it can be, so that a party has space round it.
     const auto remoteness = [&](Tile pose) {
@@ -50,9 +52,39 @@ Tile Furnisher::reserve_far_pose() {
         for (const Tile anchor : anchors_) nearest = std::min(nearest, manhattan(pose, anchor));
         return nearest + (nearest > 0 && shape_.fits(square(pose, gauge).grown(1)) ? 100 : 0);
     };
-    anchors_.push_back(*std::ranges::max_element(shape_.core, {}, remoteness));
-    take(square(anchors_.back(), gauge).grown(1));
-    return anchors_.back() + building_.shift();
+    for (std::vector<Tile> poses = shape_.core; !poses.empty();) {
+        const auto best = std::ranges::max_element(poses, {}, remoteness);
+        forced_.push_back(*best);
+        const bool is_in_the_way = is_forced && (taken_.contains(*best) || !leaves_ways_open());
+        forced_.pop_back();
+        if (!is_in_the_way && std::ranges::count(reserved_, *best) == 0) return reserve(*best, is_forced);
+        poses.erase(best);
+    }
+    const Tile corner = shape_.box().corner() + building_.shift();
+    require(fail(Error::Kind::invalid,
+                 fmt::format("the room at {} is too small for its start, exit or stairs", to_string(corner))));
+    return corner;
+}
+
+Tile Furnisher::reserve(Tile pose, bool is_forced) {
+    anchors_.push_back(pose);
+    reserved_.push_back(pose);
+    if (is_forced) {
+        forced_.push_back(pose);
+        std::erase(tiles_, pose);
+    }
+    take(square(pose, building_.draft.gauge).grown(1));
+    return pose + building_.shift();
+}
+
+void Furnisher::lay_hazard(const std::string& ground, std::span<const Tile> tiles) {
+    // A tile that had to stay dry for a later one's sake gets a second turn.
+    for (int turn = 0; turn < 2; ++turn) {
+        for (const Tile tile : tiles) {
+            if (!is_spare(Rect::at(tile)) || !try_to_block(Rect::at(tile))) continue;
+            require(building_.level.set_ground(ground, Rect::at(tile + building_.shift())));
+        }
+    }
 }
 
 /// In a crowded room, items share a tile.
@@ -91,12 +123,26 @@ bool Furnisher::suits(Rect area, Where where) const {
     return std::ranges::any_of(all_dirs, [&](Dir dir) { return !shape_.has(area.corner() + dir); });
 }
 
-bool Furnisher::leaves_ways_open() const {
-    if (!shape_.is_connected()) return false;
-    if (building_.draft.gauge == 1) return true;
+bool Furnisher::leaves_ways_open() {
+    for (const Tile tile : forced_) shape_.set_solid(Rect::at(tile), true);
+    const bool is_connected = shape_.is_connected();
+    for (const Tile tile : forced_) shape_.set_solid(Rect::at(tile), false);
+    if (!is_connected) return false;
+    if (building_.draft.gauge == 1 || anchors_.empty()) return true;
     const std::vector<Tile> poses = shape_.walk(anchors_.front(), building_.draft.gauge);
     return std::ranges::all_of(anchors_,
                                [&](Tile anchor) { return std::ranges::count(poses, anchor) > 0; });
+}
+
+bool Furnisher::try_to_block(Rect area) {
+    if (--trials_left_ < 0) return false;
+    shape_.set_solid(area, true);
+    if (!leaves_ways_open()) {
+        shape_.set_solid(area, false);
+        return false;
+    }
+    std::erase_if(tiles_, [&](Tile each) { return area.contains(each); });
+    return true;
 }
 
 bool Furnisher::add_entity(Entity entity, Where where) {
@@ -104,14 +150,7 @@ bool Furnisher::add_entity(Entity entity, Where where) {
     for (const Tile tile : tiles_) {
         const Rect area = Rect::at(tile, entity.size);
         if (!is_spare(area) || !suits(area, where)) continue;
-        if (is_solid) {
-            shape_.set_solid(area, true);
-            if (!leaves_ways_open()) {
-                shape_.set_solid(area, false);
-                continue;
-            }
-            std::erase_if(tiles_, [&](Tile each) { return area.contains(each); });
-        }
+        if (is_solid && !try_to_block(area)) continue;
         take(area);
         entity.at = area.corner() + building_.shift();
         require(building_.level.add_entity(std::move(entity)).map([](EntityId) {}));

@@ -13,7 +13,12 @@ public:
 
     /// Keeps the square that lies farthest from the doorways clear, and in reach. Returns its tile
     /// in the level.
-    Tile reserve_far_pose();
+    Tile reserve_far_pose(bool is_forced = false);
+    /// The same for a given one. No way will have to lead over the tile of one that `is_forced`.
+    Tile reserve(Tile pose, bool is_forced = false);
+
+    /// Names the ground of as many of the tiles as leaves a dry way to all the others.
+    void lay_hazard(const std::string& ground, std::span<const Tile> tiles);
 
     void add_item(std::string id);
     /// As near to `near` as it can.
@@ -28,7 +33,8 @@ private:
     Tile take_tile();
     bool is_spare(Rect area) const;
     bool suits(Rect area, Where where) const;
-    bool leaves_ways_open() const;
+    bool leaves_ways_open();
+    bool try_to_block(Rect area);
     void take(Rect area);
     void require(const Status& status);
 
@@ -38,6 +44,9 @@ private:
     std::vector<Tile> tiles_;  ///< Clear ones, shuffled.
     TileMask taken_;
     std::vector<Tile> anchors_;  ///< Poses that the square must still walk between.
+    std::vector<Tile> reserved_;
+    std::vector<Tile> forced_;
+    int trials_left_ = 5000;  ///< Only a vast room runs out.
     Status status_;
 };
 

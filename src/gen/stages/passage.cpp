@@ -22,12 +22,19 @@ void Passage::move(Tile by) {
     for (Tile& pose : poses) pose = pose + by;
 }
 
-Shape hallway_along(std::span<const Tile> poses, int gauge) {
-    Rect box;
-    for (const Tile pose : poses) box = box.united(square(pose, gauge));
-    Shape shape(Shape::Kind::hallway, box);
-    for (const Tile pose : poses) shape.fill(square(pose, gauge));
-    return shape;
+void join_along(Draft& draft, int from, int to, const Passage& passage) {
+    const int gauge = draft.gauge;
+    if (!passage.poses.empty()) {
+        Rect box;
+        for (const Tile pose : passage.poses) box = box.united(square(pose, gauge));
+        Shape shape(Shape::Kind::hallway, box);
+        for (const Tile pose : passage.poses) shape.fill(square(pose, gauge));
+        const int hallway = draft.add_area(std::move(shape));
+        draft.areas[hallway].section = draft.areas[from].section;
+        draft.areas[hallway].distance = draft.areas[from].distance;
+        draft.join(std::exchange(from, hallway), hallway, passage.from);
+    }
+    draft.join(from, to, {passage.to.beyond(gauge), opposite(passage.to.dir)});
 }
 
 int gap_between(Rect one, Rect other) {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "gen/stages/shape.hpp"
+#include "gen/stages/draft.hpp"
 
 namespace edgewise::gen {
 
@@ -19,8 +19,8 @@ struct Passage {
     void move(Tile by);
 };
 
-/// The floor that the square sweeps.
-Shape hallway_along(std::span<const Tile> poses, int gauge);
+/// Adds its joint, or its hallway and two joints, each in the direction from `from` to `to`.
+void join_along(Draft& draft, int from, int to, const Passage& passage);
 
 /// The tiles between two boxes, across and down together; 0 if they touch or overlap.
 int gap_between(Rect one, Rect other);

@@ -24,6 +24,7 @@ int farthest_room(const Draft& draft, const SpanningTree& tree, Allowed allowed)
 
 void note_distances(Draft& draft, const SpanningTree& tree) {
     for (const int area : tree.order) draft.areas[area].distance = tree.distance[area];
+    draft.full_depth = tree.distance[draft.exit];
 }
 
 /// For each area, whether some loop leads round the joint by which the tree enters it.
@@ -83,9 +84,12 @@ int usual_locks(int rooms) {
 
 void choose_ends(Draft& draft) {
     const auto any = [](const Area&) { return true; };
-    draft.start = farthest_room(draft, SpanningTree(draft, draft.vault.value_or(0)), any);
+    if (draft.start == Draft::nobody) {
+        const int far_from = draft.exit != Draft::nobody ? draft.exit : draft.vault.value_or(0);
+        draft.start = farthest_room(draft, SpanningTree(draft, far_from), any);
+    }
     const SpanningTree tree(draft, draft.start);
-    draft.exit = farthest_room(draft, tree, any);
+    if (draft.exit == Draft::nobody) draft.exit = farthest_room(draft, tree, any);
     note_distances(draft, tree);
 }
 
@@ -108,12 +112,12 @@ void place_locks(Draft& draft, int count, Rng& rng) {
 void move_exit_farthest(Draft& draft) {
     const SpanningTree tree(draft, draft.start);
     const int section = draft.areas[draft.exit].section;
-    draft.exit =
-        farthest_room(draft, tree, [&](const Area& area) { return area.section == section; });
+    const auto is_in_section = [&](const Area& area) { return area.section == section; };
+    if (!draft.exit_pose) draft.exit = farthest_room(draft, tree, is_in_section);
     note_distances(draft, tree);
 }
 
-void hide_secrets(Draft& draft, Rng& rng) {
+int hide_secrets(Draft& draft, std::optional<int> count, Rng& rng) {
     std::vector<int> dead_ends;
     std::vector<int> loops;
     for (int index = 0; index < std::ssize(draft.areas); ++index) {
@@ -132,15 +136,22 @@ void hide_secrets(Draft& draft, Rng& rng) {
     std::ranges::stable_sort(dead_ends, {},
                              [&](int area) { return draft.areas[area].shape.box().area(); });
     // At most half of the dead ends, and about one area in 14.
-    dead_ends.resize(std::min((dead_ends.size() + 1) / 2, (draft.areas.size() + 8) / 14));
+    std::size_t rooms = std::min((dead_ends.size() + 1) / 2, (draft.areas.size() + 8) / 14);
+    // A quarter of the loops, rounded up if the level would otherwise have no secret.
+    std::size_t ways = (loops.size() + (rooms == 0 ? 3 : 1)) / 4;
+    if (count) {
+        const auto wanted = static_cast<std::size_t>(*count);
+        ways = std::min(loops.size(), wanted - std::min(dead_ends.size(), (wanted + 1) / 2));
+        rooms = std::min(dead_ends.size(), wanted - ways);
+    }
+    dead_ends.resize(rooms);
+    loops.resize(ways);
     for (const int area : dead_ends) {
         draft.areas[area].secret = true;
         draft.joints[draft.areas[area].joints[0]].use = Joint::Use::secret;
     }
-    // A quarter of the loops, rounded up if the level would otherwise have no secret.
-    const std::size_t rounding = dead_ends.empty() ? 3 : 1;
-    loops.resize((loops.size() + rounding) / 4);
     for (const int joint : loops) draft.joints[joint].use = Joint::Use::secret;
+    return static_cast<int>(rooms + ways);
 }
 
 void choose_key_rooms(Draft& draft, Rng& rng) {
@@ -149,6 +160,8 @@ void choose_key_rooms(Draft& draft, Rng& rng) {
         const Area& area = draft.areas[index];
         if (area.is_ordinary() && !area.secret) sections[area.section].push_back(index);
     }
+    // Play may start in a hallway that leads straight to a lock.
+    if (sections.front().empty()) sections.front() = {draft.start};
     std::vector<bool> taken(draft.areas.size());
     taken[draft.start] = true;
     for (Lock& lock : draft.locks) {
@@ -169,19 +182,36 @@ void choose_key_rooms(Draft& draft, Rng& rng) {
     }
 }
 
+Status lock_rooms(Building& building, int rooms, Rng& rng) {
+    const GenerateOptions& options = building.options;
+    Draft& draft = building.draft;
+    place_locks(draft, options.locks.value_or(usual_locks(rooms)), rng);
+    if (std::ssize(draft.locks) < options.locks.value_or(0)) {
+        return building.bad_luck(fmt::format("only {} rooms have a single way in to lock, not {}",
+                                             draft.locks.size(), *options.locks));
+    }
+    return {};
+}
+
+Status hide_keys_and_secrets(Building& building, Rng& rng) {
+    const GenerateOptions& options = building.options;
+    Draft& draft = building.draft;
+    if (const int secrets = hide_secrets(draft, options.secrets, rng); secrets < options.secrets.value_or(0)) {
+        return building.bad_luck(fmt::format("only {} dead ends and loops can be secret, not {}", secrets, *options.secrets));
+    }
+    choose_key_rooms(draft, rng);
+    return {};
+}
+
 Status plan_play(Building& building, Rng& rng) {
     const GenerateOptions& options = building.options;
     Building::Attempts& attempts = building.attempts;
     Draft& draft = building.draft;
     choose_ends(draft);
-    place_locks(draft, options.locks.value_or(usual_locks(options.rooms)), rng);
-    if (std::ssize(draft.locks) < options.locks.value_or(0)) {
-        return building.bad_luck(fmt::format("only {} rooms have a single way in to lock, not {}",
-                                             draft.locks.size(), *options.locks));
-    }
-    const int usual_loops = (options.rooms + 2) / 4;
+    if (Status ok = lock_rooms(building, options.rooms, rng); !ok) return ok;
+    const int usual_loops = (options.rooms + 2) / draft.loops.rooms_per_loop;
     const int loops =
-        add_loops(draft, options.loops.value_or(usual_loops), options.loops.has_value(), rng);
+        draft.loops.add(draft, options.loops.value_or(usual_loops), options.loops.has_value(), rng);
     attempts.most_loops = std::max(attempts.most_loops, loops);
     // Where no number is asked for, a loop or two are still worth half of the attempts.
     const int wished = attempts.failed < attempts.limit / 2 ? std::min(2, options.rooms / 6) : 0;
@@ -191,8 +221,7 @@ Status plan_play(Building& building, Rng& rng) {
                         options.rooms, draft.locks.size(), attempts.most_loops, least));
     }
     move_exit_farthest(draft);
-    hide_secrets(draft, rng);
-    choose_key_rooms(draft, rng);
+    if (Status ok = hide_keys_and_secrets(building, rng); !ok) return ok;
     widen_joints(draft, rng);
     return {};
 }

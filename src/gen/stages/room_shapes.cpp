@@ -151,10 +151,22 @@ Shape make_shape(Kind kind, int gauge, Rng& rng) {
     }
 }
 
-Shape make_closet(int gauge, Rng& rng) {
-    Shape shape = block(Kind::cell, roll_size({2, 2}, {3, 3}, gauge, rng));
+Shape make_rectangle(Kind kind, Rect box, int gauge) {
+    Shape shape(kind, box);
+    shape.fill(box);
     shape.survey(gauge);
     return shape;
+}
+
+Shape make_tower(Rect box, bool /*is_round*/, int gauge) {
+    Shape shape(Kind::round, box);
+    fill_disc(shape, box.corner(), box.w, gauge);
+    shape.survey(gauge);
+    return shape;
+}
+
+Shape make_closet(int gauge, Rng& rng) {
+    return make_rectangle(Kind::cell, Rect::at({}, roll_size({2, 2}, {3, 3}, gauge, rng)), gauge);
 }
 
 }  // namespace edgewise::gen

@@ -94,8 +94,18 @@ private:
 /// A surveyed room of one of the kinds from cell to cave, turned at random.
 Shape make_shape(Shape::Kind kind, int gauge, Rng& rng);
 
+/// Surveyed.
+Shape make_rectangle(Shape::Kind kind, Rect box, int gauge);
+
+/// A surveyed disc or octagon in a square box.
+Shape make_tower(Rect box, bool is_round, int gauge);
+
 /// The smallest room there is, for levels that are short of space.
 Shape make_closet(int gauge, Rng& rng);
+
+/// Refuses a locked, secret or one-way edge.
+[[nodiscard]] Status check_no_hindering_edges(const Layout& layout);
+[[nodiscard]] Status check_template_size(Rect box);
 
 /// A user's template as a surveyed room, or why it could break the generator's guarantees.
 [[nodiscard]] Result<Shape> shape_of_template(const Level& drawing, int gauge);

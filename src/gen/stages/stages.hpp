@@ -26,20 +26,24 @@ struct Building {
     };
 
     const GenerateOptions& options;
-    std::span<const Shape> templates;
-    int first_key;  ///< Keys are numbered through all the levels of a dungeon.
+    std::span<const Shape> templates{};
+    int first_key = 0;  ///< Keys are numbered through all the levels of a dungeon.
     Attempts& attempts;
+    int index = 0;  ///< Of the level.
     Draft draft{};
     Level level{};
     bool worth_retrying = false;
+    bool is_traced = false;  ///< The draft was made from the level, and has its coordinates.
 
     /// For a stage to return when other random numbers might do better.
     Status bad_luck(std::string why) {
         worth_retrying = true;
         return fail(Error::Kind::invalid, std::move(why));
     }
+    /// The same, when the rooms do not fit. Later attempts make them smaller.
+    Status too_cramped(Size space);
     /// From the draft's coordinates to the level's, which start at (0,0).
-    Tile shift() const { return Tile{} - draft.bounds().corner(); }
+    Tile shift() const { return is_traced ? Tile{} : Tile{} - draft.bounds().corner(); }
     Edge shifted(Edge edge) const { return {edge.tile + shift(), edge.side}; }
     std::string key_name(int lock) const;
 };
@@ -48,6 +52,9 @@ using Stage = Status (*)(Building& building, Rng& rng);
 
 /// Runs the steps below, in their order.
 [[nodiscard]] Status plan_play(Building& building, Rng& rng);
+
+/// What a joint's use asks for; nothing for a plain one.
+std::optional<Mark> hindering_mark(const Building& building, const Joint& joint);
 
 /// Paints the rooms, names them, and sets doors, windows and the vault.
 [[nodiscard]] Status carve(Building& building, Rng& rng);
@@ -58,22 +65,29 @@ using Stage = Status (*)(Building& building, Rng& rng);
 /// Places the start, exit, keys, button, clutter, monsters and treasure.
 [[nodiscard]] Status furnish(Building& building, Rng& rng);
 
+/// A draft of the floor that can be walked to from a tile. Each part of a room that doors set apart
+/// is an area.
+Draft trace_draft(const Level& level, Tile from, int gauge);
+
 // The steps of plan_play.
 
-/// Puts the start far from the vault, or from the first area, and the exit far from the start.
+/// Unless they are given, puts the start far from the vault, or from the first area, and the exit far from the start.
 void choose_ends(Draft& draft);
 
 /// Locks the only way into that many rooms, or as many as have one, and numbers the sections.
 void place_locks(Draft& draft, int count, Rng& rng);
 
-/// Adds up to that many loops, one of them a shortcut if it can, and returns how many.
-/// A short loop joins two rooms that have a neighbour in common.
-int add_loops(Draft& draft, int count, bool allow_short, Rng& rng);
-
 /// Moves the exit as far from the start as its section allows, now that loops have cut distances.
 void move_exit_farthest(Draft& draft);
 
-void hide_secrets(Draft& draft, Rng& rng);
+/// place_locks, as the options ask for a level of that many rooms.
+[[nodiscard]] Status lock_rooms(Building& building, int rooms, Rng& rng);
+
+/// hide_secrets, as the options ask, and then choose_key_rooms.
+[[nodiscard]] Status hide_keys_and_secrets(Building& building, Rng& rng);
+
+/// Hides that many dead ends and loops, or a few, and returns how many it could.
+int hide_secrets(Draft& draft, std::optional<int> count, Rng& rng);
 
 void choose_key_rooms(Draft& draft, Rng& rng);
 

@@ -12,14 +12,7 @@ constexpr int longest_template_side = 128;
 
 /// The generator alone decides what stands between the player and the exit.
 Status check_no_puzzles(const Level& drawing) {
-    for (const Edge edge : drawing.layout().marked_edges()) {
-        const Mark& mark = *drawing.layout().mark_at(edge);
-        if (mark.one_way != Dir::none ||
-            (mark.is_door() && !mark.door.yields_to(DoorPolicy::unlocked))) {
-            return fail(Error::Kind::invalid,
-                        fmt::format("the edge {} is locked, secret or one-way", to_string(edge)));
-        }
-    }
+    if (Status ok = check_no_hindering_edges(drawing.layout()); !ok) return ok;
     for (const auto& [tile, contents] : drawing.contents()) {
         if (contents.link || contents.button) {
             return fail(Error::Kind::invalid,
@@ -70,13 +63,30 @@ void keep_drawn_entrances(Shape& shape, int gauge) {
 
 }  // namespace
 
-Result<Shape> shape_of_template(const Level& drawing, int gauge) {
-    const Rect box = drawing.layout().bounds();
-    if (box.empty()) return fail(Error::Kind::invalid, "it has no floor");
+Status check_no_hindering_edges(const Layout& layout) {
+    for (const Edge edge : layout.marked_edges()) {
+        const Mark& mark = *layout.mark_at(edge);
+        if (mark.one_way != Dir::none ||
+            (mark.is_door() && !mark.door.yields_to(DoorPolicy::unlocked))) {
+            return fail(Error::Kind::invalid,
+                        fmt::format("the edge {} is locked, secret or one-way", to_string(edge)));
+        }
+    }
+    return {};
+}
+
+Status check_template_size(Rect box) {
     if (std::max(box.w, box.h) > longest_template_side) {
         return fail(Error::Kind::limit, fmt::format("it is {}, past the limit of {} tiles a side",
                                                     to_string(box.size()), longest_template_side));
     }
+    return {};
+}
+
+Result<Shape> shape_of_template(const Level& drawing, int gauge) {
+    const Rect box = drawing.layout().bounds();
+    if (box.empty()) return fail(Error::Kind::invalid, "it has no floor");
+    if (Status ok = check_template_size(box); !ok) return fail(ok.error());
     if (Status ok = check_no_puzzles(drawing); !ok) return fail(ok.error());
 
     Shape shape = trace(drawing);

@@ -5,16 +5,6 @@
 namespace edgewise::gen {
 namespace {
 
-std::vector<Edge> shared_wall(const Shape& one, const Shape& other) {
-    std::vector<Edge> edges;
-    for (const Tile tile : one.tiles()) {
-        for (const Dir dir : all_dirs) {
-            if (other.has(tile + dir)) edges.push_back(Edge::of(tile, dir));
-        }
-    }
-    return edges;
-}
-
 void add_second_leaf(const Draft& draft, Joint& joint) {
     const Edge leaf = joint.edges.front();
     for (const Dir side : {leaf.along(), opposite(leaf.along())}) {
@@ -38,7 +28,7 @@ void widen_joints(Draft& draft, Rng& rng) {
         if (from.is(drawn) || to.is(drawn) || from.is(vault) || to.is(vault)) continue;
         const bool roomy = std::min(from.shape.box().area(), to.shape.box().area()) > 15;
         if (joint.use == Joint::Use::plain && from.is(cave) && to.is(cave)) {
-            joint.edges = shared_wall(from.shape, to.shape);
+            joint.edges = draft.shared_wall(joint.from, joint.to);
         } else if (draft.gauge == 1 && rng.percent(50) && roomy) {
             add_second_leaf(draft, joint);
         }

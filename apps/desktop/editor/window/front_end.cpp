@@ -5,6 +5,7 @@
 #include <QDialogButtonBox>
 #include <QPushButton>
 
+#include "edgewise/formats/graph_import.hpp"
 #include "edgewise/media/biome_file.hpp"
 #include "edgewise/store/files.hpp"
 #include "play_window.hpp"
@@ -63,6 +64,12 @@ FrontEnd Window::make_front_end() {
             ask_file_to_read(this, "Use a style file", files_.folder(), {"Styles (*.json)"});
         return path ? work_.use_style(path->string()) : Status{};
     };
+    front_end.choose_graph = [this](const FrontEnd::Then<FrontEnd::GraphFile>& then) {
+        const auto path = ask_file_to_read(this, "Use a room graph", files_.folder(), {"Room graphs (*.json)"});
+        if (!path) return Status{};
+        const auto read = [file = *path] { return import_graph_file(file).map(&GraphImport::graph); };
+        return then({detail::utf8_name(path->filename()), read});
+    };
     front_end.pick_sprites = [this](Entity& entity) { pick_sprites(this, work_, entity); };
     return front_end;
 }
@@ -75,8 +82,8 @@ void Window::show_generate_dialog() {
         generate_dialog_->setWindowTitle("Generate a dungeon");
         generate_dialog_->setMinimumWidth(340);
         auto* form = new Form(Qt::Vertical, reporter());
-        updates_.emplace_back([this, form] { form->present(work_.generating.fields()); });
-        form->present(work_.generating.fields());
+        updates_.emplace_back([this, form] { form->present(work_.generating.fields(work_)); });
+        form->present(work_.generating.fields(work_));
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
         connect(buttons, &QDialogButtonBox::rejected, generate_dialog_, &QDialog::reject);
         buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);

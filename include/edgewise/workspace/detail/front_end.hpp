@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edgewise/map/entity.hpp"
+#include "edgewise/map/room_graph.hpp"
 #include "edgewise/store/file_source.hpp"
 #include "edgewise/workspace/detail/form.hpp"
 
@@ -40,6 +40,9 @@ struct FrontEnd {
     std::function<Status()> choose_biome{};
     /// Hands a file of the user's choice to Workspace::use_style.
     std::function<Status()> choose_style{};
+    /// Answers with the name of a room graph's file, and a way to read it as it is at the time.
+    using GraphFile = std::pair<std::string, std::function<Result<RoomGraph>()>>;
+    std::function<Status(Then<GraphFile>)> choose_graph{};
     std::function<void(Entity&)> pick_sprites{};
 };
 

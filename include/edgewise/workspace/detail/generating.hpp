@@ -1,7 +1,7 @@
 #pragma once
 
 #include "edgewise/gen/generate.hpp"
-#include "edgewise/workspace/detail/form.hpp"
+#include "edgewise/workspace/detail/front_end.hpp"
 
 namespace edgewise::workspace {
 
@@ -20,17 +20,22 @@ class Generating {
 public:
     Generating() { roll(); }
 
-    Fields fields();
+    Fields fields(Workspace& work);
     /// As one undo step. Generating again straight away replaces the levels that it added.
     [[nodiscard]] Status apply(Workspace& work);
     /// The same with a new seed.
     [[nodiscard]] Status reroll(Workspace& work);
 
 private:
+    enum class Source : std::uint8_t { options, this_dungeon, file };
+
     void roll();
+    Field source_field(Workspace& work);
 
     GenerateOptions options_;
     std::string seed_;
+    Source source_ = Source::options;  ///< Of the rooms and their connections.
+    FrontEnd::GraphFile graph_file_;
     int biome_ = 0;
     bool adds_ = false;
     std::optional<Version> after_adding_;

@@ -1,0 +1,147 @@
+#include "edgewise/store/graph_file.hpp"
+
+#include <fmt/core.h>
+
+#include "edgewise/store/detail/records.hpp"
+#include "edgewise/store/native.hpp"
+
+namespace edgewise {
+namespace {
+
+using detail::JsonFields;
+using detail::JsonNode;
+
+constexpr std::string_view graph_format = "edgewise-graph";
+constexpr int graph_version = 1;
+constexpr std::size_t most_graph_bytes = 16 << 20;
+constexpr std::size_t most_template_files = 1'000;
+
+/// Graphs that programs write often number their rooms.
+std::string read_id(const JsonNode& node) {
+    return node.value().get<std::int64_t>() != nullptr ? std::to_string(node.whole()) : node.text();
+}
+
+std::vector<Size> read_sizes(const JsonNode& node) {
+    const std::vector<JsonNode> pair = node.list(2, "[width, height], or the least and the most of that");
+    if (pair[0].value().get<Value::List>() == nullptr) return {node.size()};
+    return {pair[0].size(), pair[1].size()};
+}
+
+RoomGraph::Room read_graph_room(JsonFields given) {
+    RoomGraph::Room room{read_id(given.required("id"))};
+    if (const auto size = given.optional("size")) room.size = read_sizes(*size);
+    detail::RecordReader().read_rest(given, room);
+    return room;
+}
+
+/// One that has only a door's other fields is a door.
+Mark read_connection_mark(const JsonNode& node, Props fields) {
+    const Value* kind = fields.find("kind");
+    if (kind == nullptr) fields.set("kind", "door");
+    const Value whole(std::move(fields));
+    Result<Mark> mark = detail::catch_refusal([&] {
+        JsonFields given{JsonNode(whole)};
+        Mark read;
+        detail::RecordReader{native_version}.read_fields(given, read);
+        given.refuse_rest();
+        return read;
+    });
+    if (mark) return std::move(*mark);
+    // Its place is a field of the connection.
+    const Value* field = node.object().find(std::string_view(mark.error().place).substr(mark.error().place.empty() ? 0 : 1));
+    (field != nullptr ? node.at(*field) : node).refuse(mark.error().message);
+}
+
+RoomGraph::Connection read_connection(JsonFields given) {
+    const std::vector<JsonNode> ends = given.required("between").list(2, "the ids of two rooms");
+    RoomGraph::Connection connection{read_id(ends[0]), read_id(ends[1])};
+    connection.one_way = given.flag("one_way");
+    if (const auto link = given.optional("link")) connection.link = link->choice<LinkKind>(link_kind_names);
+    if (const auto button = given.optional("button")) connection.button = read_id(*button);
+    if (Props rest = given.rest(); !rest.empty()) {
+        connection.mark = read_connection_mark(given.node(), std::move(rest));
+    }
+    return connection;
+}
+
+std::vector<JsonNode> limited_list(JsonFields& given, std::string_view name, int most) {
+    std::vector<JsonNode> list = given.list(name);
+    if (std::ssize(list) <= most) return list;
+    given.required(name).refuse(fmt::format("a graph is limited to {} {}", most, name), Error::Kind::limit);
+}
+
+void read_drawings(JsonFields given, const TemplateReader& read_template, RoomGraph& graph) {
+    for (const JsonNode& name : given.list("templates")) {
+        if (graph.drawings.contains(name.text())) continue;
+        if (graph.drawings.size() == most_template_files) {
+            name.refuse(fmt::format("a graph is limited to {} template files", most_template_files), Error::Kind::limit);
+        }
+        Result<Dungeon> drawn = read_template(name.text());
+        if (!drawn) name.refuse(to_string(drawn.error()), drawn.error().kind);
+        graph.drawings[name.text()] = std::move(drawn->levels);
+    }
+}
+
+RoomGraph read_graph(const JsonNode& root, const TemplateReader& read_template) {
+    JsonFields given(root);
+    const JsonNode format = given.required("format");
+    if (format.text() != graph_format) {
+        format.refuse(fmt::format("expected \"{}\"{}", graph_format,
+                                  format.text() == "edgewise" ? ": this is a dungeon. Convert it to the format \"graph\" first" : ""));
+    }
+    const JsonNode version = given.required("version");
+    if (version.whole(1) > graph_version) {
+        version.refuse(fmt::format("this release reads graphs up to version {}", graph_version), Error::Kind::newer_version);
+    }
+    RoomGraph graph;
+    graph.hallways = given.flag("hallways", true);
+    graph.turn_templates = given.flag("turn_templates");
+    for (const JsonNode& name : given.list("templates")) graph.templates.push_back(name.text());
+    const std::vector<JsonNode> rooms = limited_list(given, "rooms", RoomGraph::most_rooms);
+    for (const JsonNode& room : rooms) graph.rooms.push_back(read_graph_room(JsonFields(room)));
+    for (const JsonNode& each : limited_list(given, "connections", RoomGraph::most_connections)) {
+        graph.connections.push_back(read_connection(JsonFields(each)));
+    }
+    given.refuse_rest();
+    if (!read_template) return graph;
+    read_drawings(given, read_template, graph);
+    for (const JsonNode& room : rooms) read_drawings(JsonFields(room), read_template, graph);
+    return graph;
+}
+
+}  // namespace
+
+Result<RoomGraph> parse_room_graph(std::string_view text, const TemplateReader& read_template) {
+    if (text.size() > most_graph_bytes) {
+        return fail(Error::Kind::limit, fmt::format("a graph is limited to {} MiB", most_graph_bytes >> 20));
+    }
+    return detail::parse_json(text).and_then([&](const Value& root) {
+        return detail::catch_refusal([&] { return read_graph(JsonNode(root), read_template); });
+    });
+}
+
+Result<std::string> write_room_graph(const RoomGraph& graph) {
+    constexpr auto tall = detail::JsonWriter::Shape::tall;
+    detail::RecordWriter out;
+    detail::JsonWriter& json = out.json;
+    json.open_object(tall).field("format", graph_format).field("version", graph_version);
+    json.optional_field("hallways", graph.hallways, true).optional_field("templates", graph.templates);
+    json.optional_field("turn_templates", graph.turn_templates).key("rooms").open_list(tall);
+    for (const RoomGraph::Room& room : graph.rooms) {
+        json.open_object().field("id", room.id);
+        const auto size = [&] {
+            room.size.size() == 1 ? json.field("size", room.size[0]) : json.optional_field("size", room.size);
+        };
+        out.close_with(room, {{"size", size}});
+    }
+    json.close().key("connections").open_list(tall);
+    for (const RoomGraph::Connection& each : graph.connections) {
+        json.open_object().field("between", std::vector{each.from, each.to});
+        if (each.mark) out.members(*each.mark);
+        if (each.link) out.field("link", *each.link);
+        json.optional_field("one_way", each.one_way).optional_field("button", each.button).close();
+    }
+    return json.close().close().finish();
+}
+
+}  // namespace edgewise
