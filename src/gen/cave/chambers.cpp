@@ -111,6 +111,7 @@ Status weather_cave(Building& building, Rng& rng) {
         joint.mark->door.see_through = true;
     }
     for (Area& area : draft.areas) {
+        area.shape.walls = Shape::Walls::smooth;
         if (area.is_ordinary()) describe_chamber(area, rng);
     }
     return {};

@@ -23,6 +23,12 @@ Kind usual_kind(std::string_view role, int doorways, Rng& rng) {
     return rng.pick(std::array{chamber, chamber, chamber, chamber, chamber, ell, tee, cross, pillared, round, hall});
 }
 
+Shape own_shape(Kind kind, int gauge, Rng& rng) {
+    if (kind != Kind::round) return make_shape(kind, gauge, rng);
+    const Rect box = square({}, rng.between(5, 8) + 2 * gauge - 1);
+    return make_tower(box, rng.percent(70) ? Shape::Walls::round : Shape::Walls::octagonal, gauge);
+}
+
 /// Each separate piece of floor as a level, in up to eight turns and mirror images.
 Result<std::vector<Level>> separate_drawings(const Level& sheet, bool turned) {
     constexpr int most_pieces = 256;
@@ -119,7 +125,7 @@ ShapeStore::Choices ShapeStore::of_own(std::string_view role, Demands demands, R
         Choices& made = by_kind_[kind];
         for (int count = 0; count < 4; ++count) {
             const int index = rng.below(shapes_of_a_kind);
-            if (index >= std::ssize(made)) made.push_back(keep(make_shape(kind, gauge_, rng)));
+            if (index >= std::ssize(made)) made.push_back(keep(own_shape(kind, gauge_, rng)));
             const Shape* shape = index < std::ssize(made) ? made[index] : made.back();
             if (meets(shape, ample)) choices.push_back(shape);
         }

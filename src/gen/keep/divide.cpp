@@ -23,7 +23,9 @@ public:
 
     bool run() {
         const bool is_ground = building_.index == 0;
-        for (std::size_t index = 0; index < footprint_.towers.size(); ++index) add_tower(index);
+        for (std::size_t index = 0; index < footprint_.towers.size(); ++index) {
+add(make_tower(footprint_.towers[index], footprint_.tower_walls, gauge_), tower_names[index]);
+}
         if (is_ground) hubs_.push_back(add(Kind::cross, footprint_.courtyard, "Courtyard"));
         add_hall(is_ground ? "Great hall" : building_.index == 1 ? "Great chamber" : "Long gallery");
         const int gatehouse = add(Kind::chamber, footprint_.gatehouse, is_ground ? "Gatehouse" : building_.index == 1 ? "Winch room" : "Watch room");
@@ -75,14 +77,6 @@ private:
         return area;
     }
     int add(Kind kind, Rect box, std::string name) { return add(shape_in(kind, box), std::move(name)); }
-
-    void add_tower(std::size_t index) {
-        const Rect box = footprint_.towers[index];
-        const bool is_square = footprint_.tower_form == Footprint::Towers::square;
-        add(is_square ? make_rectangle(Kind::chamber, box, gauge_)
-                      : make_tower(box, footprint_.tower_form == Footprint::Towers::round, gauge_),
-            tower_names[index]);
-    }
 
     /// With two rows of pillars, if there is space for aisles.
     void add_hall(std::string name) {

@@ -76,7 +76,8 @@ std::optional<Footprint> footprint_of(const GenerateOptions& options) {
     }
     const int depth = measures.depth;
     Footprint made{Rect::at({}, measures.courtyard), measures.gallery};
-    made.tower_form = rng.pick(std::array{Footprint::Towers::round, Footprint::Towers::round, Footprint::Towers::octagonal, Footprint::Towers::square});
+    using enum Shape::Walls;
+    made.tower_walls = rng.pick(std::array{round, round, octagonal, square});
     const Rect inner = made.courtyard.grown(made.gallery);
     const Rect outer = inner.grown(depth);
     made.wings = {{outer.x, outer.y, depth, outer.h}, {inner.right(), outer.y, depth, outer.h}};
@@ -101,7 +102,7 @@ std::optional<Footprint> footprint_of(const GenerateOptions& options) {
     const int out = measures.tower - measures.bite(gauge);
     const Rect ring = outer.grown(out);
     for (const int y : {ring.bottom() - measures.tower, ring.y}) {
-        for (const int x : {ring.x, ring.right() - measures.tower}) made.towers.push_back(square({x, y}, measures.tower));
+        for (const int x : {ring.x, ring.right() - measures.tower}) made.towers.push_back({x, y, measures.tower, measures.tower});
     }
     made.towers.resize(tower_count(options.rooms));
     return made;

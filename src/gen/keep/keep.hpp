@@ -6,15 +6,13 @@ namespace edgewise::gen {
 
 /// What all the floors of a keep have in common. The front is at the bottom.
 struct Footprint {
-    enum class Towers : std::uint8_t { square, octagonal, round };
-
     Rect courtyard{};
     int gallery = 0;  ///< The width of the walk round the courtyard, if there is one.
     Rect hall{};
     Rect gatehouse{};
     std::vector<Rect> wings{};   ///< The rest of the building, to be divided.
     std::vector<Rect> towers{};  ///< They take the corners from the wings.
-    Towers tower_form = Towers::round;
+    Shape::Walls tower_walls = Shape::Walls::round;
 };
 
 /// Nothing if the rooms cannot fit in the size that was asked for.

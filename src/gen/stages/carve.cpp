@@ -50,6 +50,16 @@ Status copy_drawing(const Level& drawing, Tile shift, Level& level) {
     });
 }
 
+/// The shape of a template that is one room, moved along with it.
+std::optional<RoomShape> drawn_shape(const Shape& shape, Tile shift) {
+    const Level& drawing = *shape.drawing;
+    if (drawing.layout().room_count() > 1) return std::nullopt;
+    detail::Piece piece;
+    piece.rooms[0].details = drawing.room_details(drawing.layout().rooms().front().id);
+    const Tile moved = shape.box().corner() - drawing.layout().bounds().corner() + shift;
+    return transform(piece, {.shift = moved}) ? piece.rooms[0].details.shape : std::nullopt;
+}
+
 Status carve_area(Building& building, RoomId id, Rng& rng) {
     const Shape& shape = building.draft.areas[id].shape;
     Level& level = building.level;
@@ -63,6 +73,7 @@ Status carve_area(Building& building, RoomId id, Rng& rng) {
         details.hallway = details.hallway || given->hallway;
         for (const Property& each : given->props) details.props.set(each.name, each.value);
     }
+    details.shape = shape.drawing != nullptr ? drawn_shape(shape, building.shift()) : shape.room_shape(building.shift());
     if (ok) ok = level.set_room_details(id, std::move(details));
     for (const auto& [edge, mark] : shape.marks()) {
         if (ok) ok = level.set_mark(building.shifted(edge), mark);

@@ -1,4 +1,5 @@
 // The generator's own rooms. Every arm, aisle and gap is at least `gauge` wide.
+#include "edgewise/map/shapes.hpp"
 #include "gen/stages/shape.hpp"
 
 namespace edgewise::gen {
@@ -158,11 +159,18 @@ Shape make_rectangle(Kind kind, Rect box, int gauge) {
     return shape;
 }
 
-Shape make_tower(Rect box, bool /*is_round*/, int gauge) {
-    Shape shape(Kind::round, box);
-    fill_disc(shape, box.corner(), box.w, gauge);
-    shape.survey(gauge);
-    return shape;
+Shape make_tower(Rect box, Shape::Walls walls, int gauge) {
+    for (const Shape::Walls each : {walls, Shape::Walls::octagonal}) {
+        if (each == Shape::Walls::square) break;
+        Shape shape(Kind::round, box);
+        shape.walls = each;
+        for (const Rect row : tiles_of_shape(*shape.room_shape({})).value_or(std::vector<Rect>{})) shape.fill(row);
+        shape.survey(gauge);
+        // On a curve, a door looks right only where the wall runs along the grid.
+        std::erase_if(shape.sites, [&](Site site) { return box.overlaps(square(site.beyond(gauge), gauge)); });
+        if (!shape.sites.empty()) return shape;
+    }
+    return make_rectangle(Kind::chamber, box, gauge);
 }
 
 Shape make_closet(int gauge, Rng& rng) {

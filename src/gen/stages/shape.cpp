@@ -19,6 +19,16 @@ std::vector<Tile> Shape::tiles() const {
     return found;
 }
 
+std::optional<RoomShape> Shape::room_shape(Tile shift) const {
+    switch (walls) {
+        case Walls::smooth: return RoomShape::smooth();
+        case Walls::round: return RoomShape::round(box_.moved(shift));
+        case Walls::octagonal: return RoomShape::octagon(box_.moved(shift));
+        case Walls::square: break;
+    }
+    return std::nullopt;
+}
+
 void Shape::set(Rect area, Flag flag, bool on) {
     for (const Tile tile : area.clipped(box_)) {
         std::uint8_t& cell = cells_[box_.index_of(tile)];

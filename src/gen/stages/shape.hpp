@@ -45,6 +45,9 @@ public:
         vault,
     };
 
+    /// How its walls are drawn.
+    enum class Walls : std::uint8_t { square, smooth, round, octagonal };
+
     /// All void.
     Shape(Kind what, Rect box) : kind(what), box_(box), cells_(box.area()) {}
 
@@ -73,7 +76,11 @@ public:
     /// Finds `core` and `sites`, after which the shape is called surveyed.
     void survey(int gauge);
 
+    /// Its walls, for a level in which it lies further on by `shift`.
+    std::optional<RoomShape> room_shape(Tile shift) const;
+
     Kind kind;
+    Walls walls = Walls::square;
     std::vector<Tile> core;          ///< The largest set of poses that all lead to each other.
     std::vector<Site> sites;         ///< Of the core, sorted.
     const Level* drawing = nullptr;  ///< The template of a drawn room.
@@ -97,8 +104,9 @@ Shape make_shape(Shape::Kind kind, int gauge, Rng& rng);
 /// Surveyed.
 Shape make_rectangle(Shape::Kind kind, Rect box, int gauge);
 
-/// A surveyed disc or octagon in a square box.
-Shape make_tower(Rect box, bool is_round, int gauge);
+/// A surveyed room that fills a square box. Walls that have no straight stretch for a doorway give
+/// way to squarer ones.
+Shape make_tower(Rect box, Shape::Walls walls, int gauge);
 
 /// The smallest room there is, for levels that are short of space.
 Shape make_closet(int gauge, Rng& rng);
