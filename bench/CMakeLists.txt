@@ -2,7 +2,8 @@ pkg_check_modules(libtcod REQUIRED IMPORTED_TARGET libtcod)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(edgewise_bench ${sources} ../tests/hostile/jobs.cpp
-    ../tests/support/crowd_referee.cpp ../tests/support/model.cpp ../tests/support/walk_oracle.cpp)
+    ../tests/support/crowd_referee.cpp ../tests/support/graph_oracle.cpp
+    ../tests/support/model.cpp ../tests/support/walk_oracle.cpp)
 target_include_directories(edgewise_bench PRIVATE ../tests)
 set_target_properties(edgewise_bench PROPERTIES OUTPUT_NAME edgewise-bench)
 target_link_libraries(edgewise_bench PRIVATE

@@ -34,22 +34,18 @@ RoomGraph::Room read_graph_room(JsonFields given) {
     return room;
 }
 
-/// One that has only a door's other fields is a door.
-Mark read_connection_mark(const JsonNode& node, Props fields) {
-    const Value* kind = fields.find("kind");
-    if (kind == nullptr) fields.set("kind", "door");
-    const Value whole(std::move(fields));
-    Result<Mark> mark = detail::catch_refusal([&] {
-        JsonFields given{JsonNode(whole)};
-        Mark read;
-        detail::RecordReader{native_version}.read_fields(given, read);
-        given.refuse_rest();
-        return read;
+/// With no kind, it is a door.
+Mark read_connection_mark(JsonFields& given) {
+    Mark mark = Door{};
+    const detail::RecordReader reader{native_version};
+    if (const auto kind = given.optional("kind")) reader.read(*kind, mark.kind);
+    detail::for_each_field(mark, [&]<class Field>(const detail::About& about, Field& field) {
+        const auto node = about.apart ? std::nullopt : given.optional(about.file_key());
+        if (node && !about.applies) node->refuse(fmt::format("only a door can have this, not {}", to_string(mark.kind)));
+        if (node) reader.read(*node, field, about);
     });
-    if (mark) return std::move(*mark);
-    // Its place is a field of the connection.
-    const Value* field = node.object().find(std::string_view(mark.error().place).substr(mark.error().place.empty() ? 0 : 1));
-    (field != nullptr ? node.at(*field) : node).refuse(mark.error().message);
+    given.refuse_rest();
+    return mark;
 }
 
 RoomGraph::Connection read_connection(JsonFields given) {
@@ -58,9 +54,7 @@ RoomGraph::Connection read_connection(JsonFields given) {
     connection.one_way = given.flag("one_way");
     if (const auto link = given.optional("link")) connection.link = link->choice<LinkKind>(link_kind_names);
     if (const auto button = given.optional("button")) connection.button = read_id(*button);
-    if (Props rest = given.rest(); !rest.empty()) {
-        connection.mark = read_connection_mark(given.node(), std::move(rest));
-    }
+    if (!given.rest().empty()) connection.mark = read_connection_mark(given);
     return connection;
 }
 

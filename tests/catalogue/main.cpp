@@ -21,6 +21,8 @@ std::string entry(std::string_view arguments, const GenerateOptions& options, bo
 }
 
 std::string catalogue() {
+    RoomGraph door_to_door = graph_of(generate({.seed = 42}).value());
+    door_to_door.hallways = false;
     return fmt::format("rules {}\n\n", rules_version) + entry("--seed 42", {.seed = 42}) +
            entry("--seed crypt", {.seed = seed_from_text("crypt")}) +
            entry("--seed 7 --rooms 6 --fit 2x2 --levels 2",
@@ -30,7 +32,16 @@ std::string catalogue() {
            entry("--style board --seed 42 --rooms 5",
                  {.style = Style::board, .seed = 42, .rooms = 5}) +
            entry("--style tutorial", {.style = Style::tutorial}) +
-           entry("--seed 3 --rooms 1000", {.seed = 3, .rooms = 1000}, false);
+           entry("--seed 3 --rooms 1000", {.seed = 3, .rooms = 1000}, false) +
+           entry("--style cave --seed 1 --rooms 6", {.style = Style::cave, .seed = 1, .rooms = 6}) +
+           entry("--style keep --seed 1 --levels 2", {.style = Style::keep, .seed = 1, .levels = 2}) +
+           entry("--style maze --seed 1", {.style = Style::maze, .seed = 1}) +
+           entry("--style cave --rooms 200 --fit 2x2", {.style = Style::cave, .rooms = 200, .fit = {2, 2}}, false) +
+           entry("--style keep --rooms 200 --fit 2x2", {.style = Style::keep, .rooms = 200, .fit = {2, 2}}, false) +
+           entry("--style maze --rooms 200 --fit 2x2", {.style = Style::maze, .rooms = 200, .fit = {2, 2}}, false) +
+           entry("--graph (of --seed 42)", {.graph = graph_of(generate({.seed = 42}).value())}) +
+           entry("--graph (the same, without hallways)", {.graph = door_to_door}, false) +
+           entry("--graph (of --style maze --rooms 60)", {.graph = graph_of(generate({.style = Style::maze, .rooms = 60}).value())}, false);
 }
 
 int compare_with(const std::filesystem::path& path) {

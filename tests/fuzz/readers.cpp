@@ -5,8 +5,10 @@
 
 #include "edgewise/check/check.hpp"
 #include "edgewise/formats/formats.hpp"
+#include "edgewise/formats/graph_import.hpp"
 #include "edgewise/formats/scenario.hpp"
 #include "edgewise/formats/tileset.hpp"
+#include "edgewise/store/graph_file.hpp"
 #include "edgewise/gen/generate.hpp"
 #include "edgewise/grid/detail/lines.hpp"
 #include "edgewise/map/outlines.hpp"
@@ -188,6 +190,20 @@ bool read_picture(std::string_view bytes, const fs::path& /*folder*/) {
     return accepted(image);
 }
 
+bool read_graph(std::string_view bytes, const fs::path& folder) {
+    const Result<GraphImport> read = import_graph_file(put_in(folder, bytes));
+    if (!accepted(read)) return false;
+    const RoomGraph& graph = read->graph;
+    const std::string saved = promised(write_room_graph(graph), "what was read cannot be saved");
+    promise(promised(parse_room_graph(saved), "what was saved cannot be loaded").connections == graph.connections,
+            "a loaded graph differs from the saved one");
+    // Without hallways, a search that fails takes seconds.
+    if (!graph.hallways || graph.connections.size() > 30) return true;
+    const Result<Dungeon> made = generate({.graph = graph});
+    if (accepted(made)) promised(write_dungeon(*made), "what was generated cannot be saved");
+    return true;
+}
+
 bool read_scenario(std::string_view bytes, const fs::path& /*folder*/) {
     return accepted(parse_scenario(bytes));
 }
@@ -196,6 +212,7 @@ const std::map<std::string_view, bool (*)(std::string_view, const fs::path&)> ot
     {"biome", read_biome},
     {"catalogue", read_catalogue},
     {"foundry-folder", read_foundry_folder},
+    {"graph", read_graph},
     {"picture", read_picture},
     {"saved-game", read_saved_game},
     {"scenario", read_scenario},

@@ -1,20 +1,12 @@
-#include <cstdlib>
 #include <set>
 
-#include "edgewise/check/check.hpp"
 #include "edgewise/gen/generate.hpp"
 #include "edgewise/grid/rng.hpp"
 #include "edgewise/store/native.hpp"
-#include "support/testing.hpp"
+#include "problems.hpp"
 
 namespace edgewise {
 namespace {
-
-std::string problems_of(const Dungeon& dungeon, Size fit = {}) {
-    std::string all;
-    for (const Problem& problem : must(check(dungeon, {fit}))) all += problem.message + '\n';
-    return all;
-}
 
 int real_rooms(const Level& level) {
     return static_cast<int>(std::ranges::count_if(level.layout().rooms(), [&](const Room& room) {
@@ -104,10 +96,8 @@ GenerateOptions mixed_options(std::uint64_t seed) {
 
 class MixedRaids : public testing::TestWithParam<int> {};
 
-/// EDGEWISE_SEEDS=10000 runs that many in all.
 TEST_P(MixedRaids, MeetTheirOptionsAndPassTheChecker) {
-    const char* asked = std::getenv("EDGEWISE_SEEDS");
-    for (int seed = GetParam(); seed < (asked != nullptr ? std::stoi(asked) : 400); seed += 2) {
+    for (int seed = GetParam(); seed < seed_count(400); seed += 2) {
         SCOPED_TRACE(seed);
         const GenerateOptions options = mixed_options(seed);
         const Dungeon dungeon = must(generate(options));
