@@ -33,7 +33,7 @@ const gen::StyleRecipe& recipe_of(Style style) {
         {.stages = {draw_tutorial}},
         {.takes = counts, .stages = {grow_cave, plan_play, weather_cave, carve, furnish},
          .check_options = check_counts},
-        {.takes = counts, .stages = {divide_keep, plan_play, carve, open_keep_walls, furnish},
+        {.takes = counts, .stages = {divide_keep, plan_play, carve, open_keep_walls, furnish, turn_keep},
          .check_options = check_keep_options},
         {.takes = counts, .stages = {dig_maze, plan_play, carve, add_maze_tricks, furnish},
          .check_options = check_counts},

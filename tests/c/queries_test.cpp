@@ -6,6 +6,8 @@
 #include "c/calls.hpp"
 #include "edgewise/art/resolver.hpp"
 #include "edgewise/gen/generate.hpp"
+#include "edgewise/store/files.hpp"
+#include "edgewise/store/graph_file.hpp"
 #include "edgewise/grid/rng.hpp"
 #include "edgewise/sight/cover.hpp"
 #include "edgewise/store/native.hpp"
@@ -134,10 +136,29 @@ TEST(Queries, ASeedGivesTheLibrarysDungeon) {
                0,
                2,
                1,
-               "other"};
+               "other", nullptr, nullptr, EW_NONE, 0};
     GenerateOptions wanted{Style::raid, seed_from_text("mine"), 7, Size{60, 50}, 1, 0, {2, 1}, 2};
     wanted.biome = "other";
     EXPECT_EQ(through_c(), must(write_dungeon(must(generate(wanted)))));
+}
+
+TEST(Queries, AGraphGivesTheLibrarysDungeonAndComesBack) {
+    const ScratchFolder folder;
+    const std::string drawn = "+-+-+-+\n|. . .|\n+ + + +\n|. . .|\n+-+-+-+\n";
+    must(write_file(folder / "cell.txt", drawn));
+    const std::string text = R"({"format": "edgewise-graph", "version": 1, "templates": ["cell.txt"],
+        "rooms": [{"id": "a"}, {"id": "b"}], "connections": [{"between": ["a", "b"]}]})";
+    const std::string where = folder.path().string();
+    ew_generate_options options = EW_DEFAULT_GENERATE_OPTIONS;
+    options.graph = text.c_str();
+    options.graph_folder = where.c_str();
+    const Handles map(got<ew_dungeon>(ew_dungeon_generate, &options));
+
+    RoomGraph graph = must(parse_room_graph(text));
+    graph.drawings["cell.txt"] = {sketch(drawn).level};
+    const Dungeon wanted = must(generate({.graph = graph}));
+    EXPECT_EQ(map.saved(), must(write_dungeon(wanted)));
+    EXPECT_EQ(listed<char>(ew_dungeon_write_graph, map.dungeon, 1).data(), write_dot(graph_of(wanted)));
 }
 
 TEST(Queries, ResolvedTilesNameTheLibrarysSpritesInOneSheet) {

@@ -117,6 +117,14 @@ static partial class Tests
         Equal((level.TryGetEntity(id, out _), level.EntityCount), (false, 0));
     }
 
+    public static void ADungeonIsRolledAgainFromItsGraph()
+    {
+        using var keep = Dungeon.Generate(new GenerateOptions { Style = DungeonStyle.Keep, Rooms = 9, Secrets = 1 });
+        using var again = Dungeon.Generate(new GenerateOptions { Seed = 2, Graph = keep.GraphToJson() });
+        Equal(again.Levels[0].GetRooms().Count(room => !room.IsHallway), 9);
+        Equal(again.GraphToDot().Split("style=dashed").Length, 2);
+    }
+
     public static void AGeneratedDungeonSurvivesAFileAndMemory()
     {
         var options = new GenerateOptions { Seed = 3, Rooms = 8, Levels = 2, Locks = 1, Size = (70, 60), Biome = "crypt" };

@@ -64,7 +64,7 @@ TEST(RaidStages, KeysLieInTheOpenBeforeTheirLocks) {
         Draft draft = grown_draft(seed);
         Rng rng(seed);
         place_locks(draft, 6, rng);
-        hide_secrets(draft, rng);
+        hide_secrets(draft, std::nullopt, rng);
         choose_key_rooms(draft, rng);
         ASSERT_EQ(draft.locks.size(), 6U);
         for (int lock = 0; lock < 6; ++lock) {

@@ -173,15 +173,15 @@ TEST_F(Forms, AnEdgeShowsADoorsFieldsOnlyWhileItIsADoor) {
 
 TEST_F(Forms, GeneratingLeavesOutWhatTheStyleDoesNotTake) {
     Generating& maker = work.generating;
-    must(answer(maker.fields(), "Seed", "7"));
-    must(answer(maker.fields(), "Rooms", 5));
-    must(answer(maker.fields(), "Locks", 1));
+    must(answer(maker.fields(work), "Seed", "7"));
+    must(answer(maker.fields(work), "Rooms", 5));
+    must(answer(maker.fields(work), "Locks", 1));
     must(maker.apply(work));
     EXPECT_EQ(must(write_dungeon(work.editor.dungeon())),
               must(write_dungeon(must(generate({.seed = 7, .rooms = 5, .locks = 1})))));
 
-    must(answer(maker.fields(), "Style", "Board"));
-    EXPECT_THAT(labels_of(maker.fields()), Not(Contains("Locks")));
+    must(answer(maker.fields(work), "Style", "Board"));
+    EXPECT_THAT(labels_of(maker.fields(work)), Not(Contains("Locks")));
     must(maker.apply(work));
     EXPECT_EQ(must(write_dungeon(work.editor.dungeon())),
               must(write_dungeon(must(generate({.style = Style::board, .seed = 7, .rooms = 5})))));
@@ -206,6 +206,27 @@ TEST_F(Forms, AnExportTakesTheStyleInViewUnlessAnotherIsPicked) {
     const ExportRequest table{.name = "a.dd2vtt", .options = {.style = "outline"}};
     EXPECT_EQ(must(exporting.make(work, "a.dd2vtt")).files[0].bytes,
               must(export_map(work.editor.dungeon(), table, work.host)).files[0].bytes);
+}
+
+TEST_F(Forms, GeneratingKeepsTheRoomsOfThisDungeonOrOfAFile) {
+    const Dungeon first = must(generate({.seed = 1, .rooms = 5}));
+    work.open({first});
+    Generating& maker = work.generating;
+    must(answer(maker.fields(work), "Seed", "7"));
+    must(answer(maker.fields(work), "Made from", "This dungeon's rooms"));
+    EXPECT_THAT(labels_of(maker.fields(work)), Not(Contains("Rooms")));
+    must(maker.apply(work));
+    EXPECT_EQ(must(write_dungeon(work.editor.dungeon())),
+              must(write_dungeon(must(generate({.seed = 7, .graph = graph_of(first)})))));
+
+    RoomGraph in_file{.rooms = {{"a"}}};
+    work.front_end.choose_graph = [&](const FrontEnd::Then<FrontEnd::GraphFile>& then) {
+        return then({"plan.json", [&] { return in_file; }});
+    };
+    must(answer(maker.fields(work), "Made from", "A room graph…"));
+    in_file = {.rooms = {{"a"}, {"b"}}, .connections = {{"a", "b"}}, .hallways = false};
+    must(maker.apply(work));
+    EXPECT_EQ(work.editor.dungeon().levels[0].layout().room_count(), 2);
 }
 
 TEST_F(Forms, AnExportIsTheLibrarysAnswerToTheSameRequest) {

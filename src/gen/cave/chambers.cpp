@@ -20,27 +20,50 @@ void leave_column(Shape& shape, int gauge, Rng& rng) {
     if (shape.fits(column.grown(gauge + 1))) shape.cut(column);
 }
 
-std::vector<Tile> chasm_across(Rect box, Rng& rng) {
-    const bool runs_down = box.w > box.h;
-    const int length = runs_down ? box.h : box.w;
-    int at = (runs_down ? box.w : box.h) / 2 + rng.between(-2, 0);
-    const int drift = rng.between(-1, 1);
-    std::vector<Tile> tiles;
-    for (int along = 0; along < length; ++along) {
-        const int width = rng.between(2, 3);
-        for (int across = at; across < at + width; ++across) {
-            tiles.push_back(box.corner() + (runs_down ? Tile{across, along} : Tile{along, across}));
+/// A wide passage needs a straight stretch of wall to open from, which a curve seldom has.
+void cut_mouths(Shape& shape, int gauge, Rng& rng) {
+    const auto has_floor = [&](Rect area) {
+        for (const Tile tile : area) {
+            if (shape.has(tile)) return true;
         }
-        if (rng.percent(45)) at += rng.percent(60) ? drift : rng.between(-1, 1);
+        return false;
+    };
+    shape.survey(gauge);
+    if (shape.core.empty()) return;
+    for (const Dir dir : all_dirs) {
+        for (Site site{rng.pick(shape.core), dir}; has_floor(square(site.beyond(gauge), gauge));) {
+            site.pose = site.pose + dir;
+            shape.fill(square(site.pose, gauge));
+        }
     }
-    // From both ends inward, so that the way that must stay is a bridge near the middle.
-    std::ranges::stable_sort(tiles, std::greater{}, [&](Tile tile) {
-        return std::abs(2 * (runs_down ? tile.y - box.y : tile.x - box.x) - length) * 2 + ((runs_down ? tile.y - box.y : tile.x - box.x) * 2 < length ? 1 : 0);
-    });
+}
+
+/// A crack through the middle of a chamber, but for a bridge.
+std::vector<Tile> chasm_across(const Shape& shape, Tile middle, int gauge, Rng& rng) {
+    const Dir along = shape.box().w > shape.box().h ? Dir::down : Dir::right;
+    const Tile side = offset(clockwise(along));
+    const int drift = rng.percent(50) ? 1 : -1;
+    std::vector<Tile> tiles;
+    for (const int sign : {1, -1}) {
+        Tile at = middle + offset(along) * (sign > 0 ? gauge + rng.below(2) : -1);
+        for (; shape.has(at) || shape.has(at + side); at = at + offset(along) * sign) {
+            for (int across = rng.percent(35) ? -1 : 0; across < 2; ++across) tiles.push_back(at + side * across);
+            if (rng.percent(40)) at = at + side * (drift * sign);
+        }
+    }
     return tiles;
 }
 
-void describe_chamber(Area& area, Rng& rng) {
+/// The tile of a chamber that is farthest from its walls.
+Tile widest_place(const Shape& shape) {
+    return std::ranges::max(shape.tiles(), {}, [&](Tile tile) {
+        int reach = 0;
+        while (shape.fits(Rect::at(tile).grown(reach + 1))) ++reach;
+        return reach * 100 - manhattan(tile, shape.box().centre());
+    });
+}
+
+void describe_chamber(Area& area, int gauge, Rng& rng) {
     constexpr std::array small{"Hollow", "Den", "Nook", "Burrow", "Lair", "Pocket"};
     constexpr std::array large{"Cavern", "Gallery", "Grotto", "Echoing cave", "Bat roost", "Dripping hall", "Fungus grove"};
     constexpr std::array wet{"Still pool", "Spring", "Black lake", "Sump", "Shallows"};
@@ -51,12 +74,12 @@ void describe_chamber(Area& area, Rng& rng) {
     const char* name = side < 8 ? rng.pick(small) : rng.pick(large);
     if (side >= 8 && area.joints.size() > 1 && roll < 40) {
         area.hazard = "chasm";
-        area.hazard_tiles = chasm_across(box, rng);
+        area.hazard_tiles = chasm_across(area.shape, widest_place(area.shape), gauge, rng);
         name = rng.pick(deep);
-    } else if (side >= 6 && roll > 62) {
+    } else if (side >= 6 && roll > 66) {
         area.hazard = "water";
-        const Tile off{rng.between(-side / 3, side / 3), rng.between(-side / 3, side / 3)};
-        area.hazard_tiles = blob_of(box.centre() + off, side / 2, rng);
+        const Tile off{rng.between(-1, 1), rng.between(-1, 1)};
+        area.hazard_tiles = blob_of(widest_place(area.shape) + off, side / 4 + 1, rng);
         name = rng.pick(wet);
     }
     area.details = {name};
@@ -67,14 +90,15 @@ void describe_chamber(Area& area, Rng& rng) {
 std::vector<Tile> blob_of(Tile middle, int radius, Rng& rng) {
     // In half tiles.
     std::vector<std::pair<Tile, int>> drops;
-    const int count = 3 + radius / 2;
+    const int count = 2 + radius;
     for (int drop = 0; drop < count; ++drop) {
-        const int reach = drop == 0 ? 0 : radius * 3 / 2;
-        const Tile at{rng.between(-reach, reach), rng.between(-reach, reach)};
-        drops.emplace_back(at, rng.between(radius * 3 / 4, radius * 5 / 4) + 1);
+        const Tile from = drop == 0 ? Tile{} : rng.pick(drops).first;
+        const int reach = drop == 0 ? 0 : radius * 3 / 2 + 1;
+        const Tile off{rng.between(-reach, reach), rng.between(-reach, reach)};
+        drops.emplace_back(from + off, rng.between(radius / 2 + 1, radius + 1) + (drop == 0 ? 1 : 0));
     }
     std::vector<Tile> tiles;
-    for (const Tile tile : Rect::at({}).grown(2 * radius)) {
+    for (const Tile tile : Rect::at({}).grown(3 * radius)) {
         std::int64_t pull = 0;
         for (const auto& [at, size] : drops) {
             const std::int64_t share = 64 * size * size / (squared_length(tile * 2 - at) + 1);
@@ -96,6 +120,7 @@ Shape make_chamber(int radius, int gauge, Rng& rng) {
         for (const Tile tile : box) {
             if (floor_beside(shape, tile) >= 3) shape.fill(Rect::at(tile));
         }
+        if (gauge > 2) cut_mouths(shape, gauge, rng);
         for (std::size_t columns = tiles.size() / 45; columns > 0; --columns) leave_column(shape, gauge, rng);
         shape.survey(gauge);
         if (shape.core.size() >= 6 && !shape.sites.empty() && shape.is_connected()) return shape;
@@ -112,7 +137,7 @@ Status weather_cave(Building& building, Rng& rng) {
     }
     for (Area& area : draft.areas) {
         area.shape.walls = Shape::Walls::smooth;
-        if (area.is_ordinary()) describe_chamber(area, rng);
+        if (area.is_ordinary()) describe_chamber(area, draft.gauge, rng);
     }
     return {};
 }

@@ -38,21 +38,20 @@ public:
         return finder_.find({.gauge = gauge_,
                              .from = mouths(near, shape.box().centre()),
                              .to = mouths(shape, near.box().centre()),
-                             .longest = 100 + 20 * gauge_,
+                             .longest = 60 + 60 * gauge_,
                              .cost = cost});
     }
 
-    /// The passage gets bulges, where they come near nothing else.
+    /// Stretches of the passage are wider, where they come near nothing else.
     void dig(int from, int to, const Passage& passage) {
         std::vector<Tile> poses = passage.poses;
-        const int bulge_percent = rng_.between(25, 85);
-        const Tile side = offset(random_dir(rng_));
+        const Tile side{rng_.percent(50) ? 1 : -1, rng_.percent(50) ? 1 : -1};
+        bool is_wide = rng_.percent(70);
         for (const Tile pose : passage.poses) {
-            for (const Tile off : {side, Tile{side.y, side.x}}) {
+            if (rng_.percent(is_wide ? 12 : 30)) is_wide = !is_wide;
+            for (const Tile off : {Tile{side.x, 0}, Tile{0, side.y}}) {
                 const Rect bulge = square(pose + off, gauge_);
-                if (rng_.percent(bulge_percent) && draft_.frame->contains(bulge) && is_rock(bulge.grown(1))) {
-                    poses.push_back(pose + off);
-                }
+                if (is_wide && draft_.frame->contains(bulge) && is_rock(bulge.grown(1))) poses.push_back(pose + off);
             }
         }
         join_along(draft_, from, to, {passage.from, passage.to, std::move(poses)});
@@ -72,9 +71,9 @@ private:
     std::vector<Site> mouths(const Shape& shape, Tile towards) {
         std::vector<Site> sites = shape.sites;
         rng_.shuffle(sites);
-        sites.resize(std::min<std::size_t>(sites.size(), 8));
+        sites.resize(std::min<std::size_t>(sites.size(), 8 * gauge_));
         std::ranges::stable_sort(sites, {}, [&](Site site) { return manhattan(site.beyond(gauge_, 2), towards); });
-        sites.resize(std::min<std::size_t>(sites.size(), 3));
+        sites.resize(std::min<std::size_t>(sites.size(), 3 * gauge_));
         std::ranges::sort(sites);
         return sites;
     }
@@ -130,7 +129,7 @@ bool attach_chamber(Draft& draft, Digger& digger, int parent, Shape shape, int f
     for (int tries = 0, found = 0; tries < 12 && found < 3; ++tries) {
         const Site from = rng.pick(draft.areas[parent].shape.sites);
         const Site into = rng.pick(shape.sites);
-        const int gap = draft.gauge + rng.between(1, farthest);
+        const int gap = 2 * draft.gauge - 1 + rng.between(1, farthest);
         const Tile aside = offset(clockwise(from.dir)) * rng.between(-gap, gap);
         const Tile shift = from.beyond(draft.gauge, gap) + aside - into.pose;
         if (!is_clear_of_all(draft, digger, shape, shift)) continue;

@@ -14,7 +14,7 @@ constexpr std::array downstairs_rooms{"Kitchen", "Stables", "Guardroom", "Armour
                                       "Buttery", "Bakehouse", "Kennels", "Brewhouse", "Pantry", "Granary", "Cells"};
 constexpr std::array upstairs_rooms{"Solar", "Bedchamber", "Library", "Guest room", "Wardrobe", "Study", "Nursery",
                                     "Steward's room", "Treasury", "Servants' loft", "Map room", "Oratory", "Parlour", "Archive"};
-constexpr std::array tower_names{"South-west tower", "South-east tower", "North-west tower", "North-east tower"};
+constexpr std::array tower_names{"Stair tower", "Watch tower", "Bell tower", "Old tower"};
 
 class KeepDivider {
 public:
@@ -31,6 +31,11 @@ add(make_tower(footprint_.towers[index], footprint_.tower_walls, gauge_), tower_
         const int gatehouse = add(Kind::chamber, footprint_.gatehouse, is_ground ? "Gatehouse" : building_.index == 1 ? "Winch room" : "Watch room");
         if (!add_wings(building_.options.rooms - static_cast<int>(draft_.areas.size()))) return false;
         if (footprint_.gallery > 0) add_gallery();
+        for (const Rect walk : footprint_.walks) {
+            // A tower may have taken all of a short one.
+            Shape shape = shape_in(Kind::hallway, walk);
+            if (!shape.sites.empty()) hubs_.push_back(add(std::move(shape), ""));
+        }
         place_ends(gatehouse);
 
         std::vector<bool> is_hub(draft_.areas.size());
@@ -81,9 +86,9 @@ private:
     /// With two rows of pillars, if there is space for aisles.
     void add_hall(std::string name) {
         Shape shape = shape_in(Kind::pillared, footprint_.hall);
-        const Rect nave = footprint_.hall.grown(-gauge_ - 1);
+        const Rect nave = footprint_.hall.grown(footprint_.hall.h > 3 * gauge_ + 5 ? -gauge_ - 1 : -gauge_);
         const int bay = gauge_ + 2;
-        if (nave.h >= gauge_ + 2 && nave.w > bay) {
+        if (nave.h >= gauge_ + 3 && nave.w > bay) {
             for (int x = nave.x + (nave.w - 1) % bay / 2; x < nave.right(); x += bay) {
                 for (const int y : {nave.y, nave.bottom() - 1}) shape.cut({x, y, 1, 1});
             }
@@ -134,7 +139,7 @@ private:
         while (!open.empty()) {
             const Rect box = open.top();
             open.pop();
-            const int corridor = std::min(box.w, box.h) >= 2 * least_side(gauge_) + 4 ? gauge_ : 0;
+            const int corridor = std::min(box.w, box.h) >= 3 * least_side(gauge_) + 3 ? gauge_ : 0;
             const auto parts = std::ssize(rooms) + std::ssize(open) + 1 < wanted ? cut(box, corridor) : std::nullopt;
             if (!parts) {
                 rooms.push_back(box);
@@ -154,11 +159,10 @@ private:
         return true;
     }
 
-    /// The stairs to each next floor are in the tower across from the last.
+    /// The stairs to each next floor are in the next tower.
     void place_ends(int gatehouse) {
         const auto stairs = [&](int floor, int& area, std::optional<Tile>& pose) {
-            const std::array<int, 4> round = footprint_.towers.size() == 4 ? std::array{3, 0, 2, 1} : std::array{0, 1, 0, 1};
-            area = round[(floor + building_.options.seed % 2 * 2) % 4];
+            area = floor % static_cast<int>(footprint_.towers.size());
             pose = footprint_.towers[area].centre() - Tile{gauge_ / 2, gauge_ / 2};
         };
         const Rect gate = footprint_.gatehouse;

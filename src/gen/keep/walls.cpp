@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "edgewise/map/detail/transform.hpp"
 #include "gen/keep/keep.hpp"
 
 namespace edgewise::gen {
@@ -22,7 +23,11 @@ public:
                 // As wide as the gauge and a leaf more, or two if that makes it even.
                 if (std::abs(2 * (tile.x - house.x) + 1 - house.w) <= draft_.gauge + 1) mark(Edge::of(tile, Dir::down), Door{});
             }
-            if (ok_) ok_ = building_.level.set_ground("grass", footprint_.courtyard.grown(-1).moved(building_.shift()));
+            for (const Tile tile : footprint_.courtyard.grown(-1)) {
+                const auto is_near = [&](Rect tower) { return tower.grown(1).contains(tile); };
+                if (!ok_ || std::ranges::any_of(footprint_.towers, is_near)) continue;
+                ok_ = building_.level.set_ground("grass", Rect::at(tile + building_.shift()));
+            }
         }
         for (const Area& area : draft_.areas) {
             for (const Dir dir : all_dirs) open_side(area, dir);
@@ -37,14 +42,16 @@ private:
     void mark(Edge edge, Mark mark) {
         if (ok_) ok_ = building_.level.set_mark(building_.shifted(edge), std::move(mark));
     }
+    bool is_courtyard(const Area& area) const { return area.shape.box() == footprint_.courtyard; }
     bool is_open_air(Tile tile) const {
-        return footprint_.courtyard.contains(tile) || draft_.owner(tile) == Draft::nobody;
+        const int owner = draft_.owner(tile);
+        return owner == Draft::nobody || is_courtyard(draft_.areas[owner]);
     }
 
     /// Windows are evenly spaced along each stretch of the wall that has open air before it.
     void open_side(const Area& area, Dir dir) {
         const Rect box = area.shape.box();
-        if (box == footprint_.courtyard || area.secret) return;
+        if (is_courtyard(area) || area.secret) return;
         const bool is_gallery = box.contains(footprint_.courtyard);
         std::vector<Edge> edges;
         for (const Tile tile : area.shape.tiles()) {
@@ -53,7 +60,15 @@ private:
             if (is_rim && is_bare(Edge::of(tile, dir))) edges.push_back(Edge::of(tile, dir));
         }
         if (is_gallery) {
-            for (const Edge edge : edges) mark(edge, MarkKind::low_wall);
+            // Unless the way in is locked or hidden, there is one in the middle of each side.
+            const bool is_open = std::ranges::any_of(area.joints, [&](int index) {
+                const Joint& joint = draft_.joints[index];
+                return joint.use == Joint::Use::plain && (is_courtyard(draft_.areas[joint.from]) || is_courtyard(draft_.areas[joint.to]));
+            });
+            for (std::size_t i = 0; i < edges.size(); ++i) {
+                const bool is_middle = std::abs(static_cast<int>(2 * i + 1) - static_cast<int>(edges.size())) <= 2;
+                mark(edges[i], is_open && is_middle ? MarkKind::opening : MarkKind::low_wall);
+            }
             return;
         }
         const bool is_tower = std::ranges::count(footprint_.towers, box) > 0;
@@ -75,6 +90,16 @@ private:
 
 Status open_keep_walls(Building& building, Rng& /*rng*/) {
     return WallOpener(building, *footprint_of(building.options)).run();
+}
+
+Status turn_keep(Building& building, Rng& /*rng*/) {
+    const Dir front = footprint_of(building.options)->front;
+    detail::Transform turn{.swap_xy = offset(front).x != 0, .mirror_x = front == Dir::left, .mirror_y = front == Dir::up};
+    turn.shift = Tile{} - turn(building.level.layout().bounds()).corner();
+    detail::Piece piece = detail::whole(building.level);
+    return transform(piece, turn).and_then([&] { return level_of(std::move(piece)); }).map([&](Level&& level) {
+        building.level = std::move(level);
+    });
 }
 
 }  // namespace edgewise::gen

@@ -83,7 +83,8 @@ public:
     void add_clutter(bool overgrown) {
         const bool is_cave = area_.is(Shape::Kind::cave);
         if (is_cave) {
-            scatter(clutter_of("rubble"), tiles_ / 14, Where::anywhere);
+            // A chamber of a whole cave is far larger than one in a raid.
+            scatter(clutter_of("rubble"), tiles_ / (area_.shape.walls == Shape::Walls::smooth ? 30 : 14), Where::anywhere);
         } else if (is_grand()) {
             scatter(clutter_of(rng_.percent(50) ? "statue" : "brazier"), 2, Where::by_a_wall);
             scatter(clutter_of("rubble"), rng_.below(2), Where::anywhere);
