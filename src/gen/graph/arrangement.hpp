@@ -28,18 +28,18 @@ struct Arrangement {
     std::vector<Spot> rooms{};
     std::vector<Passage> passages{};  ///< By way, from its first end to its second.
 
-    Rect bounds(int gauge) const {
-        Rect box;
-        for (const Spot& room : rooms) box = box.united(room.box());
-        for (const Passage& passage : passages) {
-            for (const Tile pose : passage.poses) box = box.united(square(pose, gauge));
-        }
-        return box;
-    }
+    Rect bounds(int gauge) const;
 };
 
-/// The error is a list of the rooms that gave the most trouble, the worst first.
-tl::expected<Arrangement, std::vector<int>> arrange_by_search(const ArrangementWanted& wanted, Rng& rng);
+/// Or else the rooms that gave the most trouble, the worst first.
+using Arranged = tl::expected<Arrangement, std::vector<int>>;
+
+/// Fails only without hallways. With them, it may be larger than `space`.
+Arranged arrange(const ArrangementWanted& wanted, Rng& rng);
+
+// Its steps.
+
+Arranged arrange_by_search(const ArrangementWanted& wanted, Rng& rng);
 
 /// Always joins every room, by hallways. It takes no heed of `space`.
 Arrangement arrange_in_rows(const ArrangementWanted& wanted, Rng& rng);

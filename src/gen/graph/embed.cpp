@@ -154,10 +154,9 @@ private:
         return wanted;
     }
 
-    Result<Arrangement> arrange(const ArrangementWanted& wanted, std::span<const int> piece) {
-        auto found = arrange_by_search(wanted, rng_);
-        if (found && (!wanted.hallways || wanted.space)) return std::move(*found);
-        if (wanted.hallways) return tighten(wanted, found ? std::move(*found) : arrange_in_rows(wanted, rng_), rng_);
+    Result<Arrangement> arrange_piece(const ArrangementWanted& wanted, std::span<const int> piece) {
+        Arranged found = arrange(wanted, rng_);
+        if (found) return std::move(*found);
         std::vector<int> rooms;
         for (const int index : found.error()) {
             if (!is_closet(piece[index])) rooms.push_back(piece[index]);
@@ -185,7 +184,7 @@ private:
 
     Status lay_out(const std::vector<int>& piece) {
         std::vector<int> ways;
-        Result<Arrangement> arranged = arrange(wanted_for(piece, ways), piece);
+        Result<Arrangement> arranged = arrange_piece(wanted_for(piece, ways), piece);
         if (!arranged) return fail(arranged.error());
         const int level = level_of(piece.front());
         Draft& draft = made_.drafts[level];

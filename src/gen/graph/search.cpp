@@ -270,7 +270,7 @@ private:
 
 }  // namespace
 
-tl::expected<Arrangement, std::vector<int>> arrange_by_search(const ArrangementWanted& wanted,
+Arranged arrange_by_search(const ArrangementWanted& wanted,
                                                               Rng& rng) {
     const int rooms = wanted.graph.rooms();
     const std::vector<int> branches = branch_sizes(wanted.graph);

@@ -97,7 +97,14 @@ Status turn_keep(Building& building, Rng& /*rng*/) {
     detail::Transform turn{.swap_xy = offset(front).x != 0, .mirror_x = front == Dir::left, .mirror_y = front == Dir::up};
     turn.shift = Tile{} - turn(building.level.layout().bounds()).corner();
     detail::Piece piece = detail::whole(building.level);
-    return transform(piece, turn).and_then([&] { return level_of(std::move(piece)); }).map([&](Level&& level) {
+    const auto make_level = [&] {
+        // A large creature stands with its top left tile on these, whichever way the keep faces.
+        for (const auto end : {&LevelDetails::start, &LevelDetails::exit}) {
+            piece.details.*end = turn(square(*(building.level.details().*end), building.draft.gauge)).corner();
+        }
+        return level_of(std::move(piece));
+    };
+    return transform(piece, turn).and_then(make_level).map([&](Level&& level) {
         building.level = std::move(level);
     });
 }

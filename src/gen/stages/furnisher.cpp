@@ -85,6 +85,8 @@ void Furnisher::lay_hazard(const std::string& ground, std::span<const Tile> tile
             require(building_.level.set_ground(ground, Rect::at(tile + building_.shift())));
         }
     }
+    // Props along the shore could shut it off.
+    for (const Tile tile : tiles) take(Rect::at(tile).grown(1));
 }
 
 /// In a crowded room, items share a tile.

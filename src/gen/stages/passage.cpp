@@ -53,8 +53,17 @@ void PassageFinder::reach(const PassageWanted& wanted, Tile pose, Label as) {
     if (price == 0 || as.cost + to_come > wanted.longest * PassageWanted::step) return;
     if (is_known && known.cost <= as.cost) return;
     known = as;
-    open_.emplace_back(as.cost + to_come * 3 / 2, pose);
-    std::ranges::push_heap(open_, std::greater{});
+    const std::size_t priority = (as.cost + to_come * 3 / 2) / 2;
+    open_.push_back({pose, std::exchange(tops_[priority], static_cast<int>(open_.size()))});
+    lowest_ = std::min(lowest_, priority);
+}
+
+std::optional<Tile> PassageFinder::take_next() {
+    while (lowest_ < tops_.size() && tops_[lowest_] < 0) ++lowest_;
+    if (lowest_ == tops_.size()) return std::nullopt;
+    const Open next = open_[tops_[lowest_]];
+    tops_[lowest_] = next.below;
+    return next.pose;
 }
 
 Passage PassageFinder::trace_back(Tile pose, Site to, int gauge) {
@@ -75,6 +84,8 @@ std::optional<Passage> PassageFinder::find(const PassageWanted& wanted) {
     window_ = start.united(goal_).grown(std::min(12 + 4 * gauge, wanted.longest / 2));
     labels_.resize(std::max<std::size_t>(labels_.size(), window_.area()));
     open_.clear();
+    tops_.assign(wanted.longest * PassageWanted::step * 3 / 4 + 1, -1);
+    lowest_ = tops_.size();
     ++search_;
 
     for (const Site site : wanted.from) {
@@ -83,10 +94,10 @@ std::optional<Passage> PassageFinder::find(const PassageWanted& wanted) {
         const int off_centre = std::abs(offset(site.dir).x == 0 ? off.x : off.y);
         reach(wanted, site.beyond(gauge), {search_, off_centre, site.dir, true});
     }
-    for (int patience = 200 + 6 * wanted.longest; patience > 0 && !open_.empty(); --patience) {
-        std::ranges::pop_heap(open_, std::greater{});
-        const Tile pose = open_.back().second;
-        open_.pop_back();
+    for (int patience = 200 + 5 * wanted.longest; patience > 0; --patience) {
+        const std::optional<Tile> next = take_next();
+        if (!next) break;
+        const Tile pose = *next;
         if (std::exchange(label(pose).is_closed, true)) continue;
         const Label here = label(pose);
         Dir dir = here.came;

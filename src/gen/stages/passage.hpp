@@ -50,10 +50,15 @@ private:
         bool is_first = false;
         bool is_closed = false;
     };
-    using Open = std::pair<int, Tile>;
+    /// Open poses are kept in a stack for each priority, as those are small numbers.
+    struct Open {
+        Tile pose;
+        int below;  ///< In its stack; -1 at the bottom.
+    };
 
     Label& label(Tile pose) { return labels_[window_.index_of(pose)]; }
     void reach(const PassageWanted& wanted, Tile pose, Label as);
+    std::optional<Tile> take_next();
     Passage trace_back(Tile pose, Site to, int gauge);
 
     int search_ = 0;
@@ -61,6 +66,8 @@ private:
     Rect window_;
     std::vector<Label> labels_;
     std::vector<Open> open_;
+    std::vector<int> tops_;  ///< By priority.
+    std::size_t lowest_ = 0;  ///< No stack before this one holds anything.
 };
 
 }  // namespace edgewise::gen
