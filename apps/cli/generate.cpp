@@ -23,7 +23,7 @@ class GenerateCommand : public Command {
             "  edgewise generate --seed \"old mine\" --rooms 30 --locks 3 --fit 2x2 -o mine.json\n"
             "  edgewise generate --seed 1 --count 100 -o raids/raid.json\n"
             "  edgewise generate --style keep --levels 3 -o keep.json\n"
-"  edgewise generate --graph plan.json --seed 2 -o crypt.json"};
+            "  edgewise generate --graph plan.json --seed 2 -o crypt.json"};
     }
 
     std::vector<Option> options() override {
@@ -34,7 +34,8 @@ class GenerateCommand : public Command {
                    {"--template", "FILE", "Use each level of this map as a room; may be repeated",
                     [this](const std::string& file) { template_files_.push_back(file); }, false,
                     true},
-                   {"--graph", "FILE", "Make the rooms and connections of this room graph", into(graph_file_, to_text)},
+                   {"--graph", "FILE", "Make the rooms and connections of this room graph",
+                    into(graph_file_, to_text)},
                    {"--count", "N", "Make N dungeons from seeds S, S+1, ..., as FILE-SEED.json",
                     into(count_, to_count)},
                };
@@ -49,7 +50,9 @@ class GenerateCommand : public Command {
         inputs_ = biome_files.names();
         for (const std::string& file : template_files_) add_templates(file);
         if (graph_file_) add_graph(*graph_file_);
-        const auto generate_one = [&] { return must(generate(wanted_).map_error(InFile{graph_file_.value_or("")})); };
+        const auto generate_one = [&] {
+            return must(generate(wanted_).map_error(InFile{graph_file_.value_or("")}));
+        };
         print_written(count_ ? write_many() : write(generate_one(), output_), json);
         return 0;
     }

@@ -38,7 +38,8 @@ struct Format {
     std::string_view name;
     std::string_view title;
     std::string_view endings;  ///< With blanks between them.
-    bool (*recognises)(const Source& source) = nullptr;  ///< Both null for one that is only written.
+    bool (*recognises)(const Source& source) =
+        nullptr;  ///< Both null for one that is only written.
     Result<Dungeon> (*read)(const Source& source) = nullptr;
     Result<std::string> (*write)(const Dungeon& dungeon, Target& target) = nullptr;
     /// For a folder, a binary file, or text that is not one JSON value. It is asked before all

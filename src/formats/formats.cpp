@@ -30,8 +30,8 @@ constexpr std::array all_formats{&formats::native,
                                  &formats::micromouse,
                                  &formats::block_text,
                                  &formats::sketch,
-&formats::room_graph,
-&formats::graphviz_dot};
+                                 &formats::room_graph,
+                                 &formats::graphviz_dot};
 
 template <class Wanted>
 const Format* find_format(Wanted wanted) {
@@ -75,7 +75,8 @@ Result<const Format*> format_named(std::string_view name, bool to_write) {
 
 Result<const Format*> format_of(const Source& source) {
     if (!source.options.format.empty()) return format_named(source.options.format, false);
-    const Format* format = find_format([&](const Format& each) { return is_able(each, false) && each.recognises(source); });
+    const Format* format = find_format(
+        [&](const Format& each) { return is_able(each, false) && each.recognises(source); });
     if (format != nullptr) return format;
     std::string cause = "none has these JSON keys";
     std::string_view advice;

@@ -18,10 +18,12 @@ Result<GraphImport> import_graph_bytes(std::string_view bytes, const std::filesy
                 return std::move(drawn.dungeon);
             });
     };
-    return parse_room_graph(bytes, read_template).map_error(InFile{name}).map([&](RoomGraph&& graph) {
-        import.graph = std::move(graph);
-        return std::move(import);
-    });
+    return parse_room_graph(bytes, read_template)
+        .map_error(InFile{name})
+        .map([&](RoomGraph&& graph) {
+            import.graph = std::move(graph);
+            return std::move(import);
+        });
 }
 
 const formats::Format formats::room_graph{
@@ -35,7 +37,9 @@ const formats::Format formats::graphviz_dot{
     .name = "dot",
     .title = "Room graph for Graphviz",
     .endings = ".dot .gv",
-    .write = [](const Dungeon& dungeon, Target&) -> Result<std::string> { return write_dot(graph_of(dungeon)); },
+    .write = [](const Dungeon& dungeon, Target&) -> Result<std::string> {
+        return write_dot(graph_of(dungeon));
+    },
 };
 
 }  // namespace edgewise

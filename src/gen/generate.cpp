@@ -23,19 +23,24 @@ Status grow_board(gen::Building& building, Rng& /*rng*/) {
 
 const gen::StyleRecipe& recipe_of(Style style) {
     using namespace gen;
-    static const std::vector<std::string_view> counts{"rooms", "size", "loops", "locks", "secrets", "fit", "levels"};
+    static const std::vector<std::string_view> counts{"rooms",   "size", "loops", "locks",
+                                                      "secrets", "fit",  "levels"};
     // In the order of Style.
     static const std::array<StyleRecipe, style_names.size()> recipes{{
-        {.takes = {"rooms", "size", "loops", "locks", "secrets", "fit", "levels", "templates", "graph"},
+        {.takes = {"rooms", "size", "loops", "locks", "secrets", "fit", "levels", "templates",
+                   "graph"},
          .stages = {grow_raid, plan_play, carve, add_zones, furnish},
          .check_options = check_raid_options},
         {.takes = {"rooms"}, .stages = {grow_board}},
         {.stages = {draw_tutorial}},
-        {.takes = counts, .stages = {grow_cave, plan_play, weather_cave, carve, furnish},
+        {.takes = counts,
+         .stages = {grow_cave, plan_play, weather_cave, carve, furnish},
          .check_options = check_counts},
-        {.takes = counts, .stages = {divide_keep, plan_play, carve, open_keep_walls, furnish, turn_keep},
+        {.takes = counts,
+         .stages = {divide_keep, plan_play, carve, open_keep_walls, furnish, turn_keep},
          .check_options = check_keep_options},
-        {.takes = counts, .stages = {dig_maze, plan_play, carve, add_maze_tricks, furnish},
+        {.takes = counts,
+         .stages = {dig_maze, plan_play, carve, add_maze_tricks, furnish},
          .check_options = check_counts},
     }};
     return recipes.at(static_cast<std::size_t>(style));

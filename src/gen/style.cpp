@@ -83,7 +83,8 @@ Result<Dungeon> stack_levels(std::vector<Level> levels, const GenerateOptions& o
         const std::optional<Tile> start = dungeon->levels[index].details().start;
         if (!exit || !start) {
             return fail(Error::Kind::invalid,
-                        fmt::format("level {} has no {} to put stairs on", exit ? index : index - 1, exit ? "start" : "exit"));
+                        fmt::format("level {} has no {} to put stairs on", exit ? index : index - 1,
+                                    exit ? "start" : "exit"));
         }
         const Status ok = connect(*dungeon, LinkKind::stairs, {index - 1, *exit}, {index, *start});
         if (!ok) return fail(ok.error());

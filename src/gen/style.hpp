@@ -18,7 +18,8 @@ struct StyleRecipe {
 /// Gives each level the biome, and a seed for its art.
 [[nodiscard]] Result<Dungeon> dungeon_of(std::vector<Level> levels, const GenerateOptions& options);
 /// The same, with stairs from each level's exit to the next one's start.
-[[nodiscard]] Result<Dungeon> stack_levels(std::vector<Level> levels, const GenerateOptions& options);
+[[nodiscard]] Result<Dungeon> stack_levels(std::vector<Level> levels,
+                                           const GenerateOptions& options);
 
 /// The limits that every style with counts has.
 [[nodiscard]] Status check_counts(const GenerateOptions& options);

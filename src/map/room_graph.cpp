@@ -80,8 +80,8 @@ private:
 
     Node* node_at(Place place) {
         if (!dungeon_.is_floor(place)) return nullptr;
-        const auto found =
-            node_of_.find({place.level, *dungeon_.levels[place.level].layout().room_at(place.tile)});
+        const auto found = node_of_.find(
+            {place.level, *dungeon_.levels[place.level].layout().room_at(place.tile)});
         return found == node_of_.end() ? nullptr : &nodes_[found->second];
     }
 
@@ -95,8 +95,9 @@ private:
         if (!is_directed(way) && way.from > way.to) std::swap(way.from, way.to);
         for (const int index : one->ways) {
             const Way& known = ways_[index];
-            const bool is_alike = known.what == way.what || (!known.what.hinders() && !way.what.hinders() &&
-                                                             known.what.link == way.what.link);
+            const bool is_alike =
+                known.what == way.what ||
+                (!known.what.hinders() && !way.what.hinders() && known.what.link == way.what.link);
             if (known.from == way.from && known.to == way.to && is_alike) return;
         }
         for (const int node : {way.from, way.to}) {
@@ -142,7 +143,8 @@ private:
             const std::optional<Link>& back = dungeon_.levels[end.level].contents_at(end.tile).link;
             const bool leads_back = back && node_at(destination(*back, end.level)) == node;
             const LinkKind kind = contents.link->kind;
-            add_way({index, tile}, end, {.one_way = !leads_back && kind != LinkKind::pit, .link = kind});
+            add_way({index, tile}, end,
+                    {.one_way = !leads_back && kind != LinkKind::pit, .link = kind});
         }
     }
 
@@ -156,12 +158,14 @@ private:
     void give_roles() {
         for (int index = 0; dungeon_.has_level(index); ++index) {
             const Level& level = dungeon_.levels[index];
-            if (const auto& vault = level.details().vault) give_role({index, vault->gate}, "treasure");
+            if (const auto& vault = level.details().vault)
+                give_role({index, vault->gate}, "treasure");
             for (const Tile exit : level.details().exits()) {
                 if (!level.contents_at(exit).link) give_role({index, exit}, "exit");
             }
         }
-        if (const std::optional<Place> start = detail::named_start(dungeon_)) give_role(*start, "start");
+        if (const std::optional<Place> start = detail::named_start(dungeon_))
+            give_role(*start, "start");
     }
 
     /// Of two marks along one hallway, the one that says more.
@@ -174,17 +178,21 @@ private:
     /// What two connections in a row amount to, if one can say it.
     std::optional<Way> in_a_row(const Way& one, const Way& other, int middle) const {
         const auto far_end = [&](const Way& way) { return way.from + way.to - middle; };
-        const bool one_leads = is_directed(one) || (!is_directed(other) && weight_of(one.what) >= weight_of(other.what));
+        const bool one_leads = is_directed(one) || (!is_directed(other) &&
+                                                    weight_of(one.what) >= weight_of(other.what));
         Way whole = one_leads ? one : other;
         const Way& rest = one_leads ? other : one;
         (whole.from == middle ? whole.from : whole.to) = far_end(rest);
-        if (whole.from == whole.to || is_directed(rest) || weight_of(rest.what) == 4) return std::nullopt;
+        if (whole.from == whole.to || is_directed(rest) || weight_of(rest.what) == 4)
+            return std::nullopt;
         if (!whole.what.link || !rest.what.link) {
             if (rest.what.link) whole.what.link = rest.what.link;
-            return whole.what.link == LinkKind::pit && whole.what.mark ? std::nullopt : std::optional{whole};
+            return whole.what.link == LinkKind::pit && whole.what.mark ? std::nullopt
+                                                                       : std::optional{whole};
         }
         // Down and up again is how a connection passes under others.
-        if (whole.what.link != LinkKind::stairs || rest.what.link != LinkKind::stairs) return std::nullopt;
+        if (whole.what.link != LinkKind::stairs || rest.what.link != LinkKind::stairs)
+            return std::nullopt;
         return whole;
     }
 
@@ -194,7 +202,8 @@ private:
         const auto [kept, dropped] = std::pair{node.ways[0], node.ways[1]};
         std::optional<Way> whole = in_a_row(ways_[kept], ways_[dropped], middle);
         if (!whole) return;
-        std::ranges::replace(nodes_[ways_[dropped].from + ways_[dropped].to - middle].ways, dropped, kept);
+        std::ranges::replace(nodes_[ways_[dropped].from + ways_[dropped].to - middle].ways, dropped,
+                             kept);
         ways_[kept] = std::move(*whole);
         ways_[dropped].is_folded = node.is_folded = true;
     }
@@ -205,7 +214,8 @@ private:
             if (way.is_folded) continue;
             way.what.from = nodes_[way.from].room.id;
             way.what.to = nodes_[way.to].room.id;
-            if (way.what.link && !way.what.hinders() && way.what.button.empty()) way.what.mark.reset();
+            if (way.what.link && !way.what.hinders() && way.what.button.empty())
+                way.what.mark.reset();
             // The generator finds out for itself where it needs stairs.
             if (way.what.link == LinkKind::stairs) way.what.link.reset();
             graph.connections.push_back(std::move(way.what));

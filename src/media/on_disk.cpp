@@ -25,7 +25,8 @@ Result<Import> import_file(const fs::path& path, const ImportOptions& options) {
 }
 
 Result<GraphImport> import_graph_file(const fs::path& path) {
-    return read_file(path).and_then([&](const std::string& bytes) { return import_graph_bytes(bytes, path, disk()); });
+    return read_file(path).and_then(
+        [&](const std::string& bytes) { return import_graph_bytes(bytes, path, disk()); });
 }
 
 Result<std::vector<ScenarioQuery>> load_scenario(const fs::path& path) {

@@ -27,7 +27,8 @@ std::string dot_room(const RoomGraph::Room& room) {
     if (!room.role.empty()) label += fmt::format(" ({})", room.role);
     if (!room.items.empty()) label += fmt::format("\n{}", fmt::join(room.items, ", "));
     const bool is_end = room.role == "start" || room.role == "exit";
-    return fmt::format("{} [label={}{}];", dot_string(room.id), dot_string(label), is_end ? ", peripheries=2" : "");
+    return fmt::format("{} [label={}{}];", dot_string(room.id), dot_string(label),
+                       is_end ? ", peripheries=2" : "");
 }
 
 std::string dot_connection(const RoomGraph::Connection& connection) {
@@ -46,7 +47,8 @@ std::string dot_connection(const RoomGraph::Connection& connection) {
     }
     if (!connection.button.empty()) words.push_back("button in " + connection.button);
     if (connection.one_way || connection.link == LinkKind::pit) looks.emplace_back("dir=forward");
-    if (!words.empty()) looks.push_back("label=" + dot_string(fmt::to_string(fmt::join(words, ", "))));
+    if (!words.empty())
+        looks.push_back("label=" + dot_string(fmt::to_string(fmt::join(words, ", "))));
     return fmt::format("{} -- {}{};", dot_string(connection.from), dot_string(connection.to),
                        looks.empty() ? "" : fmt::format(" [{}]", fmt::join(looks, ", ")));
 }
@@ -55,13 +57,17 @@ std::string dot_connection(const RoomGraph::Connection& connection) {
 
 std::string write_dot(const RoomGraph& graph) {
     std::map<int, std::string> levels;
-    for (const RoomGraph::Room& room : graph.rooms) levels[room.level] += "  " + dot_room(room) + '\n';
+    for (const RoomGraph::Room& room : graph.rooms)
+        levels[room.level] += "  " + dot_room(room) + '\n';
     std::string text = "graph dungeon {\n  node [shape=box];\n";
     for (const auto& [level, rooms] : levels) {
-        text += levels.size() == 1 ? rooms
-                                   : fmt::format("  subgraph cluster_{0} {{\n  label=\"Level {1}\";\n{2}  }}\n", level, level + 1, rooms);
+        text += levels.size() == 1
+                    ? rooms
+                    : fmt::format("  subgraph cluster_{0} {{\n  label=\"Level {1}\";\n{2}  }}\n",
+                                  level, level + 1, rooms);
     }
-    for (const RoomGraph::Connection& each : graph.connections) text += "  " + dot_connection(each) + '\n';
+    for (const RoomGraph::Connection& each : graph.connections)
+        text += "  " + dot_connection(each) + '\n';
     return text + "}\n";
 }
 

@@ -22,7 +22,8 @@ std::string read_id(const JsonNode& node) {
 }
 
 std::vector<Size> read_sizes(const JsonNode& node) {
-    const std::vector<JsonNode> pair = node.list(2, "[width, height], or the least and the most of that");
+    const std::vector<JsonNode> pair =
+        node.list(2, "[width, height], or the least and the most of that");
     if (pair[0].value().get<Value::List>() == nullptr) return {node.size()};
     return {pair[0].size(), pair[1].size()};
 }
@@ -41,7 +42,8 @@ Mark read_connection_mark(JsonFields& given) {
     if (const auto kind = given.optional("kind")) reader.read(*kind, mark.kind);
     detail::for_each_field(mark, [&]<class Field>(const detail::About& about, Field& field) {
         const auto node = about.apart ? std::nullopt : given.optional(about.file_key());
-        if (node && !about.applies) node->refuse(fmt::format("only a door can have this, not {}", to_string(mark.kind)));
+        if (node && !about.applies)
+            node->refuse(fmt::format("only a door can have this, not {}", to_string(mark.kind)));
         if (node) reader.read(*node, field, about);
     });
     given.refuse_rest();
@@ -52,7 +54,8 @@ RoomGraph::Connection read_connection(JsonFields given) {
     const std::vector<JsonNode> ends = given.required("between").list(2, "the ids of two rooms");
     RoomGraph::Connection connection{read_id(ends[0]), read_id(ends[1])};
     connection.one_way = given.flag("one_way");
-    if (const auto link = given.optional("link")) connection.link = link->choice<LinkKind>(link_kind_names);
+    if (const auto link = given.optional("link"))
+        connection.link = link->choice<LinkKind>(link_kind_names);
     if (const auto button = given.optional("button")) connection.button = read_id(*button);
     if (!given.rest().empty()) connection.mark = read_connection_mark(given);
     return connection;
@@ -61,14 +64,16 @@ RoomGraph::Connection read_connection(JsonFields given) {
 std::vector<JsonNode> limited_list(JsonFields& given, std::string_view name, int most) {
     std::vector<JsonNode> list = given.list(name);
     if (std::ssize(list) <= most) return list;
-    given.required(name).refuse(fmt::format("a graph is limited to {} {}", most, name), Error::Kind::limit);
+    given.required(name).refuse(fmt::format("a graph is limited to {} {}", most, name),
+                                Error::Kind::limit);
 }
 
 void read_drawings(JsonFields given, const TemplateReader& read_template, RoomGraph& graph) {
     for (const JsonNode& name : given.list("templates")) {
         if (graph.drawings.contains(name.text())) continue;
         if (graph.drawings.size() == most_template_files) {
-            name.refuse(fmt::format("a graph is limited to {} template files", most_template_files), Error::Kind::limit);
+            name.refuse(fmt::format("a graph is limited to {} template files", most_template_files),
+                        Error::Kind::limit);
         }
         Result<Dungeon> drawn = read_template(name.text());
         if (!drawn) name.refuse(to_string(drawn.error()), drawn.error().kind);
@@ -80,12 +85,16 @@ RoomGraph read_graph(const JsonNode& root, const TemplateReader& read_template) 
     JsonFields given(root);
     const JsonNode format = given.required("format");
     if (format.text() != graph_format) {
-        format.refuse(fmt::format("expected \"{}\"{}", graph_format,
-                                  format.text() == "edgewise" ? ": this is a dungeon. Convert it to the format \"graph\" first" : ""));
+        format.refuse(
+            fmt::format("expected \"{}\"{}", graph_format,
+                        format.text() == "edgewise"
+                            ? ": this is a dungeon. Convert it to the format \"graph\" first"
+                            : ""));
     }
     const JsonNode version = given.required("version");
     if (version.whole(1) > graph_version) {
-        version.refuse(fmt::format("this release reads graphs up to version {}", graph_version), Error::Kind::newer_version);
+        version.refuse(fmt::format("this release reads graphs up to version {}", graph_version),
+                       Error::Kind::newer_version);
     }
     RoomGraph graph;
     graph.hallways = given.flag("hallways", true);
@@ -107,7 +116,8 @@ RoomGraph read_graph(const JsonNode& root, const TemplateReader& read_template) 
 
 Result<RoomGraph> parse_room_graph(std::string_view text, const TemplateReader& read_template) {
     if (text.size() > most_graph_bytes) {
-        return fail(Error::Kind::limit, fmt::format("a graph is limited to {} MiB", most_graph_bytes >> 20));
+        return fail(Error::Kind::limit,
+                    fmt::format("a graph is limited to {} MiB", most_graph_bytes >> 20));
     }
     return detail::parse_json(text).and_then([&](const Value& root) {
         return detail::catch_refusal([&] { return read_graph(JsonNode(root), read_template); });
@@ -119,12 +129,14 @@ Result<std::string> write_room_graph(const RoomGraph& graph) {
     detail::RecordWriter out;
     detail::JsonWriter& json = out.json;
     json.open_object(tall).field("format", graph_format).field("version", graph_version);
-    json.optional_field("hallways", graph.hallways, true).optional_field("templates", graph.templates);
+    json.optional_field("hallways", graph.hallways, true)
+        .optional_field("templates", graph.templates);
     json.optional_field("turn_templates", graph.turn_templates).key("rooms").open_list(tall);
     for (const RoomGraph::Room& room : graph.rooms) {
         json.open_object().field("id", room.id);
         const auto size = [&] {
-            room.size.size() == 1 ? json.field("size", room.size[0]) : json.optional_field("size", room.size);
+            room.size.size() == 1 ? json.field("size", room.size[0])
+                                  : json.optional_field("size", room.size);
         };
         out.close_with(room, {{"size", size}});
     }

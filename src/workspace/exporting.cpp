@@ -18,9 +18,7 @@ std::vector<Target> export_targets() {
                                 {{"", "Plan as SVG", {".svg"}}, Target::Kind::plan},
                                 {{"", "Plan as PDF, to print", {".pdf"}}, Target::Kind::plan},
                                 {{"", "Tile art as PNG", {".png"}}, Target::Kind::tiles}};
-    for (const FormatInfo& format : known_formats()) {
-        if (format.writable) targets.push_back({format});
-    }
+    for (const FormatInfo& format : export_formats()) targets.push_back({format});
     return targets;
 }
 

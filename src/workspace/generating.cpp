@@ -10,7 +10,8 @@ namespace edgewise::workspace {
 
 Field Generating::source_field(Workspace& work) {
     const bool has_file = source_ == Source::file;
-    Names names{"The counts below", "This dungeon's rooms", has_file ? graph_file_.first : "A room graph…"};
+    Names names{"The counts below", "This dungeon's rooms",
+                has_file ? graph_file_.first : "A room graph…"};
     if (has_file) names.emplace_back("Another room graph…");
     const auto take = [this, &work](int chosen) -> Status {
         if (chosen < static_cast<int>(Source::file)) {
@@ -37,7 +38,8 @@ Fields Generating::fields(Workspace& work) {
     form.insert(form.begin() + 1,
                 text_of("Seed", seed_)
                     .with_tip("A number or any text. The same seed gives the same dungeon"));
-    if (detail::style_takes(options_.style, false, "graph")) form.insert(form.begin() + 2, source_field(work));
+    if (detail::style_takes(options_.style, false, "graph"))
+        form.insert(form.begin() + 2, source_field(work));
     replace_rows(form, "biome", {choice_of("Biome", biome_, captions_of(built_in_biome_names()))});
     form.push_back(
         choice_of("Result", adds_, {"Replaces the dungeon", "Is added after this level"}));

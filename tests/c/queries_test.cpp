@@ -6,10 +6,10 @@
 #include "c/calls.hpp"
 #include "edgewise/art/resolver.hpp"
 #include "edgewise/gen/generate.hpp"
-#include "edgewise/store/files.hpp"
-#include "edgewise/store/graph_file.hpp"
 #include "edgewise/grid/rng.hpp"
 #include "edgewise/sight/cover.hpp"
+#include "edgewise/store/files.hpp"
+#include "edgewise/store/graph_file.hpp"
 #include "edgewise/store/native.hpp"
 #include "support/oracles.hpp"
 
@@ -136,7 +136,11 @@ TEST(Queries, ASeedGivesTheLibrarysDungeon) {
                0,
                2,
                1,
-               "other", nullptr, nullptr, EW_NONE, 0};
+               "other",
+               nullptr,
+               nullptr,
+               EW_NONE,
+               0};
     GenerateOptions wanted{Style::raid, seed_from_text("mine"), 7, Size{60, 50}, 1, 0, {2, 1}, 2};
     wanted.biome = "other";
     EXPECT_EQ(through_c(), must(write_dungeon(must(generate(wanted)))));
@@ -146,7 +150,8 @@ TEST(Queries, AGraphGivesTheLibrarysDungeonAndComesBack) {
     const ScratchFolder folder;
     const std::string drawn = "+-+-+-+\n|. . .|\n+ + + +\n|. . .|\n+-+-+-+\n";
     must(write_file(folder / "cell.txt", drawn));
-    const std::string text = R"({"format": "edgewise-graph", "version": 1, "templates": ["cell.txt"],
+    const std::string text =
+        R"({"format": "edgewise-graph", "version": 1, "templates": ["cell.txt"],
         "rooms": [{"id": "a"}, {"id": "b"}], "connections": [{"between": ["a", "b"]}]})";
     const std::string where = folder.path().string();
     ew_generate_options options = EW_DEFAULT_GENERATE_OPTIONS;
@@ -158,7 +163,8 @@ TEST(Queries, AGraphGivesTheLibrarysDungeonAndComesBack) {
     graph.drawings["cell.txt"] = {sketch(drawn).level};
     const Dungeon wanted = must(generate({.graph = graph}));
     EXPECT_EQ(map.saved(), must(write_dungeon(wanted)));
-    EXPECT_EQ(listed<char>(ew_dungeon_write_graph, map.dungeon, 1).data(), write_dot(graph_of(wanted)));
+    EXPECT_EQ(listed<char>(ew_dungeon_write_graph, map.dungeon, 1).data(),
+              write_dot(graph_of(wanted)));
 }
 
 TEST(Queries, ResolvedTilesNameTheLibrarysSpritesInOneSheet) {

@@ -34,14 +34,19 @@ std::string catalogue() {
            entry("--style tutorial", {.style = Style::tutorial}) +
            entry("--seed 3 --rooms 1000", {.seed = 3, .rooms = 1000}, false) +
            entry("--style cave --seed 1 --rooms 6", {.style = Style::cave, .seed = 1, .rooms = 6}) +
-           entry("--style keep --seed 1 --levels 2", {.style = Style::keep, .seed = 1, .levels = 2}) +
+           entry("--style keep --seed 1 --levels 2",
+                 {.style = Style::keep, .seed = 1, .levels = 2}) +
            entry("--style maze --seed 1", {.style = Style::maze, .seed = 1}) +
-           entry("--style cave --rooms 200 --fit 2x2", {.style = Style::cave, .rooms = 200, .fit = {2, 2}}, false) +
-           entry("--style keep --rooms 200 --fit 2x2", {.style = Style::keep, .rooms = 200, .fit = {2, 2}}, false) +
-           entry("--style maze --rooms 200 --fit 2x2", {.style = Style::maze, .rooms = 200, .fit = {2, 2}}, false) +
+           entry("--style cave --rooms 200 --fit 2x2",
+                 {.style = Style::cave, .rooms = 200, .fit = {2, 2}}, false) +
+           entry("--style keep --rooms 200 --fit 2x2",
+                 {.style = Style::keep, .rooms = 200, .fit = {2, 2}}, false) +
+           entry("--style maze --rooms 200 --fit 2x2",
+                 {.style = Style::maze, .rooms = 200, .fit = {2, 2}}, false) +
            entry("--graph (of --seed 42)", {.graph = graph_of(generate({.seed = 42}).value())}) +
            entry("--graph (the same, without hallways)", {.graph = door_to_door}, false) +
-           entry("--graph (of --style maze --rooms 60)", {.graph = graph_of(generate({.style = Style::maze, .rooms = 60}).value())}, false);
+           entry("--graph (of --style maze --rooms 60)",
+                 {.graph = graph_of(generate({.style = Style::maze, .rooms = 60}).value())}, false);
 }
 
 int compare_with(const std::filesystem::path& path) {

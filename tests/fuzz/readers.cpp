@@ -8,7 +8,6 @@
 #include "edgewise/formats/graph_import.hpp"
 #include "edgewise/formats/scenario.hpp"
 #include "edgewise/formats/tileset.hpp"
-#include "edgewise/store/graph_file.hpp"
 #include "edgewise/gen/generate.hpp"
 #include "edgewise/grid/detail/lines.hpp"
 #include "edgewise/map/outlines.hpp"
@@ -20,6 +19,7 @@
 #include "edgewise/saves/catalogue_file.hpp"
 #include "edgewise/saves/saved_game.hpp"
 #include "edgewise/store/files.hpp"
+#include "edgewise/store/graph_file.hpp"
 #include "edgewise/store/native.hpp"
 #include "formats/leveldb_support.hpp"
 #include "support/memory_files.hpp"
@@ -195,7 +195,8 @@ bool read_graph(std::string_view bytes, const fs::path& folder) {
     if (!accepted(read)) return false;
     const RoomGraph& graph = read->graph;
     const std::string saved = promised(write_room_graph(graph), "what was read cannot be saved");
-    promise(promised(parse_room_graph(saved), "what was saved cannot be loaded").connections == graph.connections,
+    promise(promised(parse_room_graph(saved), "what was saved cannot be loaded").connections ==
+                graph.connections,
             "a loaded graph differs from the saved one");
     // Without hallways, a search that fails takes seconds.
     if (!graph.hallways || graph.connections.size() > 30) return true;

@@ -15,7 +15,8 @@ namespace {
 using Pairs = std::vector<std::pair<int, int>>;
 
 RoomGraph typed_graph(std::string_view members) {
-    return must(parse_room_graph(R"({"format": "edgewise-graph", "version": 1, )" + std::string(members) + "}"));
+    return must(parse_room_graph(R"({"format": "edgewise-graph", "version": 1, )" +
+                                 std::string(members) + "}"));
 }
 
 std::map<std::string, std::pair<int, Room>> rooms_by_node(const Dungeon& dungeon) {
@@ -23,7 +24,8 @@ std::map<std::string, std::pair<int, Room>> rooms_by_node(const Dungeon& dungeon
     for (int index = 0; dungeon.has_level(index); ++index) {
         for (const Room& room : dungeon.levels[index].layout().rooms()) {
             const Value* node = dungeon.levels[index].room_details(room.id).props.find("node");
-            EXPECT_TRUE(node == nullptr || rooms.insert({*node->get<std::string>(), {index, room}}).second);
+            EXPECT_TRUE(node == nullptr ||
+                        rooms.insert({*node->get<std::string>(), {index, room}}).second);
         }
     }
     return rooms;
@@ -75,10 +77,13 @@ const char* const crypt_graph = R"(
 
 TEST(Graphs, RoomsGetTheirRolesSizesAndItems) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
-        const Dungeon dungeon = built_as_drawn(typed_graph(crypt_graph), {.seed = seed, .fit = {1 + static_cast<int>(seed % 3), 1}});
+        const Dungeon dungeon = built_as_drawn(
+            typed_graph(crypt_graph), {.seed = seed, .fit = {1 + static_cast<int>(seed % 3), 1}});
         ASSERT_EQ(dungeon.levels.size(), 1U);
         const Level& level = dungeon.levels[0];
-        const auto room = [rooms = rooms_by_node(dungeon)](const char* id) { return rooms.at(id).second; };
+        const auto room = [rooms = rooms_by_node(dungeon)](const char* id) {
+            return rooms.at(id).second;
+        };
         EXPECT_EQ(level.layout().room_at(level.details().start.value()), room("gate").id);
         EXPECT_EQ(level.layout().room_at(level.details().exit.value()), room("boss").id);
         EXPECT_EQ(room("boss").box.size(), (Size{9, 6}));
@@ -88,7 +93,8 @@ TEST(Graphs, RoomsGetTheirRolesSizesAndItems) {
         EXPECT_EQ(level.room_details(room("crypt").id).note, "Cold.");
         std::map<RoomId, std::multiset<std::string>> things;
         for (const auto& [tile, contents] : level.contents()) {
-            for (const Item& item : contents.items) things[*level.layout().room_at(tile)].insert(item.id);
+            for (const Item& item : contents.items)
+                things[*level.layout().room_at(tile)].insert(item.id);
             if (contents.button) things[*level.layout().room_at(tile)].insert("a button");
         }
         EXPECT_EQ(things[room("crypt").id], (std::multiset<std::string>{"iron_key", "amulet"}));
@@ -102,7 +108,8 @@ TEST(Graphs, ASeedGivesTheSameLayoutAndAnotherADifferentOne) {
     std::set<std::vector<Tile>> floors;
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
         const GenerateOptions options{.seed = seed, .graph = typed_graph(crypt_graph)};
-        EXPECT_EQ(must(write_dungeon(must(generate(options)))), must(write_dungeon(must(generate(options)))));
+        EXPECT_EQ(must(write_dungeon(must(generate(options)))),
+                  must(write_dungeon(must(generate(options)))));
         floors.insert(must(generate(options)).levels[0].layout().floor_tiles());
     }
     EXPECT_EQ(floors.size(), 12U);
@@ -133,12 +140,15 @@ TEST(Graphs, RowsJoinEveryRoomWithoutOverlap) {
         Rng rng(seed);
         const int rooms = rng.between(3, 20);
         gen::ArrangementWanted wanted{.graph = gen::Topology(rooms), .gauge = rng.between(1, 3)};
-        for (const auto& [one, other] : planar_pairs(rooms, rng.below(100), rng)) wanted.graph.join(one, other);
+        for (const auto& [one, other] : planar_pairs(rooms, rng.below(100), rng))
+            wanted.graph.join(one, other);
         std::vector<gen::Shape> shapes;
         for (const std::vector<int>& ways : wanted.graph.ways_of) {
-            gen::Shape shape = make_shape(static_cast<gen::Shape::Kind>(rng.below(11)), wanted.gauge, rng);
+            gen::Shape shape =
+                make_shape(static_cast<gen::Shape::Kind>(rng.below(11)), wanted.gauge, rng);
             if (doorway_places(shape, wanted.gauge).size() < ways.size()) {
-                shape = make_rectangle(gen::Shape::Kind::hall, {0, 0, 10 * wanted.gauge, wanted.gauge}, wanted.gauge);
+                shape = make_rectangle(gen::Shape::Kind::hall,
+                                       {0, 0, 10 * wanted.gauge, wanted.gauge}, wanted.gauge);
             }
             shape.sites = doorway_places(shape, wanted.gauge);
             rng.shuffle(shape.sites);
@@ -149,19 +159,24 @@ TEST(Graphs, RowsJoinEveryRoomWithoutOverlap) {
 
         const gen::Arrangement made = arrange_in_rows(wanted, rng);
         std::map<Tile, int> owners;
-        const auto is_own = [&](Tile tile, int owner) { return owners.emplace(tile, owner).first->second == owner; };
+        const auto is_own = [&](Tile tile, int owner) {
+            return owners.emplace(tile, owner).first->second == owner;
+        };
         for (int room = 0; room < rooms; ++room) {
-            for (const Tile tile : shapes[room].tiles()) ASSERT_TRUE(is_own(tile + made.rooms[room].shift, room)) << seed;
+            for (const Tile tile : shapes[room].tiles())
+                ASSERT_TRUE(is_own(tile + made.rooms[room].shift, room)) << seed;
         }
         for (int way = 0; way < wanted.graph.ways(); ++way) {
             const gen::Passage& passage = made.passages[way];
-            ASSERT_EQ((std::array{owners.at(passage.from.pose), owners.at(passage.to.pose)}), wanted.graph.ends[way]);
+            ASSERT_EQ((std::array{owners.at(passage.from.pose), owners.at(passage.to.pose)}),
+                      wanted.graph.ends[way]);
             ASSERT_EQ(passage.poses.front(), passage.from.beyond(wanted.gauge));
             ASSERT_EQ(passage.poses.back(), passage.to.beyond(wanted.gauge));
             Tile before = passage.poses.front();
             for (const Tile pose : passage.poses) {
                 ASSERT_LE(gen::manhattan(std::exchange(before, pose), pose), 1);
-                for (const Tile tile : gen::square(pose, wanted.gauge)) ASSERT_TRUE(is_own(tile, rooms + way)) << seed;
+                for (const Tile tile : gen::square(pose, wanted.gauge))
+                    ASSERT_TRUE(is_own(tile, rooms + way)) << seed;
             }
         }
     }
@@ -172,10 +187,12 @@ TEST(Graphs, CrossingsGetStairs) {
         RoomGraph graph = graph_of_pairs(rooms, complete_pairs(rooms));
         const Dungeon dungeon = built_as_drawn(graph, {.fit = {rooms == 6 ? 2 : 1, 1}});
         ASSERT_EQ(dungeon.levels.size(), 2U);
-        EXPECT_EQ(dungeon.levels[1].layout().room_count(), std::ssize(graph.connections) - (3 * rooms - 6));
+        EXPECT_EQ(dungeon.levels[1].layout().room_count(),
+                  std::ssize(graph.connections) - (3 * rooms - 6));
 
         graph.rooms[0].items = {"key"};
-        for (RoomGraph::Connection& each : graph.connections) each.mark = Door{.state = DoorState::locked, .key = "key"};
+        for (RoomGraph::Connection& each : graph.connections)
+            each.mark = Door{.state = DoorState::locked, .key = "key"};
         built_as_drawn(graph);
     }
 }
@@ -188,8 +205,10 @@ TEST(Graphs, LevelsAreJoinedByLinksThatKeepTheirDoors) {
                         {"between": ["c", "e"], "state": "locked", "key": "key"}, {"between": ["d", "a"], "one_way": true},
                         {"between": ["f", "c"], "link": "teleporter"}, {"between": ["c", "d"], "kind": "window"}])");
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
-        const Dungeon dungeon = built_as_drawn(graph, {.seed = seed, .fit = {1, 1 + static_cast<int>(seed % 2)}});
-        for (const RoomGraph::Room& room : graph.rooms) EXPECT_EQ(rooms_by_node(dungeon).at(room.id).first, room.level);
+        const Dungeon dungeon =
+            built_as_drawn(graph, {.seed = seed, .fit = {1, 1 + static_cast<int>(seed % 2)}});
+        for (const RoomGraph::Room& room : graph.rooms)
+            EXPECT_EQ(rooms_by_node(dungeon).at(room.id).first, room.level);
     }
 }
 
@@ -197,7 +216,8 @@ TEST(Graphs, WithoutHallwaysRoomsShareWalls) {
     RoomGraph graph = typed_graph(crypt_graph);
     graph.hallways = false;
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
-        const Dungeon dungeon = built_as_drawn(graph, {.seed = seed, .fit = {1 + static_cast<int>(seed % 2), 1}});
+        const Dungeon dungeon =
+            built_as_drawn(graph, {.seed = seed, .fit = {1 + static_cast<int>(seed % 2), 1}});
         EXPECT_EQ(dungeon.levels[0].layout().room_count(), 6);
     }
 }
@@ -224,16 +244,19 @@ TEST(Graphs, TemplatesAreUsedAsDrawnAndEnteredWhereTheySay) {
         + + + + + +
         |. . . . .|
         +D+-+D+-+D+
-    )").level};
+    )")
+                                    .level};
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         const Dungeon dungeon = built_as_drawn(graph, {.seed = seed});
         const Rect box = rooms_by_node(dungeon).at("1").second.box;
         ASSERT_EQ(box.size(), (Size{5, 2}));
         EXPECT_TRUE(dungeon.levels[0].entities().has(box.corner() + Tile{2, 0}));
-        for (const int x : {0, 2, 4}) EXPECT_FALSE(dungeon.levels[0].layout().is_wall(south_of(box.x + x, box.y + 1)));
+        for (const int x : {0, 2, 4})
+            EXPECT_FALSE(dungeon.levels[0].layout().is_wall(south_of(box.x + x, box.y + 1)));
     }
     graph.connections.push_back({"0", "1", Door{.secret = true}});
-    EXPECT_TRUE(refused(generate({.graph = graph}), "\"1\": its templates have no space for 4 doorways"));
+    EXPECT_TRUE(
+        refused(generate({.graph = graph}), "\"1\": its templates have no space for 4 doorways"));
 }
 
 TEST(Graphs, StayWithinASize) {
@@ -243,25 +266,35 @@ TEST(Graphs, StayWithinASize) {
 
 TEST(Graphs, MistakesNameTheRooms) {
     const auto made = [](const std::string& rooms, const std::string& connections) {
-        return generate({.graph = typed_graph(R"("rooms": [{"id": "a"}, {"id": "b"})" + rooms + R"(], "connections": [)" + connections + "]")});
+        return generate({.graph = typed_graph(R"("rooms": [{"id": "a"}, {"id": "b"})" + rooms +
+                                              R"(], "connections": [)" + connections + "]")});
     };
     const std::string ab = R"({"between": ["a", "b"]})";
     const std::string locked = R"(, {"between": ["b", "c"], "state": "locked", "key": "k"})";
-    EXPECT_TRUE(refused(made("", R"({"between": ["a", "x"]})"), "/connections/0: no room has the id \"x\""));
-    EXPECT_TRUE(refused(made(R"(, {"id": "a"})", ab), "/rooms/2: \"a\" is the id of /rooms/0 already"));
-    EXPECT_TRUE(refused(made(R"(, {"id": "c"})", ab), R"(in 2 pieces: nothing joins "c" to "a" and "b")"));
-    EXPECT_TRUE(refused(made(R"(, {"id": "c", "items": ["k"]})", ab + locked),
-                        R"(it lies in "c", which cannot be reached before the door between "b" and "c")"));
+    EXPECT_TRUE(refused(made("", R"({"between": ["a", "x"]})"),
+                        "/connections/0: no room has the id \"x\""));
+    EXPECT_TRUE(
+        refused(made(R"(, {"id": "a"})", ab), "/rooms/2: \"a\" is the id of /rooms/0 already"));
+    EXPECT_TRUE(
+        refused(made(R"(, {"id": "c"})", ab), R"(in 2 pieces: nothing joins "c" to "a" and "b")"));
+    EXPECT_TRUE(
+        refused(made(R"(, {"id": "c", "items": ["k"]})", ab + locked),
+                R"(it lies in "c", which cannot be reached before the door between "b" and "c")"));
     EXPECT_TRUE(refused(made(R"(, {"id": "c"})", ab + locked), "no room has \"k\""));
-    EXPECT_TRUE(refused(made("", R"({"between": ["b", "a"], "one_way": true})"), "\"b\" cannot be reached"));
+    EXPECT_TRUE(refused(made("", R"({"between": ["b", "a"], "one_way": true})"),
+                        "\"b\" cannot be reached"));
     EXPECT_TRUE(refused(made("", R"({"between": ["a", "a"]})"), "\"a\" is connected to itself"));
-    EXPECT_TRUE(refused(generate({.locks = 2, .graph = typed_graph(crypt_graph)}), "takes no \"locks\" option"));
-    EXPECT_TRUE(refused(generate({.fit = {8, 8}, .graph = typed_graph(crypt_graph)}), "\"boss\": it is at most 9x6"));
+    EXPECT_TRUE(refused(generate({.locks = 2, .graph = typed_graph(crypt_graph)}),
+                        "takes no \"locks\" option"));
+    EXPECT_TRUE(refused(generate({.fit = {8, 8}, .graph = typed_graph(crypt_graph)}),
+                        "\"boss\": it is at most 9x6"));
 }
 
 TEST(GraphOf, GivesBackTheGraphThatALevelWasMadeFrom) {
-    for (const RoomGraph& graph : {typed_graph(crypt_graph), graph_of_pairs(6, complete_pairs(6))}) {
-        const RoomGraph back = must(parse_room_graph(must(write_room_graph(graph_of(must(generate({.graph = graph})))))));
+    for (const RoomGraph& graph :
+         {typed_graph(crypt_graph), graph_of_pairs(6, complete_pairs(6))}) {
+        const RoomGraph back = must(
+            parse_room_graph(must(write_room_graph(graph_of(must(generate({.graph = graph})))))));
         EXPECT_EQ(back.rooms.size(), graph.rooms.size());
         EXPECT_EQ(drawn_connections(back), drawn_connections(graph));
     }
@@ -271,9 +304,13 @@ TEST(GraphOf, AnyStyleCanBeRolledAgain) {
     for (const Style style : {Style::raid, Style::cave, Style::keep, Style::maze}) {
         for (int seed = 0; seed < seed_count(5) && !HasFailure(); ++seed) {
             SCOPED_TRACE(std::string(detail::spelling(style)) + " " + std::to_string(seed));
-            const Dungeon first = must(generate({.style = style, .seed = static_cast<std::uint64_t>(seed), .levels = 1 + seed % 2}));
+            const Dungeon first = must(generate({.style = style,
+                                                 .seed = static_cast<std::uint64_t>(seed),
+                                                 .levels = 1 + seed % 2}));
             const RoomGraph graph = graph_of(first);
-            EXPECT_EQ(std::ranges::count_if(graph.rooms, [](const auto& room) { return !room.name.empty(); }), 12 * first.levels.size());
+            EXPECT_EQ(std::ranges::count_if(graph.rooms,
+                                            [](const auto& room) { return !room.name.empty(); }),
+                      12 * first.levels.size());
             EXPECT_GE(built_as_drawn(graph, {.seed = 99}).levels.size(), first.levels.size());
         }
     }
@@ -292,7 +329,8 @@ TEST_F(RealGraphs, EdgarsAreBuiltAsDrawn) {
         for (const RoomGraph& graph : graphs) EXPECT_EQ(built_as_drawn(graph).levels.size(), 1U);
         // The first graph of each set has a layout without hallways.
         use_edgar_shapes(graphs[0]);
-        EXPECT_EQ(built_as_drawn(graphs[0]).levels[0].layout().room_count(), std::ssize(graphs[0].rooms));
+        EXPECT_EQ(built_as_drawn(graphs[0]).levels[0].layout().room_count(),
+                  std::ssize(graphs[0].rooms));
     }
     EXPECT_EQ(sets, 3);
 }
@@ -304,13 +342,16 @@ TEST_F(RealGraphs, ZeldasAreBuiltAsDrawn) {
         const std::regex arrow(R"((\d+) -> (\d+))");
         std::set<std::pair<int, int>> pairs;
         std::map<int, int> numbers;
-        const auto number = [&](const std::string& id) { return numbers.emplace(std::stoi(id), numbers.size()).first->second; };
+        const auto number = [&](const std::string& id) {
+            return numbers.emplace(std::stoi(id), numbers.size()).first->second;
+        };
         for (std::sregex_iterator each(text.begin(), text.end(), arrow), end; each != end; ++each) {
             const int one = number((*each)[1]);
             const int other = number((*each)[2]);
             if (one != other) pairs.insert(std::minmax(one, other));
         }
-        const Dungeon dungeon = built_as_drawn(graph_of_pairs(static_cast<int>(numbers.size()), {pairs.begin(), pairs.end()}));
+        const Dungeon dungeon = built_as_drawn(
+            graph_of_pairs(static_cast<int>(numbers.size()), {pairs.begin(), pairs.end()}));
         // That one is not planar.
         EXPECT_EQ(dungeon.levels.size(), path.stem() == "LA_7" ? 2U : 1U);
     }

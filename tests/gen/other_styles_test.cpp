@@ -11,7 +11,8 @@ GenerateOptions mixed_style_options(Style style, int seed) {
     Rng rng(seed);
     GenerateOptions options{.style = style, .seed = static_cast<std::uint64_t>(seed)};
     if (rng.percent(25)) return options;
-    options.rooms = rng.percent(10) ? rng.between(25, 70) : rng.between(style == Style::keep ? 7 : 2, 20);
+    options.rooms =
+        rng.percent(10) ? rng.between(25, 70) : rng.between(style == Style::keep ? 7 : 2, 20);
     if (rng.percent(40)) options.fit = {rng.between(1, 3), rng.between(1, 3)};
     if (rng.percent(2)) options.fit = {rng.between(1, 8), rng.between(1, 8)};
     if (rng.percent(40)) {
@@ -51,7 +52,8 @@ void expect_counts_met(const Level& level, const GenerateOptions& options) {
     const auto loops = std::ssize(joined) - (layout.room_count() - 1);
     EXPECT_EQ(loops, options.loops.value_or(loops));
     EXPECT_TRUE(Rect::at({}, options.size.value_or(Size{999, 999})).contains(layout.bounds()));
-    EXPECT_NE(layout.room_at(level.details().start.value()), layout.room_at(level.details().exit.value()));
+    EXPECT_NE(layout.room_at(level.details().start.value()),
+              layout.room_at(level.details().exit.value()));
 }
 
 class MixedStyles : public testing::TestWithParam<Style> {};
@@ -61,7 +63,8 @@ TEST_P(MixedStyles, MeetTheirOptionsAndPassTheChecker) {
         SCOPED_TRACE(seed);
         const GenerateOptions options = mixed_style_options(GetParam(), seed);
         const Result<Dungeon> dungeon = generate(options);
-        ASSERT_TRUE(dungeon) << to_string(dungeon.error()) << " with fit " << to_string(options.fit);
+        ASSERT_TRUE(dungeon) << to_string(dungeon.error()) << " with fit "
+                             << to_string(options.fit);
         EXPECT_EQ(problems_of(*dungeon, options.fit), "");
         EXPECT_EQ(std::ssize(dungeon->levels), options.levels);
         for (const Level& level : dungeon->levels) expect_counts_met(level, options);
@@ -69,7 +72,9 @@ TEST_P(MixedStyles, MeetTheirOptionsAndPassTheChecker) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Style, MixedStyles, testing::Values(Style::cave, Style::keep, Style::maze),
-                         [](const auto& each) { return std::string(detail::spelling(each.param)); });
+                         [](const auto& each) {
+                             return std::string(detail::spelling(each.param));
+                         });
 
 TEST(Raid, HidesExactlyTheSecretsAskedFor) {
     for (const int secrets : {0, 1, 4}) {
@@ -84,7 +89,8 @@ TEST(Cave, HasPoolsAndChasmsThatNobodyMustCross) {
         Dungeon dungeon = must(generate({.style = Style::cave, .seed = seed}));
         Level& level = dungeon.levels[0];
         for (const std::string& kind : level.ground().kinds()) ++caves_with[kind];
-        for (const GroundPatch& patch : level.ground().patches(level.layout().bounds())) must(level.erase(patch.tiles));
+        for (const GroundPatch& patch : level.ground().patches(level.layout().bounds()))
+            must(level.erase(patch.tiles));
         EXPECT_EQ(problems_of(dungeon), "") << seed;
     }
     EXPECT_GE(caves_with["water"], 15);
@@ -93,31 +99,41 @@ TEST(Cave, HasPoolsAndChasmsThatNobodyMustCross) {
 
 TEST(Keep, FloorsStackRoundAnOpenCourtyard) {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
-        const Dungeon keep = must(generate({.style = Style::keep, .seed = seed, .rooms = 16, .levels = 3}));
+        const Dungeon keep =
+            must(generate({.style = Style::keep, .seed = seed, .rooms = 16, .levels = 3}));
         const Level& ground = keep.levels[0];
         std::vector<Tile> roofed = ground.layout().floor_tiles();
-        std::erase_if(roofed, [&](Tile tile) { return ground.room_details(*ground.layout().room_at(tile)).name == "Courtyard"; });
+        std::erase_if(roofed, [&](Tile tile) {
+            return ground.room_details(*ground.layout().room_at(tile)).name == "Courtyard";
+        });
         EXPECT_LT(std::ssize(roofed), ground.layout().floor_count());
         for (const int floor : {1, 2}) {
             const Level& level = keep.levels[floor];
             // But for slivers of wall behind the towers.
             std::vector<Tile> differing;
-            std::ranges::set_symmetric_difference(level.layout().floor_tiles(), roofed, std::back_inserter(differing));
+            std::ranges::set_symmetric_difference(level.layout().floor_tiles(), roofed,
+                                                  std::back_inserter(differing));
             EXPECT_LE(differing.size(), 8U);
             EXPECT_EQ(level.details().start, keep.levels[floor - 1].details().exit);
-            const auto is_window = [&](Edge edge) { return level.layout().mark_at(edge)->kind == MarkKind::window; };
+            const auto is_window = [&](Edge edge) {
+                return level.layout().mark_at(edge)->kind == MarkKind::window;
+            };
             EXPECT_GE(std::ranges::count_if(level.layout().marked_edges(), is_window), 12);
         }
     }
     EXPECT_TRUE(refused(generate({.style = Style::keep, .rooms = 6}), "at least 7 rooms"));
-    EXPECT_TRUE(refused(generate({.style = Style::keep, .size = Size{12, 40}}), "do not fit in 12x40"));
+    EXPECT_TRUE(
+        refused(generate({.style = Style::keep, .size = Size{12, 40}}), "do not fit in 12x40"));
 }
 
 TEST(Maze, FillsItsBoxAndHasOneWayDoorsAndTeleporters) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
-        const Level level = must(generate({.style = Style::maze, .seed = seed, .size = Size{20, 20}})).levels[0];
+        const Level level =
+            must(generate({.style = Style::maze, .seed = seed, .size = Size{20, 20}})).levels[0];
         EXPECT_EQ(level.layout().floor_count(), 400);
-        EXPECT_TRUE(std::ranges::any_of(level.layout().doors(), [&](Edge edge) { return level.layout().mark_at(edge)->one_way != Dir::none; }));
+        EXPECT_TRUE(std::ranges::any_of(level.layout().doors(), [&](Edge edge) {
+            return level.layout().mark_at(edge)->one_way != Dir::none;
+        }));
         EXPECT_TRUE(std::ranges::any_of(level.contents(), [](const auto& each) {
             return each.second.link && each.second.link->kind == LinkKind::teleporter;
         }));

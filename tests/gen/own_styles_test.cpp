@@ -13,7 +13,8 @@ Level row_of_rooms(int count) {
     Level level;
     for (int room = 0; room < count; ++room) {
         must(level.add_room({room * 6, 0, 6, 6}));
-        for (int y = 2; room > 0 && y < 4; ++y) must(level.set_mark(east_of(room * 6 - 1, y), Door{}));
+        for (int y = 2; room > 0 && y < 4; ++y)
+            must(level.set_mark(east_of(room * 6 - 1, y), Door{}));
     }
     return level;
 }
@@ -21,7 +22,8 @@ Level row_of_rooms(int count) {
 std::set<std::string> keys_asked(const Dungeon& dungeon) {
     std::set<std::string> keys;
     for (const Level& level : dungeon.levels) {
-        for (const Edge edge : level.layout().doors()) keys.insert(level.layout().door_at(edge)->key);
+        for (const Edge edge : level.layout().doors())
+            keys.insert(level.layout().door_at(edge)->key);
     }
     keys.erase("");
     return keys;
@@ -41,13 +43,17 @@ TEST(OwnStyle, RunsEveryStageForEachLevel) {
     Styles styles;
     must(styles.add("rooms", through_every_stage));
     for (int seed = 0; seed < seed_count(20); ++seed) {
-        const GenerateOptions options{.seed = static_cast<std::uint64_t>(seed), .locks = 2, .fit = {1 + seed % 3, 1}, .levels = 2};
+        const GenerateOptions options{.seed = static_cast<std::uint64_t>(seed),
+                                      .locks = 2,
+                                      .fit = {1 + seed % 3, 1},
+                                      .levels = 2};
         const Dungeon dungeon = must(styles.generate("rooms", options));
         EXPECT_EQ(problems_of(dungeon, options.fit), "") << seed;
         EXPECT_EQ(keys_asked(dungeon).size(), 4U);
         EXPECT_FALSE(dungeon.levels[1].entities().ids().empty());
     }
-    EXPECT_EQ(must(write_dungeon(must(styles.generate("cave")))), must(write_dungeon(must(generate({.style = Style::cave})))));
+    EXPECT_EQ(must(write_dungeon(must(styles.generate("cave")))),
+              must(write_dungeon(must(generate({.style = Style::cave})))));
     EXPECT_TRUE(refused(styles.add("cave", through_every_stage), "already"));
     EXPECT_TRUE(refused(styles.generate("tower"), "maze or rooms"));
 }

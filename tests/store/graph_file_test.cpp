@@ -31,11 +31,17 @@ TEST(GraphFile, EveryFieldIsWrittenAndReadAgain) {
 TEST(GraphFile, AMistakeIsRefusedWithItsPlace) {
     EXPECT_TRUE(refused(graph_with(R"("rooms": [{"id": "a", "itmes": []}])"), "itmes"));
     EXPECT_TRUE(refused(graph_with(R"("rooms": [{"id": "a", "size": [3]}])"), "/rooms/0/size"));
-    EXPECT_TRUE(refused(graph_with(R"("connections": [{"between": ["a", "b"], "state": "shut"}])"), "/connections/0/state"));
-    EXPECT_TRUE(refused(graph_with(R"("connections": [{"between": ["a", "b"], "locked": true}])"), "/connections/0"));
-    EXPECT_TRUE(refused(graph_with(R"("connections": [{"between": ["a", "b"], "kind": "opening", "key": "k"}])"), "only a door"));
-    EXPECT_TRUE(refused(parse_room_graph(R"({"format": "edgewise-graph", "version": 2})"), "up to version 1"));
-    EXPECT_TRUE(refused(parse_room_graph(R"({"format": "edgewise", "version": 1})"), "this is a dungeon"));
+    EXPECT_TRUE(refused(graph_with(R"("connections": [{"between": ["a", "b"], "state": "shut"}])"),
+                        "/connections/0/state"));
+    EXPECT_TRUE(refused(graph_with(R"("connections": [{"between": ["a", "b"], "locked": true}])"),
+                        "/connections/0"));
+    EXPECT_TRUE(refused(
+        graph_with(R"("connections": [{"between": ["a", "b"], "kind": "opening", "key": "k"}])"),
+        "only a door"));
+    EXPECT_TRUE(refused(parse_room_graph(R"({"format": "edgewise-graph", "version": 2})"),
+                        "up to version 1"));
+    EXPECT_TRUE(
+        refused(parse_room_graph(R"({"format": "edgewise", "version": 1})"), "this is a dungeon"));
     std::string rooms = R"({"id": "a"})";
     for (int room = 0; room < RoomGraph::most_rooms; ++room) rooms += R"(, {"id": "a"})";
     EXPECT_TRUE(refused(graph_with(R"("rooms": [)" + rooms + "]"), "limited to 2000 rooms"));

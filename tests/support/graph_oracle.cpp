@@ -22,7 +22,8 @@ class ConnectionWalker {
 public:
     explicit ConnectionWalker(const Dungeon& dungeon) : dungeon_(dungeon) {
         for (int level = 0; dungeon.has_level(level); ++level) {
-            for (const Tile tile : dungeon.levels[level].layout().floor_tiles()) add_steps({level, tile});
+            for (const Tile tile : dungeon.levels[level].layout().floor_tiles())
+                add_steps({level, tile});
         }
     }
 
@@ -55,7 +56,8 @@ private:
 
     std::string node_at(Place place) const {
         const Level& level = dungeon_.levels[place.level];
-        const Value* node = level.room_details(*level.layout().room_at(place.tile)).props.find("node");
+        const Value* node =
+            level.room_details(*level.layout().room_at(place.tile)).props.find("node");
         return node != nullptr ? *node->get<std::string>() : "";
     }
 
@@ -65,16 +67,20 @@ private:
         for (const Dir dir : all_dirs) {
             const Tile next = here.tile + dir;
             const Mark* mark = layout.mark_at(Edge::of(here.tile, dir));
-            const bool is_window = mark != nullptr && mark->kind == MarkKind::window && layout.is_tile_valid(next);
+            const bool is_window =
+                mark != nullptr && mark->kind == MarkKind::window && layout.is_tile_valid(next);
             const bool goes = is_window || layout.is_passable(here.tile, next, DoorPolicy::all);
             const bool returns = is_window || layout.is_passable(next, here.tile, DoorPolicy::all);
-            if (goes || returns) steps_[here].push_back({{here.level, next}, goes, returns, mark != nullptr ? words_of(*mark) : ""});
+            if (goes || returns)
+                steps_[here].push_back(
+                    {{here.level, next}, goes, returns, mark != nullptr ? words_of(*mark) : ""});
         }
         const std::optional<Link>& link = level.contents_at(here.tile).link;
         if (!link) return;
         const Place end = destination(*link, here.level);
         const bool returns = dungeon_.levels[end.level].contents_at(end.tile).link.has_value();
-        const std::string words = link->kind == LinkKind::stairs ? "" : " " + std::string(to_string(link->kind));
+        const std::string words =
+            link->kind == LinkKind::stairs ? "" : " " + std::string(to_string(link->kind));
         steps_[here].push_back({end, true, returns, words});
         if (!returns) steps_[end].push_back({here, false, true, words});
     }
@@ -88,7 +94,8 @@ private:
             for (const Step& step : steps_.at(here)) {
                 if (!step.goes) continue;
                 if (node_at(step.to) == to) return true;
-                if (node_at(step.to).empty() && seen.insert(step.to).second) open.push_back(step.to);
+                if (node_at(step.to).empty() && seen.insert(step.to).second)
+                    open.push_back(step.to);
             }
         }
         return false;
@@ -111,7 +118,9 @@ private:
                 }
             }
         }
-        if (entrances.size() != 2) return "a hallway at " + to_string(first.tile) + " serves " + std::to_string(entrances.size());
+        if (entrances.size() != 2)
+            return "a hallway at " + to_string(first.tile) + " serves " +
+                   std::to_string(entrances.size());
         const auto& [one, from_one] = *entrances.begin();
         const auto& [other, from_other] = *entrances.rbegin();
         const bool forth = from_one && leads_through(*from_one, other);
@@ -136,10 +145,12 @@ std::vector<std::string> drawn_connections(const RoomGraph& graph) {
     std::vector<std::string> lines;
     for (const RoomGraph::Connection& each : graph.connections) {
         std::set<std::string> words{each.mark ? words_of(*each.mark) : ""};
-        if (each.link.value_or(LinkKind::stairs) != LinkKind::stairs) words.insert(" " + std::string(to_string(*each.link)));
+        if (each.link.value_or(LinkKind::stairs) != LinkKind::stairs)
+            words.insert(" " + std::string(to_string(*each.link)));
         std::string all;
         for (const std::string& word : words) all += word;
-        lines.push_back(line_of(each.from, each.to, each.one_way || each.link == LinkKind::pit, all));
+        lines.push_back(
+            line_of(each.from, each.to, each.one_way || each.link == LinkKind::pit, all));
     }
     std::ranges::sort(lines);
     return lines;
@@ -148,7 +159,8 @@ std::vector<std::string> drawn_connections(const RoomGraph& graph) {
 RoomGraph graph_of_pairs(int rooms, const std::vector<std::pair<int, int>>& pairs) {
     RoomGraph graph;
     for (int room = 0; room < rooms; ++room) graph.rooms.push_back({std::to_string(room)});
-    for (const auto& [one, other] : pairs) graph.connections.push_back({std::to_string(one), std::to_string(other)});
+    for (const auto& [one, other] : pairs)
+        graph.connections.push_back({std::to_string(one), std::to_string(other)});
     return graph;
 }
 

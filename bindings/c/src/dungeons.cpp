@@ -33,7 +33,8 @@ RoomGraph graph_from_c(const char* text, const char* folder) {
         const auto path = path_from_c(folder != nullptr ? folder : "") / path_from_c(name.c_str());
         const auto parse = [](const std::string& bytes) {
             const bool is_sketch = bytes.find('+') < bytes.find('{');
-            return is_sketch ? detail::parse_labelled_sketch(bytes).map(Dungeon::of) : parse_dungeon(bytes);
+            return is_sketch ? detail::parse_labelled_sketch(bytes).map(Dungeon::of)
+                             : parse_dungeon(bytes);
         };
         return disk().read_plain(path).and_then(parse).map_error(InFile{path});
     };
@@ -43,7 +44,8 @@ RoomGraph graph_from_c(const char* text, const char* folder) {
 GenerateOptions options_from_c(const ew_generate_options* callers) {
     const auto given =
         completed(callers, EW_DEFAULT_GENERATE_OPTIONS, "EW_DEFAULT_GENERATE_OPTIONS",
-                  &ew_generate_options::seed, &ew_generate_options::biome, &ew_generate_options::graph, &ew_generate_options::graph_folder);
+                  &ew_generate_options::seed, &ew_generate_options::biome,
+                  &ew_generate_options::graph, &ew_generate_options::graph_folder);
     static_assert(static_cast<int>(Style::maze) == EW_STYLE_MAZE);
     GenerateOptions options;
     options.style =
@@ -107,10 +109,12 @@ ew_status ew_dungeon_save(ew_dungeon dungeon, const char* path) {
     return guarded([&] { take(save_dungeon(*read(dungeon), path_from_c(path))); });
 }
 
-ew_status ew_dungeon_write_graph(ew_dungeon dungeon, int32_t as_dot, char* out, int32_t capacity, int32_t* count) {
+ew_status ew_dungeon_write_graph(ew_dungeon dungeon, int32_t as_dot, char* out, int32_t capacity,
+                                 int32_t* count) {
     return guarded([&] {
         const RoomGraph graph = graph_of(*read(dungeon));
-        Buffer{out, capacity, count}.fill_text(as_dot != 0 ? write_dot(graph) : take(write_room_graph(graph)));
+        Buffer{out, capacity, count}.fill_text(as_dot != 0 ? write_dot(graph)
+                                                           : take(write_room_graph(graph)));
     });
 }
 

@@ -33,7 +33,7 @@ template <class T>
 concept Kept = std::same_as<T, Level> || std::same_as<T, game::Game> || std::same_as<T, Reach> ||
                std::same_as<T, DistanceField> || std::same_as<T, Biome> ||
                std::same_as<T, game::Catalogue> || std::same_as<T, Crowd> ||
-std::same_as<T, RoomGraph> || std::same_as<T, Stages> || std::same_as<T, Floorplan>;
+               std::same_as<T, RoomGraph> || std::same_as<T, Stages> || std::same_as<T, Floorplan>;
 
 template <Kept T>
 Shared<T>& shared_in(py::handle capsule) {

@@ -25,14 +25,18 @@ void add_generator_calls(Module& module) {
     module.quick("new_stages", [](const GenerateOptions& options) { return Stages(options); });
     module.quick("stages_seed", [](Stages& stages) { return stages.rng().bits(); });
     module.slow("stages_graph", [](Stages& stages) { return stages.graph(); });
-    module.slow("stages_embed", [](Stages& stages, const RoomGraph& graph) { return stages.embed(graph); });
+    module.slow("stages_embed",
+                [](Stages& stages, const RoomGraph& graph) { return stages.embed(graph); });
     module.quick("floorplan_size", [](const Floorplan& plan) { return plan.size(); });
-    module.slow("stages_carve", [](Stages& stages, const Floorplan& plan, Level& level, Tile corner) {
-        return stages.carve(plan, level, corner);
+    module.slow("stages_carve", [](Stages& stages, const Floorplan& plan, Level& level,
+                                   Tile corner) { return stages.carve(plan, level, corner); });
+    module.slow("stages_add_locks",
+                [](Stages& stages, Level& level) { return stages.add_locks(level); });
+    module.slow("stages_furnish",
+                [](Stages& stages, Level& level) { return stages.furnish(level); });
+    module.slow("stages_stack", [](const Stages& stages, const std::vector<Level>& levels) {
+        return stages.stack(levels);
     });
-    module.slow("stages_add_locks", [](Stages& stages, Level& level) { return stages.add_locks(level); });
-    module.slow("stages_furnish", [](Stages& stages, Level& level) { return stages.furnish(level); });
-    module.slow("stages_stack", [](const Stages& stages, const std::vector<Level>& levels) { return stages.stack(levels); });
 }
 
 }  // namespace edgewise::python

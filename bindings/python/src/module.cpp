@@ -94,8 +94,7 @@ PYBIND11_MODULE(_core, scope) {
     for (const auto add :
          {add_layout_calls, add_view_calls, add_entity_calls, add_movement_calls, add_crowd_calls,
           add_sight_calls, add_area_calls, add_light_calls, add_picture_calls, add_dungeon_calls,
-          add_generator_calls,
-add_game_calls, add_descriptions}) {
+          add_generator_calls, add_game_calls, add_descriptions}) {
         add(module);
     }
 

@@ -6,7 +6,8 @@
 
 /// edgewise._core: flat functions under the package's classes. A function's parameters say what it
 /// needs. `const Level&` takes the level's lock for reading, `Level&` takes it for writing, and a
-/// Dungeon takes all of its levels'. A function has at most one of these, after any Crowd or Stages.
+/// Dungeon takes all of its levels'. A function has at most one of these, after any Crowd or
+/// Stages.
 namespace edgewise::python {
 
 using File = const std::filesystem::path&;

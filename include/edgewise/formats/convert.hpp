@@ -18,8 +18,8 @@ struct FormatInfo {
 
 /// Those that can be read.
 std::vector<FormatInfo> known_formats();
-/// Those that can be written, of which some cannot be read. Where several share an ending, an export
-/// takes the first.
+/// Those that can be written, of which some cannot be read. Where several share an ending, an
+/// export takes the first.
 std::vector<FormatInfo> export_formats();
 
 /// What a conversion approximated or dropped, one sentence each.

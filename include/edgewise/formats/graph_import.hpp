@@ -12,7 +12,8 @@ struct GraphImport {
 };
 
 /// Reads the bytes of the file `name`, and from `files` the templates beside it.
-[[nodiscard]] Result<GraphImport> import_graph_bytes(std::string_view bytes, const std::filesystem::path& name,
+[[nodiscard]] Result<GraphImport> import_graph_bytes(std::string_view bytes,
+                                                     const std::filesystem::path& name,
                                                      const FileSource& files);
 
 /// The same for a file on the disk.

@@ -57,7 +57,8 @@ struct GenerateOptions {
         visit("style", options.style, {"The kind of dungeon"});
         visit("seed", options.seed, {"A number or any text. The same seed gives the same dungeon"});
         const auto if_taken = [&](std::string_view name, auto& option, detail::About about) {
-            visit.when(detail::style_takes(options.style, options.graph.has_value(), name))(name, option, about);
+            visit.when(detail::style_takes(options.style, options.graph.has_value(), name))(
+                name, option, about);
         };
         if_taken("rooms", options.rooms, {"Rooms on each level, hallways aside", 1});
         if_taken("size", options.size, {"Keep each level within this many tiles", 1});

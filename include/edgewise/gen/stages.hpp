@@ -21,7 +21,8 @@ public:
 
 private:
     friend class Stages;
-    explicit Floorplan(std::shared_ptr<const gen::Embedding> embedding) : embedding_(std::move(embedding)) {}
+    explicit Floorplan(std::shared_ptr<const gen::Embedding> embedding)
+        : embedding_(std::move(embedding)) {}
 
     std::shared_ptr<const gen::Embedding> embedding_;
 };
@@ -69,7 +70,8 @@ public:
     [[nodiscard]] Status add(std::string name, Recipe recipe);
     std::vector<std::string> names() const;
     /// The `style` of the options is passed over.
-    [[nodiscard]] Result<Dungeon> generate(std::string_view name, GenerateOptions options = {}) const;
+    [[nodiscard]] Result<Dungeon> generate(std::string_view name,
+                                           GenerateOptions options = {}) const;
 
 private:
     std::map<std::string, Recipe, std::less<>> recipes_;

@@ -1,5 +1,5 @@
-// A chamber is a few drops that run together: each tile sums the pull of all the drops, and is floor
-// where that is strong enough.
+// A chamber is a few drops that run together: each tile sums the pull of all the drops, and is
+// floor where that is strong enough.
 #include "gen/cave/cave.hpp"
 
 namespace edgewise::gen {
@@ -10,7 +10,8 @@ int squared_length(Tile off) {
 }
 
 int floor_beside(const Shape& shape, Tile tile) {
-    return static_cast<int>(std::ranges::count_if(all_dirs, [&](Dir dir) { return shape.has(tile + dir); }));
+    return static_cast<int>(
+        std::ranges::count_if(all_dirs, [&](Dir dir) { return shape.has(tile + dir); }));
 }
 
 /// A column of rock, where there is space to walk all round it.
@@ -47,7 +48,8 @@ std::vector<Tile> chasm_across(const Shape& shape, Tile middle, int gauge, Rng& 
     for (const int sign : {1, -1}) {
         Tile at = middle + offset(along) * (sign > 0 ? gauge + rng.below(2) : -1);
         for (; shape.has(at) || shape.has(at + side); at = at + offset(along) * sign) {
-            for (int across = rng.percent(35) ? -1 : 0; across < 2; ++across) tiles.push_back(at + side * across);
+            for (int across = rng.percent(35) ? -1 : 0; across < 2; ++across)
+                tiles.push_back(at + side * across);
             if (rng.percent(40)) at = at + side * (drift * sign);
         }
     }
@@ -65,7 +67,8 @@ Tile widest_place(const Shape& shape) {
 
 void describe_chamber(Area& area, int gauge, Rng& rng) {
     constexpr std::array small{"Hollow", "Den", "Nook", "Burrow", "Lair", "Pocket"};
-    constexpr std::array large{"Cavern", "Gallery", "Grotto", "Echoing cave", "Bat roost", "Dripping hall", "Fungus grove"};
+    constexpr std::array large{"Cavern",    "Gallery",       "Grotto",      "Echoing cave",
+                               "Bat roost", "Dripping hall", "Fungus grove"};
     constexpr std::array wet{"Still pool", "Spring", "Black lake", "Sump", "Shallows"};
     constexpr std::array deep{"Rift", "Chasm", "Great crack", "Rock bridge"};
     const Rect box = area.shape.box();
@@ -95,7 +98,8 @@ std::vector<Tile> blob_of(Tile middle, int radius, Rng& rng) {
         const Tile from = drop == 0 ? Tile{} : rng.pick(drops).first;
         const int reach = drop == 0 ? 0 : radius * 3 / 2 + 1;
         const Tile off{rng.between(-reach, reach), rng.between(-reach, reach)};
-        drops.emplace_back(from + off, rng.between(radius / 2 + 1, radius + 1) + (drop == 0 ? 1 : 0));
+        drops.emplace_back(from + off,
+                           rng.between(radius / 2 + 1, radius + 1) + (drop == 0 ? 1 : 0));
     }
     std::vector<Tile> tiles;
     for (const Tile tile : Rect::at({}).grown(3 * radius)) {
@@ -121,7 +125,8 @@ Shape make_chamber(int radius, int gauge, Rng& rng) {
             if (floor_beside(shape, tile) >= 3) shape.fill(Rect::at(tile));
         }
         if (gauge > 2) cut_mouths(shape, gauge, rng);
-        for (std::size_t columns = tiles.size() / 45; columns > 0; --columns) leave_column(shape, gauge, rng);
+        for (std::size_t columns = tiles.size() / 45; columns > 0; --columns)
+            leave_column(shape, gauge, rng);
         shape.survey(gauge);
         if (shape.core.size() >= 6 && !shape.sites.empty() && shape.is_connected()) return shape;
     }

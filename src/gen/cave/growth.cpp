@@ -11,7 +11,8 @@ namespace {
 
 class Digger {
 public:
-    Digger(Draft& draft, Rng& rng) : draft_(draft), gauge_(draft.gauge), rng_(rng), grain_(rng.bits()) {}
+    Digger(Draft& draft, Rng& rng)
+        : draft_(draft), gauge_(draft.gauge), rng_(rng), grain_(rng.bits()) {}
 
     /// Whether an area holds only rock, and perhaps the floor of the chambers named.
     bool is_rock(Rect area, int but = Draft::nobody, int or_this = Draft::nobody) const {
@@ -26,7 +27,9 @@ public:
     std::optional<Passage> find(int from, const Shape& shape, int to) {
         const auto cost = [&](Tile pose) {
             const Rect here = square(pose, gauge_);
-            if (!draft_.frame->contains(here) || !is_rock(here) || !is_rock(here.grown(1), from, to)) return 0;
+            if (!draft_.frame->contains(here) || !is_rock(here) ||
+                !is_rock(here.grown(1), from, to))
+                return 0;
             bool hugs = !is_rock(here.grown(1));
             for (const Tile tile : here.grown(1)) {
                 if (shape.has(tile) && here.contains(tile)) return 0;
@@ -51,7 +54,8 @@ public:
             if (rng_.percent(is_wide ? 12 : 30)) is_wide = !is_wide;
             for (const Tile off : {Tile{side.x, 0}, Tile{0, side.y}}) {
                 const Rect bulge = square(pose + off, gauge_);
-                if (is_wide && draft_.frame->contains(bulge) && is_rock(bulge.grown(1))) poses.push_back(pose + off);
+                if (is_wide && draft_.frame->contains(bulge) && is_rock(bulge.grown(1)))
+                    poses.push_back(pose + off);
             }
         }
         join_along(draft_, from, to, {passage.from, passage.to, std::move(poses)});
@@ -72,7 +76,8 @@ private:
         std::vector<Site> sites = shape.sites;
         rng_.shuffle(sites);
         sites.resize(std::min<std::size_t>(sites.size(), 8 * gauge_));
-        std::ranges::stable_sort(sites, {}, [&](Site site) { return manhattan(site.beyond(gauge_, 2), towards); });
+        std::ranges::stable_sort(
+            sites, {}, [&](Site site) { return manhattan(site.beyond(gauge_, 2), towards); });
         sites.resize(std::min<std::size_t>(sites.size(), 3 * gauge_));
         std::ranges::sort(sites);
         return sites;
@@ -91,7 +96,8 @@ int add_cave_loops(Draft& draft, int count, bool allow_short, Rng& rng) {
         if (!draft.areas[one].is_ordinary()) continue;
         for (const Tile tile : draft.areas[one].shape.box().grown(8 + 2 * draft.gauge)) {
             const int other = (tile.x & tile.y & 1) != 0 ? draft.owner(tile) : Draft::nobody;
-            if (other > one && draft.areas[other].is_ordinary() && draft.areas[other].section == draft.areas[one].section) {
+            if (other > one && draft.areas[other].is_ordinary() &&
+                draft.areas[other].section == draft.areas[one].section) {
                 near.insert({one, other});
             }
         }
@@ -104,8 +110,10 @@ int add_cave_loops(Draft& draft, int count, bool allow_short, Rng& rng) {
     for (const int least_apart : {8, 6, 4, 4}) {
         if (least_apart == 4 && !allow_short && added > 0) break;
         for (const auto& [one, other] : pairs) {
-            if (added == count || draft.joints_apart(one, other, least_apart) < least_apart) continue;
-            const std::optional<Passage> passage = digger.find(one, draft.areas[other].shape, other);
+            if (added == count || draft.joints_apart(one, other, least_apart) < least_apart)
+                continue;
+            const std::optional<Passage> passage =
+                digger.find(one, draft.areas[other].shape, other);
             if (!passage) continue;
             digger.dig(one, other, *passage);
             draft.joints.back().closes_loop = true;
@@ -120,7 +128,8 @@ bool is_clear_of_all(const Draft& draft, const Digger& digger, const Shape& shap
     for (const Tile tile : shape.box()) {
         if (shape.has(tile) && draft.owner(tile + shift) != Draft::nobody) return false;
     }
-    return std::ranges::all_of(shape.tiles(), [&](Tile tile) { return digger.is_rock(Rect::at(tile + shift).grown(2)); });
+    return std::ranges::all_of(
+        shape.tiles(), [&](Tile tile) { return digger.is_rock(Rect::at(tile + shift).grown(2)); });
 }
 
 /// Of a few free places, the one nearest the middle, which leaves neighbours for loops.
@@ -154,7 +163,8 @@ Status grow_cave(Building& building, Rng& rng) {
     draft.frame = Rect::at({-space.w / 2, -space.h / 2}, space);
     const int squeeze = squeeze_for(building, 12 + 3 * draft.gauge);
     const auto next_chamber = [&] {
-        const int radius = rng.percent(squeeze) ? 2 : rng.pick(std::array{2, 3, 3, 3, 4, 4, 4, 5, 5, 6});
+        const int radius =
+            rng.percent(squeeze) ? 2 : rng.pick(std::array{2, 3, 3, 3, 4, 4, 4, 5, 5, 6});
         return make_chamber(radius, draft.gauge, rng);
     };
 
@@ -164,14 +174,16 @@ Status grow_cave(Building& building, Rng& rng) {
         int failures = 0;
     };
     std::vector<Parent> open;
-    if (Shape first = next_chamber(); draft.frame->contains(first.box())) open.push_back({draft.add_area(std::move(first))});
+    if (Shape first = next_chamber(); draft.frame->contains(first.box()))
+        open.push_back({draft.add_area(std::move(first))});
     for (int rooms = 1; rooms < options.rooms; ++rooms) {
         for (bool attached = false; !attached;) {
             if (open.empty()) return building.too_cramped(space);
             const int count = static_cast<int>(open.size());
             const int slot = rng.percent(55) ? count - 1 : rng.below(count);
             const int area = static_cast<int>(draft.areas.size());
-            attached = attach_chamber(draft, digger, open[slot].area, next_chamber(), squeeze > 30 ? 2 : 6, rng);
+            attached = attach_chamber(draft, digger, open[slot].area, next_chamber(),
+                                      squeeze > 30 ? 2 : 6, rng);
             if (attached) {
                 open.push_back({area});
             } else if (++open[slot].failures > (squeeze > 0 ? 10 : 3)) {

@@ -7,7 +7,8 @@ namespace {
 std::int64_t sprawl_of(const Arrangement& arrangement, const ArrangementWanted& wanted) {
     std::int64_t sprawl = arrangement.bounds(wanted.gauge).area();
     for (int way = 0; way < wanted.graph.ways(); ++way) {
-        sprawl += 20 * std::max(0, arrangement.passages[way].length(wanted.gauge) - wanted.wished_lengths[way]);
+        sprawl += 20 * std::max(0, arrangement.passages[way].length(wanted.gauge) -
+                                       wanted.wished_lengths[way]);
     }
     return sprawl;
 }
@@ -30,7 +31,8 @@ Arranged arrange(const ArrangementWanted& wanted, Rng& rng) {
     for (int count = 0; count < tries; ++count) {
         Arranged found = arrange_by_search(wanted, rng);
         if (!wanted.hallways || (found && wanted.space)) return found;
-        Arrangement tight = tighten(wanted, found ? std::move(*found) : arrange_in_rows(wanted, rng), rng);
+        Arrangement tight =
+            tighten(wanted, found ? std::move(*found) : arrange_in_rows(wanted, rng), rng);
         if (!best || sprawl_of(tight, wanted) < sprawl_of(*best, wanted)) best = std::move(tight);
     }
     return std::move(*best);

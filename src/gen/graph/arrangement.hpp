@@ -3,8 +3,9 @@
 #include "gen/graph/topology.hpp"
 #include "gen/stages/passage.hpp"
 
-/// Gives the rooms of a connected planar graph their places. A search comes first, as it is quick and
-/// its layouts are tight. Where hallways are allowed, a method that cannot fail stands behind it.
+/// Gives the rooms of a connected planar graph their places. A search comes first, as it is quick
+/// and its layouts are tight. Where hallways are allowed, a method that cannot fail stands behind
+/// it.
 namespace edgewise::gen {
 
 struct ArrangementWanted {

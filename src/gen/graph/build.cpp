@@ -9,7 +9,8 @@ namespace {
 /// The level beneath another, where its crossings run.
 class Underpasses {
 public:
-    Underpasses(Rect above, int gauge) : gauge_(gauge), spare_{above.x, above.bottom() + 1}, right_(above.right()) {}
+    Underpasses(Rect above, int gauge)
+        : gauge_(gauge), spare_{above.x, above.bottom() + 1}, right_(above.right()) {}
 
     /// Digs a hallway from right under one stair to right under the other, and returns its ends.
     /// Where another is in the way, it digs a short one off to the side.
@@ -20,7 +21,8 @@ public:
             return add(legs).map([&] { return std::array{from, to}; });
         }
         const int length = gauge_ + 3;
-        if (spare_.x > 0 && spare_.x + length + gauge_ > right_) spare_ = {0, spare_.y + gauge_ + 1};
+        if (spare_.x > 0 && spare_.x + length + gauge_ > right_)
+            spare_ = {0, spare_.y + gauge_ + 1};
         const std::array ends{spare_, spare_ + Tile{length, 0}};
         spare_.x += length + gauge_ + 1;
         return add(std::array{leg(ends[0], ends[1])}).map([&] { return ends; });
@@ -32,7 +34,8 @@ private:
     Rect leg(Tile from, Tile to) const { return square(from, gauge_).united(square(to, gauge_)); }
     Status add(std::span<const Rect> floor) {
         const RoomId id = level_.next_ids().room;
-        return level_.paint(id, floor).and_then([&] { return level_.set_room_details(id, {.hallway = true}); });
+        return level_.paint(id, floor).and_then(
+            [&] { return level_.set_room_details(id, {.hallway = true}); });
     }
 
     int gauge_;
@@ -43,7 +46,8 @@ private:
 
 Status add_jumps(Dungeon& dungeon, const Embedding& embedding) {
     const auto place_of = [&](LandingRef end) {
-        return Place{end.level, *embedding.drafts[end.level].areas[end.area].landings[end.landing].tile};
+        return Place{end.level,
+                     *embedding.drafts[end.level].areas[end.area].landings[end.landing].tile};
     };
     std::map<int, std::vector<std::array<Place, 2>>> crossings;
     Status ok;
@@ -75,7 +79,8 @@ Status add_jumps(Dungeon& dungeon, const Embedding& embedding) {
 
 }  // namespace
 
-Result<std::vector<Level>> carve_embedding(Embedding embedding, const GenerateOptions& options, Rng& rng) {
+Result<std::vector<Level>> carve_embedding(Embedding embedding, const GenerateOptions& options,
+                                           Rng& rng) {
     Dungeon dungeon;
     for (Draft& draft : embedding.drafts) {
         Building::Attempts attempts;
@@ -91,8 +96,11 @@ Result<std::vector<Level>> carve_embedding(Embedding embedding, const GenerateOp
 Result<Dungeon> build_from_graph(const RoomGraph& graph, const GenerateOptions& options) {
     Rng rng = Rng(options.seed).fork("graph");
     return embed_graph(graph, options, rng)
-        .and_then([&](Embedding&& embedding) { return carve_embedding(std::move(embedding), options, rng); })
-        .and_then([&](std::vector<Level>&& levels) { return dungeon_of(std::move(levels), options); });
+        .and_then([&](Embedding&& embedding) {
+            return carve_embedding(std::move(embedding), options, rng);
+        })
+        .and_then(
+            [&](std::vector<Level>&& levels) { return dungeon_of(std::move(levels), options); });
 }
 
 }  // namespace edgewise::gen

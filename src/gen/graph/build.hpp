@@ -32,11 +32,15 @@ struct Embedding {
 /// A planar graph with the rooms and loops of the options, and nothing else.
 [[nodiscard]] Result<RoomGraph> random_graph(const GenerateOptions& options, Rng& rng);
 
-[[nodiscard]] Result<Embedding> embed_graph(const RoomGraph& graph, const GenerateOptions& options, Rng& rng);
+[[nodiscard]] Result<Embedding> embed_graph(const RoomGraph& graph, const GenerateOptions& options,
+                                            Rng& rng);
 
-/// Carves and furnishes every level, and links them. Levels for crossings come after the graph's own.
-[[nodiscard]] Result<std::vector<Level>> carve_embedding(Embedding embedding, const GenerateOptions& options, Rng& rng);
+/// Carves and furnishes every level, and links them. Levels for crossings come after the graph's
+/// own.
+[[nodiscard]] Result<std::vector<Level>> carve_embedding(Embedding embedding,
+                                                         const GenerateOptions& options, Rng& rng);
 
-[[nodiscard]] Result<Dungeon> build_from_graph(const RoomGraph& graph, const GenerateOptions& options);
+[[nodiscard]] Result<Dungeon> build_from_graph(const RoomGraph& graph,
+                                               const GenerateOptions& options);
 
 }  // namespace edgewise::gen

@@ -22,7 +22,10 @@ std::string name_from(std::string id) {
 
 Area::Filling filling_for(std::string_view role) {
     using enum Area::Filling;
-    return role == "empty" ? nothing : role == "treasure" ? treasure : role == "boss" ? boss : usual;
+    return role == "empty"      ? nothing
+           : role == "treasure" ? treasure
+           : role == "boss"     ? boss
+                                : usual;
 }
 
 class Embedder {
@@ -75,19 +78,22 @@ private:
         std::vector<int> doorways;
         for (int way = 0; way < all.ways(); ++way) {
             const bool is_level = level_of(all.ends[way][0]) == level_of(all.ends[way][1]);
-            is_level && !outline_.connections[way].link ? doorways.push_back(way) : add_jump(way, false);
+            is_level && !outline_.connections[way].link ? doorways.push_back(way)
+                                                        : add_jump(way, false);
         }
         // Windows must stay, and plain connections are the best to give up.
         rng_.shuffle(doorways);
         std::ranges::stable_sort(doorways, std::greater{}, [&](int way) {
             const RoomGraph::Connection& connection = outline_.connections[way];
-            return int{connection.hinders()} + int{connection.mark && connection.mark->is_barrier()};
+            return int{connection.hinders()} +
+                   int{connection.mark && connection.mark->is_barrier()};
         });
         Topology level(all.rooms());
         for (const int way : doorways) level.join(all.ends[way][0], all.ends[way][1]);
         const std::vector<bool> crosses = crossing_ways(level);
         for (int index = 0; index < level.ways(); ++index) {
-            crosses[index] ? add_jump(doorways[index], graph_.hallways) : add_doorway(doorways[index], level.ends[index][1]);
+            crosses[index] ? add_jump(doorways[index], graph_.hallways)
+                           : add_doorway(doorways[index], level.ends[index][1]);
         }
     }
 
@@ -109,9 +115,11 @@ private:
         // Until the areas are known, it refers to nodes.
         const auto land = [&](int node, bool is_forced) {
             nodes_[node].landings.push_back({is_forced});
-            return LandingRef{level_of(node), node, static_cast<int>(nodes_[node].landings.size()) - 1};
+            return LandingRef{level_of(node), node,
+                              static_cast<int>(nodes_[node].landings.size()) - 1};
         };
-        made_.jumps.push_back({kind, land(from, kind != LinkKind::stairs), land(to, kind == LinkKind::teleporter), passes_under});
+        made_.jumps.push_back({kind, land(from, kind != LinkKind::stairs),
+                               land(to, kind == LinkKind::teleporter), passes_under});
     }
 
     Status choose_shapes() {
@@ -120,13 +128,17 @@ private:
                 nodes_[node].choices = {made_.shapes->landing()};
                 continue;
             }
-            const auto ends = (node == outline_.start ? 1 : 0) + std::ranges::count(outline_.exits, node);
+            const auto ends =
+                (node == outline_.start ? 1 : 0) + std::ranges::count(outline_.exits, node);
             const Demands demands{static_cast<int>(flat_.ways_of[node].size()),
                                   static_cast<int>(ends + std::ssize(nodes_[node].landings))};
-            auto choices = made_.shapes->choices_for(graph_.rooms[node], outline_.roles[node], demands, rng_);
+            auto choices =
+                made_.shapes->choices_for(graph_.rooms[node], outline_.roles[node], demands, rng_);
             if (!choices) {
-                return fail(choices.error().kind, fmt::format("\"{}\": {}", graph_.rooms[node].id, choices.error().message),
-                            fmt::format("/rooms/{}", node));
+                return fail(
+                    choices.error().kind,
+                    fmt::format("\"{}\": {}", graph_.rooms[node].id, choices.error().message),
+                    fmt::format("/rooms/{}", node));
             }
             nodes_[node].choices = std::move(*choices);
         }
@@ -135,7 +147,12 @@ private:
 
     /// `piece` lists nodes, and `ways` gets the ways of `flat_` between them.
     ArrangementWanted wanted_for(const std::vector<int>& piece, std::vector<int>& ways) {
-        ArrangementWanted wanted{Topology(static_cast<int>(piece.size())), {}, {}, gauge_, graph_.hallways, options_.size};
+        ArrangementWanted wanted{Topology(static_cast<int>(piece.size())),
+                                 {},
+                                 {},
+                                 gauge_,
+                                 graph_.hallways,
+                                 options_.size};
         std::map<int, int> numbers;
         for (const int node : piece) {
             numbers[node] = static_cast<int>(wanted.choices.size());
@@ -147,7 +164,8 @@ private:
                 if (from != node) continue;
                 ways.push_back(way);
                 wanted.graph.join(numbers[from], numbers[to]);
-                const bool has_hallway = rng_.percent(hallway_percent_) && !is_closet(to) && !options_.size;
+                const bool has_hallway =
+                    rng_.percent(hallway_percent_) && !is_closet(to) && !options_.size;
                 wanted.wished_lengths.push_back(has_hallway ? gauge_ + rng_.between(1, 3) : 0);
             }
         }
@@ -162,10 +180,12 @@ private:
             if (!is_closet(piece[index])) rooms.push_back(piece[index]);
         }
         if (rooms.empty()) rooms.push_back(nodes_[piece[found.error().front()]].room);
-        return fail(Error::Kind::invalid,
-                    fmt::format("no layout was found in which joined rooms share walls: {} would not fit. Allow hallways, "
-                                "give those rooms more shapes or fewer connections, or try another seed",
-                                name_rooms(graph_, rooms)));
+        return fail(
+            Error::Kind::invalid,
+            fmt::format("no layout was found in which joined rooms share walls: {} would not fit. "
+                        "Allow hallways, "
+                        "give those rooms more shapes or fewer connections, or try another seed",
+                        name_rooms(graph_, rooms)));
     }
 
     /// Pieces are set in lines, each about as long as a square of them all would be wide.
@@ -174,7 +194,8 @@ private:
         int usual = 40;
         while (usual * usual < flat_.rooms() * (gauge_ + 12) * (gauge_ + 12)) usual += 10;
         Shelf& shelf = shelves_[level];
-        if (shelf.corner.x > 0 && shelf.corner.x + box.w > options_.size.value_or(Size{usual, usual}).w) {
+        if (shelf.corner.x > 0 &&
+            shelf.corner.x + box.w > options_.size.value_or(Size{usual, usual}).w) {
             shelf = {{0, shelf.corner.y + shelf.height + gap}};
         }
         const Tile shift = shelf.corner - box.corner();
@@ -191,9 +212,11 @@ private:
         const Rect box = arranged->bounds(gauge_);
         const Tile shift = shelve(level, box);
         const Size space = options_.size.value_or(Size{limits::level_side, limits::level_side});
-        if (const Rect needed = draft.bounds().united(box.moved(shift)); !Rect::at({}, space).contains(needed)) {
+        if (const Rect needed = draft.bounds().united(box.moved(shift));
+            !Rect::at({}, space).contains(needed)) {
             return fail(options_.size ? Error::Kind::invalid : Error::Kind::limit,
-                        fmt::format("no layout was found within {} tiles: the best needs {}", to_string(space), to_string(needed.size())));
+                        fmt::format("no layout was found within {} tiles: the best needs {}",
+                                    to_string(space), to_string(needed.size())));
         }
         draft.gauge = gauge_;
         for (std::size_t index = 0; index < piece.size(); ++index) {
@@ -218,7 +241,8 @@ private:
         }
         const RoomGraph::Room& room = graph_.rooms[node];
         const bool is_hallway = outline_.roles[node] == "hallway";
-        area.details = {room.name.empty() && !is_hallway ? name_from(room.id) : room.name, room.note, is_hallway, room.props};
+        area.details = {room.name.empty() && !is_hallway ? name_from(room.id) : room.name,
+                        room.note, is_hallway, room.props};
         area.details->props.set(detail::node_prop, room.id);
         if (!room.role.empty()) area.details->props.set(detail::role_prop, room.role);
         area.filling = filling_for(outline_.roles[node]);
@@ -234,14 +258,16 @@ private:
 
         // A secret door hides its hallway too. Any other stands at the far end.
         const Mark mark = connection.mark.value_or(Door{});
-        const bool from_is_nearer = draft.areas[nodes_[from].area].distance <= draft.areas[nodes_[to].area].distance;
+        const bool from_is_nearer =
+            draft.areas[nodes_[from].area].distance <= draft.areas[nodes_[to].area].distance;
         const int last = static_cast<int>(draft.joints.size()) - 1;
         const int marked = from_is_nearer == mark.door.secret ? first : last;
         for (const int joint : {first, last}) draft.joints[joint].mark = MarkKind::opening;
         Joint& joint = draft.joints[marked];
         joint.mark = mark;
         joint.mark->one_way = connection.one_way ? joint.site.dir : Dir::none;
-        if (const int room = outline_.button_rooms[ways_[flat_way]]; room >= 0) buttons_.emplace_back(room, marked);
+        if (const int room = outline_.button_rooms[ways_[flat_way]]; room >= 0)
+            buttons_.emplace_back(room, marked);
     }
 
     Area& area_of(int node) { return made_.drafts[level_of(node)].areas[nodes_[node].area]; }
@@ -250,7 +276,8 @@ private:
         made_.drafts[level_of(outline_.start)].start = nodes_[outline_.start].area;
         for (const int exit : outline_.exits) {
             Draft& draft = made_.drafts[level_of(exit)];
-            draft.exit == Draft::nobody ? void(draft.exit = nodes_[exit].area) : draft.other_exits.push_back(nodes_[exit].area);
+            draft.exit == Draft::nobody ? void(draft.exit = nodes_[exit].area)
+                                        : draft.other_exits.push_back(nodes_[exit].area);
         }
         for (Draft& draft : made_.drafts) draft.full_depth = std::ranges::max(outline_.depths);
         for (const auto& [room, joint] : buttons_) area_of(room).buttons.push_back(joint);
@@ -276,9 +303,11 @@ private:
 }  // namespace
 
 Result<Embedding> embed_graph(const RoomGraph& graph, const GenerateOptions& options, Rng& rng) {
-    return check_fit_and_size(options).and_then([&] { return outline_of(graph); }).and_then([&](GraphOutline&& outline) {
-        return Embedder(graph, std::move(outline), options, rng).run();
-    });
+    return check_fit_and_size(options)
+        .and_then([&] { return outline_of(graph); })
+        .and_then([&](GraphOutline&& outline) {
+            return Embedder(graph, std::move(outline), options, rng).run();
+        });
 }
 
 }  // namespace edgewise::gen

@@ -66,7 +66,8 @@ Corner turn_branches_out(Topology& graph, Rng& rng) {
             std::vector<int>& hanging = branch_ways[corner.room];
             if (hanging.empty()) continue;
             std::vector<int>& round = graph.ways_of[corner.room] = core_ways[corner.room];
-            round.insert(std::ranges::find(round, corner.after) + 1, hanging.begin(), hanging.end());
+            round.insert(std::ranges::find(round, corner.after) + 1, hanging.begin(),
+                         hanging.end());
             hanging.clear();
         }
     }

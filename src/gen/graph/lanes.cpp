@@ -142,7 +142,8 @@ Harness harness_of(const Shape& shape, int at_top, int at_bottom, int gauge) {
         best = {rim.box, {}};
         for (int i = 0; i < count; ++i) {
             best.box = best.box.united(rim.box.grown(gauge * ((*rings)[i] + 1)));
-            best.leads.push_back({site_of(i), rim.line(site_of(i), doors[i], exits[i], (*rings)[i])});
+            best.leads.push_back(
+                {site_of(i), rim.line(site_of(i), doors[i], exits[i], (*rings)[i])});
         }
     }
     return best;

@@ -8,11 +8,12 @@ namespace edgewise::gen {
 /// A graph that has been found to make sense, with numbers in place of ids.
 struct GraphOutline {
     Topology topology;
-    std::vector<RoomGraph::Connection> connections;  ///< By way. One that is said twice is here once.
-    std::vector<int> button_rooms;                   ///< By way; -1 for none.
-    std::vector<std::string> roles;                  ///< By room, in lower case.
-    std::vector<int> levels;                         ///< By room, without the numbers that no room has.
-    std::vector<int> depths;                         ///< By room: the order in which play finds them.
+    std::vector<RoomGraph::Connection>
+        connections;                 ///< By way. One that is said twice is here once.
+    std::vector<int> button_rooms;   ///< By way; -1 for none.
+    std::vector<std::string> roles;  ///< By room, in lower case.
+    std::vector<int> levels;         ///< By room, without the numbers that no room has.
+    std::vector<int> depths;         ///< By room: the order in which play finds them.
     int start = 0;
     std::vector<int> exits;
 };

@@ -36,7 +36,7 @@ private:
 
     struct RoomState {
         int height = none;
-        int entry = none;  ///< The tree way into it.
+        int entry = none;   ///< The tree way into it.
         int branch = none;  ///< The tree way out of it that the search is in.
     };
     struct WayState {

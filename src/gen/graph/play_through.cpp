@@ -24,14 +24,16 @@ struct GraphPlayer {
     bool is_locked(int way) const {
         const Door door = outline.connections[way].mark.value_or(Door{}).door;
         const int button = outline.button_rooms[way];
-        return door.state == DoorState::locked && !door.broken() && (!door.key.empty() || button >= 0) &&
-               !items.contains(door.key) && !has_reached(button);
+        return door.state == DoorState::locked && !door.broken() &&
+               (!door.key.empty() || button >= 0) && !items.contains(door.key) &&
+               !has_reached(button);
     }
     bool leads_from(int way, int room) const {
         const RoomGraph::Connection& connection = outline.connections[way];
         const bool is_directed = connection.one_way || connection.link == LinkKind::pit;
         if (is_directed && outline.topology.ends[way][0] != room) return false;
-        return !connection.mark || (!connection.mark->is_barrier() && (finds_secrets || !connection.mark->door.secret));
+        return !connection.mark ||
+               (!connection.mark->is_barrier() && (finds_secrets || !connection.mark->door.secret));
     }
     void enter(int room, int depth) {
         if (has_reached(room)) return;
@@ -67,16 +69,20 @@ std::string why_locked(const GraphPlayer& player, int way) {
     const std::string door = "the door between " + name_rooms(graph, outline.topology.ends[way]);
     const std::string& key = outline.connections[way].mark->door.key;
     if (key.empty()) {
-        return fmt::format("the button for {} is in \"{}\", which cannot be reached before that door is open",
-                           door, outline.connections[way].button);
+        return fmt::format(
+            "the button for {} is in \"{}\", which cannot be reached before that door is open",
+            door, outline.connections[way].button);
     }
     std::vector<int> holders;
     for (int room = 0; room < std::ssize(graph.rooms); ++room) {
         if (std::ranges::count(graph.rooms[room].items, key) > 0) holders.push_back(room);
     }
-    if (holders.empty()) return fmt::format("no room has \"{}\" among its items, which is the key to {}", key, door);
-    return fmt::format("the key \"{}\" is behind its own lock: it lies in {}, which cannot be reached before {} is open",
-                       key, name_rooms(graph, holders), door);
+    if (holders.empty())
+        return fmt::format("no room has \"{}\" among its items, which is the key to {}", key, door);
+    return fmt::format(
+        "the key \"{}\" is behind its own lock: it lies in {}, which cannot be reached before {} "
+        "is open",
+        key, name_rooms(graph, holders), door);
 }
 
 /// The last room that play finds without a secret. If one-way passages lead on from somewhere to
@@ -113,16 +119,19 @@ Status play_through(const RoomGraph& graph, GraphOutline& outline) {
     player.walk(outline.start);
     // A door that shuts no room off is at fault too, but the others come first.
     std::ranges::stable_sort(player.stopped_at, {}, [&](int way) {
-        return player.has_reached(outline.topology.ends[way][0]) && player.has_reached(outline.topology.ends[way][1]);
+        return player.has_reached(outline.topology.ends[way][0]) &&
+               player.has_reached(outline.topology.ends[way][1]);
     });
-    if (!player.stopped_at.empty()) return fail(Error::Kind::invalid, why_locked(player, player.stopped_at.front()));
+    if (!player.stopped_at.empty())
+        return fail(Error::Kind::invalid, why_locked(player, player.stopped_at.front()));
     std::vector<int> unreached;
     for (int room = 0; room < std::ssize(graph.rooms); ++room) {
         if (!player.has_reached(room)) unreached.push_back(room);
     }
     if (!unreached.empty()) {
         return fail(Error::Kind::invalid,
-                    fmt::format("{} cannot be reached from the start, \"{}\": every way there is one-way the other way, or cannot be passed",
+                    fmt::format("{} cannot be reached from the start, \"{}\": every way there is "
+                                "one-way the other way, or cannot be passed",
                                 name_rooms(graph, unreached), graph.rooms[outline.start].id));
     }
     outline.depths = player.depths;

@@ -40,7 +40,8 @@ GridTree grow_grid_tree(int rooms, int sprawl_percent, Rng& rng) {
 
 Result<RoomGraph> random_graph(const GenerateOptions& options, Rng& rng) {
     if (options.rooms > RoomGraph::most_rooms) {
-        return fail(Error::Kind::limit, fmt::format("a graph is limited to {} rooms", RoomGraph::most_rooms));
+        return fail(Error::Kind::limit,
+                    fmt::format("a graph is limited to {} rooms", RoomGraph::most_rooms));
     }
     std::size_t most_loops = 0;
     for (int sprawl_percent = 60; sprawl_percent >= 0; sprawl_percent -= 3) {
@@ -49,24 +50,30 @@ Result<RoomGraph> random_graph(const GenerateOptions& options, Rng& rng) {
         for (const auto& [cell, room] : tree.rooms) {
             for (const Dir dir : {Dir::right, Dir::down}) {
                 const auto next = tree.rooms.find(cell + dir);
-                if (next != tree.rooms.end() && tree.steps_between(room, next->second) > 1) loops.push_back({room, next->second});
+                if (next != tree.rooms.end() && tree.steps_between(room, next->second) > 1)
+                    loops.push_back({room, next->second});
             }
         }
         most_loops = std::max(most_loops, loops.size());
         if (std::ssize(loops) < options.loops.value_or(0)) continue;
         rng.shuffle(loops);
-        std::ranges::stable_sort(loops, {}, [&](auto ends) { return tree.steps_between(ends.first, ends.second); });
-        loops.resize(std::min<std::size_t>(loops.size(), options.loops.value_or(options.rooms / 6)));
+        std::ranges::stable_sort(
+            loops, {}, [&](auto ends) { return tree.steps_between(ends.first, ends.second); });
+        loops.resize(
+            std::min<std::size_t>(loops.size(), options.loops.value_or(options.rooms / 6)));
 
         RoomGraph graph;
         for (int room = 0; room < options.rooms; ++room) {
             graph.rooms.push_back({std::to_string(room + 1)});
             if (room > 0) loops.push_back({tree.parents[room], room});
         }
-        for (const auto& [one, other] : loops) graph.connections.push_back({graph.rooms[one].id, graph.rooms[other].id});
+        for (const auto& [one, other] : loops)
+            graph.connections.push_back({graph.rooms[one].id, graph.rooms[other].id});
         return graph;
     }
-    return fail(Error::Kind::invalid, fmt::format("{} rooms left space for at most {} loops, not {}", options.rooms, most_loops, *options.loops));
+    return fail(Error::Kind::invalid,
+                fmt::format("{} rooms left space for at most {} loops, not {}", options.rooms,
+                            most_loops, *options.loops));
 }
 
 }  // namespace edgewise::gen

@@ -31,7 +31,8 @@ std::vector<int> pins_of(const Row& row, bool at_top) {
     std::vector<int> pins;
     for (const Stall& stall : row) {
         const std::size_t count = (at_top ? stall.from_above : stall.to_below).size();
-        for (std::size_t index = 0; index < count; ++index) pins.push_back(stall.pin(at_top, index));
+        for (std::size_t index = 0; index < count; ++index)
+            pins.push_back(stall.pin(at_top, index));
     }
     return pins;
 }
@@ -116,7 +117,8 @@ void line_up(Row& row, bool at_top, std::span<const int> far_pins) {
         far_pins = far_pins.subspan(count);
         for (; !blocks.empty() && blocks.back().start() > block.start(); blocks.pop_back()) {
             const Block& before = blocks.back();
-            block = {block.stalls + before.stalls, block.sum + before.sum, block.pins + before.pins};
+            block = {block.stalls + before.stalls, block.sum + before.sum,
+                     block.pins + before.pins};
         }
         blocks.push_back(block);
     }
@@ -129,7 +131,8 @@ void line_up(Row& row, bool at_top, std::span<const int> far_pins) {
 void walk_to(Passage& passage, Tile corner) {
     if (passage.poses.empty()) passage.poses.push_back(corner);
     for (Tile pose = passage.poses.back(); pose != corner; passage.poses.push_back(pose)) {
-        pose = pose + Tile{std::clamp(corner.x - pose.x, -1, 1), std::clamp(corner.y - pose.y, -1, 1)};
+        pose =
+            pose + Tile{std::clamp(corner.x - pose.x, -1, 1), std::clamp(corner.y - pose.y, -1, 1)};
     }
 }
 

@@ -57,7 +57,8 @@ std::pair<std::vector<Tile>, Rect> aims_of(const ArrangementWanted& wanted,
     std::vector<int> lengths;
     // A little short, as springs that bend are stretched.
     for (const auto [one, other] : wanted.graph.ends) {
-        lengths.push_back((sides[one] + sides[other]) * 9 / 20 + spacing + (wanted.hallways ? 2 : 1));
+        lengths.push_back((sides[one] + sides[other]) * 9 / 20 + spacing +
+                          (wanted.hallways ? 2 : 1));
     }
     std::vector<Tile> aims = spread_out(wanted.graph, core, lengths, rng);
     Rect box;
@@ -126,7 +127,8 @@ private:
     int hallway_cost(int length) const { return per_tile_of_hallway * std::abs(length - wished_); }
 
     int cost_of_lying(int room, Rect box) const {
-        if (branches_[room] == 0) return per_tile_from_aim * rough_distance(box.centre(), aims_[room]);
+        if (branches_[room] == 0)
+            return per_tile_from_aim * rough_distance(box.centre(), aims_[room]);
         // Dead ends draw in, and long branches less so.
         const int to_come = std::min(branches_[room] - 1, 4);
         int cost = per_tile_from_middle * (5 - to_come) * rough_distance(box.centre(), {}) / 4;
@@ -135,7 +137,8 @@ private:
             const Rect ring = box.grown(reach + wanted_.gauge);
             for (const Tile probe : Rect{0, 0, 3, 3}) {
                 const Tile at{probe.x * (ring.w - 1) / 2, probe.y * (ring.h - 1) / 2};
-                if (plan_.owner(ring.corner() + at) != SitePlan::nobody) cost += per_blocked_probe * to_come;
+                if (plan_.owner(ring.corner() + at) != SitePlan::nobody)
+                    cost += per_blocked_probe * to_come;
             }
         }
         return cost;
@@ -147,7 +150,8 @@ private:
             return per_missing_site * std::max(0, ample_sites - sites) + hallway_cost(0);
         }
         const int length = plan_.likely_length(spot, neighbour);
-        return hallway_cost(length) + (length > longest_hallway(room) ? eviction_cost(neighbour) : 0);
+        return hallway_cost(length) +
+               (length > longest_hallway(room) ? eviction_cost(neighbour) : 0);
     }
 
     /// Against a neighbour's wall, or some way off it.
@@ -155,7 +159,8 @@ private:
         const Shape& shape = *rng_.pick(wanted_.choices[room]);
         if (neighbours_.empty()) {
             const Tile jitter{rng_.between(-4, 4), rng_.between(-4, 4)};
-            return {&shape, (rng_.percent(50) ? aims_[room] : Tile{}) + jitter - shape.box().centre()};
+            return {&shape,
+                    (rng_.percent(50) ? aims_[room] : Tile{}) + jitter - shape.box().centre()};
         }
         const bool touches = farthest < wanted_.gauge || rng_.percent(wished_ == 0 ? 60 : 10);
         const int gap = touches ? 0 : rng_.between(wanted_.gauge, farthest);
@@ -169,7 +174,8 @@ private:
         for (samples_ += samples; samples > 0; --samples) {
             const Spot spot = random_spot(room, farthest);
             if (!(may_cover ? plan_.area().contains(spot.box()) : plan_.is_free(spot))) continue;
-            const std::vector<int> covered = may_cover ? plan_.covered_by(spot) : std::vector<int>{};
+            const std::vector<int> covered =
+                may_cover ? plan_.covered_by(spot) : std::vector<int>{};
             int cost = rng_.below(most_noise) + cost_of_lying(room, spot.box());
             for (const int other : covered) cost += eviction_cost(other);
             if (offers_.size() == kept && cost >= offers_.back().estimate) continue;
@@ -234,7 +240,8 @@ private:
         }
         if (neighbours_.empty() && placed_ > 0) return false;
         const int farthest = longest_hallway(room) / 2;
-        gather_offers(room, neighbours_.size() > 1 ? 160 : 40, std::min(farthest, wished_ + 4), false);
+        gather_offers(room, neighbours_.size() > 1 ? 160 : 40, std::min(farthest, wished_ + 4),
+                      false);
         if (!place_in_peace(room)) {
             gather_offers(room, 400, farthest, true);
             if (offers_.empty()) {
@@ -270,8 +277,7 @@ private:
 
 }  // namespace
 
-Arranged arrange_by_search(const ArrangementWanted& wanted,
-                                                              Rng& rng) {
+Arranged arrange_by_search(const ArrangementWanted& wanted, Rng& rng) {
     const int rooms = wanted.graph.rooms();
     const std::vector<int> branches = branch_sizes(wanted.graph);
     // With no other method behind it, it tries far longer.

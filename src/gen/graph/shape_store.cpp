@@ -20,7 +20,8 @@ Kind usual_kind(std::string_view role, int doorways, Rng& rng) {
     if (doorways <= 1 && role != "start") {
         return rng.pick(std::array{cell, cell, chamber, chamber, chamber, divided, apse, round});
     }
-    return rng.pick(std::array{chamber, chamber, chamber, chamber, chamber, ell, tee, cross, pillared, round, hall});
+    return rng.pick(std::array{chamber, chamber, chamber, chamber, chamber, ell, tee, cross,
+                               pillared, round, hall});
 }
 
 Shape own_shape(Kind kind, int gauge, Rng& rng) {
@@ -36,7 +37,8 @@ Result<std::vector<Level>> separate_drawings(const Level& sheet, bool turned) {
     const detail::Regions pieces(layout.floor_in(layout.bounds()), [](Edge) { return true; });
     if (pieces.count() == 0) return fail(Error::Kind::invalid, "it has no floor");
     if (pieces.count() > most_pieces) {
-        return fail(Error::Kind::limit, fmt::format("it has more than the limit of {} shapes", most_pieces));
+        return fail(Error::Kind::limit,
+                    fmt::format("it has more than the limit of {} shapes", most_pieces));
     }
     std::vector<Level> drawings;
     for (int index = 0; index < pieces.count(); ++index) {
@@ -60,10 +62,12 @@ Result<std::vector<Level>> separate_drawings(const Level& sheet, bool turned) {
 /// Bare floor that looks the same when it is turned would only be chosen more often.
 bool is_same_bare_floor(const Shape& one, Shape other) {
     const auto is_bare = [](const Level& level) {
-        return level.layout().mark_count() == 0 && level.entities().ids().empty() && level.contents().empty() &&
-               level.ground().empty() && level.scenery() == Scenery{};
+        return level.layout().mark_count() == 0 && level.entities().ids().empty() &&
+               level.contents().empty() && level.ground().empty() && level.scenery() == Scenery{};
     };
-    if (one.box().size() != other.box().size() || !is_bare(*one.drawing) || !is_bare(*other.drawing)) return false;
+    if (one.box().size() != other.box().size() || !is_bare(*one.drawing) ||
+        !is_bare(*other.drawing))
+        return false;
     other.move(one.box().corner() - other.box().corner());
     return one.tiles() == other.tiles();
 }
@@ -93,21 +97,27 @@ bool ShapeStore::meets(const Shape* shape, Demands demands) {
     return doorway_counts_[shape] >= demands.doorways && std::ssize(shape->core) >= demands.places;
 }
 
-Result<ShapeStore::Choices> ShapeStore::of_sizes(std::span<const Size> sizes, Kind kind, Demands demands, Rng& rng) {
+Result<ShapeStore::Choices> ShapeStore::of_sizes(std::span<const Size> sizes, Kind kind,
+                                                 Demands demands, Rng& rng) {
     const auto [least, most] = std::pair{sizes.front(), sizes.back()};
-    if (sizes.size() > 2 || std::min(least.w, least.h) < 1 || least.w > most.w || least.h > most.h) {
-        return fail(Error::Kind::invalid, "its size is at least 1x1, and the least comes before the most");
+    if (sizes.size() > 2 || std::min(least.w, least.h) < 1 || least.w > most.w ||
+        least.h > most.h) {
+        return fail(Error::Kind::invalid,
+                    "its size is at least 1x1, and the least comes before the most");
     }
     if (std::max(most.w, most.h) > RoomGraph::longest_room_side) {
-        return fail(Error::Kind::limit, fmt::format("its size is past the limit of {} tiles a side", RoomGraph::longest_room_side));
+        return fail(Error::Kind::limit, fmt::format("its size is past the limit of {} tiles a side",
+                                                    RoomGraph::longest_room_side));
     }
     if (std::min(most.w, most.h) < gauge_) {
-        return fail(Error::Kind::invalid, fmt::format("it is at most {}, and needs {} for the creature that must fit",
-                                                      to_string(most), to_string(Size{gauge_, gauge_})));
+        return fail(Error::Kind::invalid,
+                    fmt::format("it is at most {}, and needs {} for the creature that must fit",
+                                to_string(most), to_string(Size{gauge_, gauge_})));
     }
     Choices choices;
     for (int count = graph_.hallways ? 2 : 8; count > 0; --count) {
-        const Size size{rng.between(std::max(least.w, gauge_), most.w), rng.between(std::max(least.h, gauge_), most.h)};
+        const Size size{rng.between(std::max(least.w, gauge_), most.w),
+                        rng.between(std::max(least.h, gauge_), most.h)};
         const Shape* shape = rectangle(kind, size);
         choices.push_back(meets(shape, demands) ? shape : rectangle(kind, most));
     }
@@ -116,7 +126,8 @@ Result<ShapeStore::Choices> ShapeStore::of_sizes(std::span<const Size> sizes, Ki
 
 ShapeStore::Choices ShapeStore::of_own(std::string_view role, Demands demands, Rng& rng) {
     // With elbow room, so that doors and stairs do not crowd each other.
-    const Demands ample{demands.doorways * (graph_.hallways ? 3 : 5) / std::min(gauge_, 2), demands.places * 6};
+    const Demands ample{demands.doorways * (graph_.hallways ? 3 : 5) / std::min(gauge_, 2),
+                        demands.places * 6};
     const Kind plain = role == "hallway" ? Kind::hallway : Kind::chamber;
     Choices choices;
     if (plain == Kind::chamber) {
@@ -132,7 +143,8 @@ ShapeStore::Choices ShapeStore::of_own(std::string_view role, Demands demands, R
     }
     // Where rooms must share walls, plain ones of many proportions close the loops.
     for (int count = !graph_.hallways ? 4 : choices.empty() ? 1 : 0; count > 0; --count) {
-        Size size{gauge_ + rng.between(3, 8), gauge_ + (plain == Kind::hallway ? 1 : rng.between(2, 5))};
+        Size size{gauge_ + rng.between(3, 8),
+                  gauge_ + (plain == Kind::hallway ? 1 : rng.between(2, 5))};
         while (2 * (size.w / gauge_ + size.h / gauge_) < ample.doorways ||
                (size.w - gauge_ + 1) * (size.h - gauge_ + 1) < ample.places) {
             size = {size.w + 2, size.h + (plain == Kind::hallway ? 0 : 1)};
@@ -147,12 +159,16 @@ Result<ShapeStore::Choices> ShapeStore::of_drawings(std::span<const Level> drawi
     Choices all;
     for (const Level& sheet : drawings) {
         Choices& known = by_drawing_[&sheet];
-        Result<std::vector<Level>> separate = known.empty() ? separate_drawings(sheet, graph_.turn_templates) : std::vector<Level>{};
+        Result<std::vector<Level>> separate =
+            known.empty() ? separate_drawings(sheet, graph_.turn_templates) : std::vector<Level>{};
         if (!separate) return fail(separate.error());
         for (Level& drawing : *separate) {
-            Result<Shape> shape = shape_of_template(drawings_.emplace_back(std::move(drawing)), gauge_);
+            Result<Shape> shape =
+                shape_of_template(drawings_.emplace_back(std::move(drawing)), gauge_);
             if (!shape) return fail(shape.error());
-            const auto is_same = [&](const Shape* each) { return is_same_bare_floor(*each, *shape); };
+            const auto is_same = [&](const Shape* each) {
+                return is_same_bare_floor(*each, *shape);
+            };
             if (std::ranges::none_of(known, is_same)) known.push_back(keep(std::move(*shape)));
         }
         all.insert(all.end(), known.begin(), known.end());
@@ -160,37 +176,45 @@ Result<ShapeStore::Choices> ShapeStore::of_drawings(std::span<const Level> drawi
     return all;
 }
 
-Result<ShapeStore::Choices> ShapeStore::of_templates(std::span<const std::string> names, bool with_options) {
-    Result<Choices> all = of_drawings(with_options ? std::span(options_.templates) : std::span<const Level>());
+Result<ShapeStore::Choices> ShapeStore::of_templates(std::span<const std::string> names,
+                                                     bool with_options) {
+    Result<Choices> all =
+        of_drawings(with_options ? std::span(options_.templates) : std::span<const Level>());
     if (!all) return fail(all.error().kind, "a template: " + all.error().message);
     for (const std::string& name : names) {
         const auto drawn = graph_.drawings.find(name);
-        const Result<Choices> more = drawn != graph_.drawings.end() && !drawn->second.empty()
-                                         ? of_drawings(drawn->second)
-                                         : fail(Error::Kind::not_found, "the graph has no drawing of it");
-        if (!more) return fail(more.error().kind, fmt::format("template \"{}\": {}", name, more.error().message));
+        const Result<Choices> more =
+            drawn != graph_.drawings.end() && !drawn->second.empty()
+                ? of_drawings(drawn->second)
+                : fail(Error::Kind::not_found, "the graph has no drawing of it");
+        if (!more)
+            return fail(more.error().kind,
+                        fmt::format("template \"{}\": {}", name, more.error().message));
         all->insert(all->end(), more->begin(), more->end());
     }
     return all;
 }
 
-Result<ShapeStore::Choices> ShapeStore::choices_for(const RoomGraph::Room& room, std::string_view role,
-                                                    Demands demands, Rng& rng) {
+Result<ShapeStore::Choices> ShapeStore::choices_for(const RoomGraph::Room& room,
+                                                    std::string_view role, Demands demands,
+                                                    Rng& rng) {
     if (!room.templates.empty() && !room.size.empty()) {
         return fail(Error::Kind::invalid, "it has both a size and templates; give one");
     }
     const bool has_own = !room.templates.empty();
     Result<Choices> choices =
-        !room.size.empty() ? of_sizes(room.size, role == "hallway" ? Kind::hallway : Kind::chamber, demands, rng)
-                           : of_templates(has_own ? room.templates : graph_.templates, !has_own);
+        !room.size.empty()
+            ? of_sizes(room.size, role == "hallway" ? Kind::hallway : Kind::chamber, demands, rng)
+            : of_templates(has_own ? room.templates : graph_.templates, !has_own);
     if (!choices) return choices;
     if (choices->empty()) return of_own(role, demands, rng);
     std::erase_if(*choices, [&](const Shape* shape) { return !meets(shape, demands); });
     if (choices->empty()) {
-        return fail(Error::Kind::invalid,
-                    fmt::format("its {} no space for {} doorways, each {} wide{}",
-                                room.size.empty() ? "templates have" : "size leaves", demands.doorways, gauge_,
-                                demands.places > 0 ? ", and its start, exit or stairs" : ""));
+        return fail(
+            Error::Kind::invalid,
+            fmt::format("its {} no space for {} doorways, each {} wide{}",
+                        room.size.empty() ? "templates have" : "size leaves", demands.doorways,
+                        gauge_, demands.places > 0 ? ", and its start, exit or stairs" : ""));
     }
     // The smallest would win every time if all were on offer.
     constexpr std::size_t most_offered = 4;

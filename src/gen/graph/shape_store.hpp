@@ -31,7 +31,8 @@ private:
     const Shape* keep(Shape shape);
     const Shape* rectangle(Shape::Kind kind, Size size);
     bool meets(const Shape* shape, Demands demands);
-    Result<Choices> of_sizes(std::span<const Size> sizes, Shape::Kind kind, Demands demands, Rng& rng);
+    Result<Choices> of_sizes(std::span<const Size> sizes, Shape::Kind kind, Demands demands,
+                             Rng& rng);
     Choices of_own(std::string_view role, Demands demands, Rng& rng);
     Result<Choices> of_drawings(std::span<const Level> drawings);
     Result<Choices> of_templates(std::span<const std::string> names, bool with_options);

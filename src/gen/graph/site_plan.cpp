@@ -12,7 +12,8 @@ int reach_of(const ArrangementWanted& wanted) {
     int longest = 0;
     for (const auto& choices : wanted.choices) {
         floor += choices.front()->box().grown(wanted.gauge).area();
-        for (const Shape* shape : choices) longest = std::max({longest, shape->box().w, shape->box().h});
+        for (const Shape* shape : choices)
+            longest = std::max({longest, shape->box().w, shape->box().h});
     }
     int reach = 0;
     while (std::int64_t{reach} * reach < floor) ++reach;
@@ -45,9 +46,8 @@ void SitePlan::put(int room, Spot where) {
 
 void SitePlan::put(int room, int way, Passage passage) {
     paint(passage, room);
-    made_.passages[way] = owner(passage.from.pose) == graph_.ends[way][0]
-                              ? std::move(passage)
-                              : passage.reversed();
+    made_.passages[way] =
+        owner(passage.from.pose) == graph_.ends[way][0] ? std::move(passage) : passage.reversed();
     joined_[way] = true;
 }
 

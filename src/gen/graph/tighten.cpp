@@ -86,7 +86,8 @@ private:
         const int how = rng_.below(3);
         if (how == 0) {
             const int gap = rng_.percent(50) ? 0 : wanted_.gauge + rng_.below(6);
-            return plan_.spot_near(graph_.other(graph_.ways_of[room][index], room), shape, gap, rng_);
+            return plan_.spot_near(graph_.other(graph_.ways_of[room][index], room), shape, gap,
+                                   rng_);
         }
         const std::vector<Tile>& poses = passages[index].poses;
         const Tile middle = how == 1 && !poses.empty() ? rng_.pick(poses) : was.box().centre();
@@ -137,10 +138,13 @@ private:
         std::ranges::stable_sort(offers, {}, &std::pair<Strain, Spot>::first);
         // The best often lie behind a wall, so a modest one gets a try too.
         for (const std::size_t rank : {0, 1, 3, 7}) {
-            if (rank < offers.size() && try_at(room, offers[rank].second, offers[rank].first, strain)) return;
+            if (rank < offers.size() &&
+                try_at(room, offers[rank].second, offers[rank].first, strain))
+                return;
         }
         plan_.put(room, was);
-        for (std::size_t i = 0; i < ways.size(); ++i) plan_.put(room, ways[i], std::move(passages[i]));
+        for (std::size_t i = 0; i < ways.size(); ++i)
+            plan_.put(room, ways[i], std::move(passages[i]));
     }
 
     const ArrangementWanted& wanted_;

@@ -10,26 +10,40 @@ namespace {
 
 using Kind = Shape::Kind;
 
-constexpr std::array downstairs_rooms{"Kitchen", "Stables", "Guardroom", "Armoury", "Smithy", "Barracks", "Storeroom",
-                                      "Buttery", "Bakehouse", "Kennels", "Brewhouse", "Pantry", "Granary", "Cells"};
-constexpr std::array upstairs_rooms{"Solar", "Bedchamber", "Library", "Guest room", "Wardrobe", "Study", "Nursery",
-                                    "Steward's room", "Treasury", "Servants' loft", "Map room", "Oratory", "Parlour", "Archive"};
+constexpr std::array downstairs_rooms{"Kitchen",   "Stables",   "Guardroom", "Armoury",   "Smithy",
+                                      "Barracks",  "Storeroom", "Buttery",   "Bakehouse", "Kennels",
+                                      "Brewhouse", "Pantry",    "Granary",   "Cells"};
+constexpr std::array upstairs_rooms{"Solar",    "Bedchamber",     "Library",  "Guest room",
+                                    "Wardrobe", "Study",          "Nursery",  "Steward's room",
+                                    "Treasury", "Servants' loft", "Map room", "Oratory",
+                                    "Parlour",  "Archive"};
 constexpr std::array tower_names{"Stair tower", "Watch tower", "Bell tower", "Old tower"};
 
 class KeepDivider {
 public:
     KeepDivider(Building& building, const Footprint& footprint, Rng& rng)
-        : building_(building), draft_(building.draft), gauge_(draft_.gauge), footprint_(footprint), rng_(rng) {}
+        : building_(building),
+          draft_(building.draft),
+          gauge_(draft_.gauge),
+          footprint_(footprint),
+          rng_(rng) {}
 
     bool run() {
         const bool is_ground = building_.index == 0;
         for (std::size_t index = 0; index < footprint_.towers.size(); ++index) {
-add(make_tower(footprint_.towers[index], footprint_.tower_walls, gauge_), tower_names[index]);
-}
+            add(make_tower(footprint_.towers[index], footprint_.tower_walls, gauge_),
+                tower_names[index]);
+        }
         if (is_ground) hubs_.push_back(add(Kind::cross, footprint_.courtyard, "Courtyard"));
-        add_hall(is_ground ? "Great hall" : building_.index == 1 ? "Great chamber" : "Long gallery");
-        const int gatehouse = add(Kind::chamber, footprint_.gatehouse, is_ground ? "Gatehouse" : building_.index == 1 ? "Winch room" : "Watch room");
-        if (!add_wings(building_.options.rooms - static_cast<int>(draft_.areas.size()))) return false;
+        add_hall(is_ground              ? "Great hall"
+                 : building_.index == 1 ? "Great chamber"
+                                        : "Long gallery");
+        const int gatehouse = add(Kind::chamber, footprint_.gatehouse,
+                                  is_ground              ? "Gatehouse"
+                                  : building_.index == 1 ? "Winch room"
+                                                         : "Watch room");
+        if (!add_wings(building_.options.rooms - static_cast<int>(draft_.areas.size())))
+            return false;
         if (footprint_.gallery > 0) add_gallery();
         for (const Rect walk : footprint_.walks) {
             // A tower may have taken all of a short one.
@@ -42,9 +56,11 @@ add(make_tower(footprint_.towers[index], footprint_.tower_walls, gauge_), tower_
         for (const int hub : hubs_) is_hub[hub] = true;
         // Some rooms open only from another, which makes suites that can be locked.
         std::vector<bool> is_inner(draft_.areas.size());
-        for (int area = gatehouse + 1; area < std::ssize(is_inner); ++area) is_inner[area] = !is_hub[area] && rng_.percent(35);
+        for (int area = gatehouse + 1; area < std::ssize(is_inner); ++area)
+            is_inner[area] = !is_hub[area] && rng_.percent(35);
         const auto rank = [&](const Contact& contact) {
-            if (is_inner[contact.from] || is_inner[contact.to]) return is_hub[contact.from] || is_hub[contact.to] ? 4 : 2;
+            if (is_inner[contact.from] || is_inner[contact.to])
+                return is_hub[contact.from] || is_hub[contact.to] ? 4 : 2;
             if (std::min(contact.from, contact.to) < std::ssize(footprint_.towers)) return 3;
             return 2 - int{is_hub[contact.from]} - int{is_hub[contact.to]};
         };
@@ -73,7 +89,8 @@ private:
         const auto bites = [&](Rect tower) { return tower.overlaps(box); };
         if (std::ranges::none_of(footprint_.towers, bites)) return true;
         const Shape shape = shape_in(Kind::chamber, box);
-        return std::ranges::any_of(shape.core, [&](Tile pose) { return shape.fits(square(pose, least_side(gauge_))); });
+        return std::ranges::any_of(
+            shape.core, [&](Tile pose) { return shape.fits(square(pose, least_side(gauge_))); });
     }
 
     int add(Shape shape, std::string name) {
@@ -81,12 +98,15 @@ private:
         draft_.areas[area].details = {std::move(name)};
         return area;
     }
-    int add(Kind kind, Rect box, std::string name) { return add(shape_in(kind, box), std::move(name)); }
+    int add(Kind kind, Rect box, std::string name) {
+        return add(shape_in(kind, box), std::move(name));
+    }
 
     /// With two rows of pillars, if there is space for aisles.
     void add_hall(std::string name) {
         Shape shape = shape_in(Kind::pillared, footprint_.hall);
-        const Rect nave = footprint_.hall.grown(footprint_.hall.h > 3 * gauge_ + 5 ? -gauge_ - 1 : -gauge_);
+        const Rect nave =
+            footprint_.hall.grown(footprint_.hall.h > 3 * gauge_ + 5 ? -gauge_ - 1 : -gauge_);
         const int bay = gauge_ + 2;
         if (nave.h >= gauge_ + 3 && nave.w > bay) {
             for (int x = nave.x + (nave.w - 1) % bay / 2; x < nave.right(); x += bay) {
@@ -105,7 +125,8 @@ private:
         shape.survey(gauge_);
         for (const Tile pose : shape.core) {
             for (const Dir dir : all_dirs) {
-                if (footprint_.courtyard.contains(square(Site{pose, dir}.beyond(gauge_), gauge_))) shape.sites.push_back({pose, dir});
+                if (footprint_.courtyard.contains(square(Site{pose, dir}.beyond(gauge_), gauge_)))
+                    shape.sites.push_back({pose, dir});
             }
         }
         std::ranges::sort(shape.sites);
@@ -122,8 +143,11 @@ private:
             const std::array rolls{rng_.between(0, spare), rng_.between(0, spare + 1)};
             const int first = least + (rolls[0] + rolls[1]) / 2;
             const int rest = first + corridor;
-            const std::array parts = across ? std::array{Rect{box.x, box.y, first, box.h}, Rect{box.x + rest, box.y, box.w - rest, box.h}}
-                                            : std::array{Rect{box.x, box.y, box.w, first}, Rect{box.x, box.y + rest, box.w, box.h - rest}};
+            const std::array parts =
+                across ? std::array{Rect{box.x, box.y, first, box.h},
+                                    Rect{box.x + rest, box.y, box.w - rest, box.h}}
+                       : std::array{Rect{box.x, box.y, box.w, first},
+                                    Rect{box.x, box.y + rest, box.w, box.h - rest}};
             if (makes_a_room(parts[0]) && makes_a_room(parts[1])) return parts;
         }
         return std::nullopt;
@@ -140,7 +164,9 @@ private:
             const Rect box = open.top();
             open.pop();
             const int corridor = std::min(box.w, box.h) >= 3 * least_side(gauge_) + 3 ? gauge_ : 0;
-            const auto parts = std::ssize(rooms) + std::ssize(open) + 1 < wanted ? cut(box, corridor) : std::nullopt;
+            const auto parts = std::ssize(rooms) + std::ssize(open) + 1 < wanted
+                                   ? cut(box, corridor)
+                                   : std::nullopt;
             if (!parts) {
                 rooms.push_back(box);
                 continue;
@@ -149,12 +175,14 @@ private:
             open.push(first);
             open.push(second);
             if (corridor == 0) continue;
-            corridors.push_back(first.h == box.h ? Rect{first.right(), box.y, corridor, box.h} : Rect{box.x, first.bottom(), box.w, corridor});
+            corridors.push_back(first.h == box.h ? Rect{first.right(), box.y, corridor, box.h}
+                                                 : Rect{box.x, first.bottom(), box.w, corridor});
         }
         if (std::ssize(rooms) != wanted) return false;
         const auto& names = building_.index == 0 ? downstairs_rooms : upstairs_rooms;
         rng_.shuffle(rooms);
-        for (std::size_t index = 0; index < rooms.size(); ++index) add(Kind::chamber, rooms[index], names[index % names.size()]);
+        for (std::size_t index = 0; index < rooms.size(); ++index)
+            add(Kind::chamber, rooms[index], names[index % names.size()]);
         for (const Rect corridor : corridors) hubs_.push_back(add(Kind::hallway, corridor, ""));
         return true;
     }
@@ -169,7 +197,8 @@ private:
         draft_.start = gatehouse;
         draft_.start_pose = Tile{gate.x + (gate.w - gauge_) / 2, gate.bottom() - gauge_};
         if (building_.index > 0) stairs(building_.index - 1, draft_.start, draft_.start_pose);
-        if (building_.index + 1 < building_.options.levels) stairs(building_.index, draft_.exit, draft_.exit_pose);
+        if (building_.index + 1 < building_.options.levels)
+            stairs(building_.index, draft_.exit, draft_.exit_pose);
     }
 
     Building& building_;

@@ -1,6 +1,6 @@
 // Four ranges stand round a courtyard, with towers on the corners. The hall juts out at the back,
-// and the gatehouse at the front. In a small keep, any range but the hall's may be only a walk along
-// the wall. It all depends on the seed alone, so every floor has the same.
+// and the gatehouse at the front. In a small keep, any range but the hall's may be only a walk
+// along the wall. It all depends on the seed alone, so every floor has the same.
 #include <fmt/core.h>
 
 #include "gen/keep/keep.hpp"
@@ -16,7 +16,7 @@ struct Measures {
     int tower = 0;  ///< Across.
     Size courtyard{};
     int gallery = 0;
-    int depth = 0;                 ///< Of the ranges.
+    int depth = 0;                  ///< Of the ranges.
     std::array<bool, 4> is_walk{};  ///< By the direction from the courtyard.
     int jut = 0;
 
@@ -39,7 +39,8 @@ Measures measures_for(int rooms, int gauge, int shrink, Rng rng) {
         made.is_walk[static_cast<int>(rng.percent(50) ? Dir::left : Dir::right)] = rng.percent(45);
     }
     const bool has_walk = std::ranges::count(made.is_walk, true) > 0;
-    if (!has_walk && (in_ranges >= 14 || (rng.percent(50) && shrink == 0))) made.gallery = gauge + (in_ranges >= 24 ? 1 : 0);
+    if (!has_walk && (in_ranges >= 14 || (rng.percent(50) && shrink == 0)))
+        made.gallery = gauge + (in_ranges >= 24 ? 1 : 0);
     made.depth = made.bite() + gauge;  // So that a doorway fits beside a tower.
     return made;
 }
@@ -65,7 +66,8 @@ void place_hall_and_gatehouse(Footprint& made, const Measures& measures, int spa
         made.gatehouse.h += std::min(measures.jut, 2);
     }
     const int hall_side = 2 * gauge + 10;
-    if (const int width = hall_side + made.hall.w % 2; spare_rooms >= 8 && made.hall.w >= width + 2 * least) {
+    if (const int width = hall_side + made.hall.w % 2;
+        spare_rooms >= 8 && made.hall.w >= width + 2 * least) {
         made.hall = middle_of(made.hall, width, made.wings);
     }
     // A deep range has other rooms behind the hall.
@@ -79,10 +81,13 @@ Footprint footprint_from(const Measures& measures, int rooms, Rng rng) {
     using enum Dir;
     Footprint made{Rect::at({}, measures.courtyard), measures.gallery};
     const Rect inner = made.courtyard.grown(made.gallery);
-    const Rect outer = Rect::spanning(inner.corner() - Tile{measures.depth_of(left), measures.depth_of(up)},
-                                      {inner.right() - 1 + measures.depth_of(right), inner.bottom() - 1 + measures.depth_of(down)});
+    const Rect outer =
+        Rect::spanning(inner.corner() - Tile{measures.depth_of(left), measures.depth_of(up)},
+                       {inner.right() - 1 + measures.depth_of(right),
+                        inner.bottom() - 1 + measures.depth_of(down)});
     for (const auto& [side, x] : {std::pair{left, outer.x}, {right, inner.right()}}) {
-        (measures.is_walk[static_cast<int>(side)] ? made.walks : made.wings).push_back({x, outer.y, measures.depth_of(side), outer.h});
+        (measures.is_walk[static_cast<int>(side)] ? made.walks : made.wings)
+            .push_back({x, outer.y, measures.depth_of(side), outer.h});
     }
     made.hall = {inner.x, outer.y, inner.w, measures.depth_of(up)};
     made.gatehouse = {inner.x, inner.bottom(), inner.w, measures.depth_of(down)};
@@ -90,12 +95,14 @@ Footprint footprint_from(const Measures& measures, int rooms, Rng rng) {
 
     const Rect ring = outer.grown(measures.tower - measures.bite());
     for (const int y : {ring.bottom() - measures.tower, ring.y}) {
-        for (const int x : {ring.x, ring.right() - measures.tower}) made.towers.push_back(square({x, y}, measures.tower));
+        for (const int x : {ring.x, ring.right() - measures.tower})
+            made.towers.push_back(square({x, y}, measures.tower));
     }
     rng.shuffle(made.towers);
     made.towers.resize(measures.towers);
     using Walls = Shape::Walls;
-    made.tower_walls = rng.pick(std::array{Walls::round, Walls::round, Walls::octagonal, Walls::square});
+    made.tower_walls =
+        rng.pick(std::array{Walls::round, Walls::round, Walls::octagonal, Walls::square});
     return made;
 }
 
@@ -118,7 +125,9 @@ Footprint grown_footprint(Measures measures, int rooms, int shrink, const Rng& r
         Footprint made = footprint_from(measures, rooms, rng);
         if (rooms_held(made, tenths) >= in_wings) return made;
         // A long courtyard is better than deep ranges, but only so far.
-        const bool is_long = measures.courtyard.h > measures.courtyard.w + 2 * least_side(measures.gauge) || measures.courtyard.h > 5 * least_side(measures.gauge);
+        const bool is_long =
+            measures.courtyard.h > measures.courtyard.w + 2 * least_side(measures.gauge) ||
+            measures.courtyard.h > 5 * least_side(measures.gauge);
         ++(is_long ? measures.depth : measures.courtyard.h);
     }
 }
@@ -136,7 +145,9 @@ Size overall_size(const Footprint& footprint) {
 Status check_keep_options(const GenerateOptions& options) {
     if (options.rooms < least_keep_rooms) {
         return fail(Error::Kind::invalid,
-                    fmt::format("a keep needs at least {} rooms: the courtyard, the gatehouse, the hall, two wings and two towers", least_keep_rooms));
+                    fmt::format("a keep needs at least {} rooms: the courtyard, the gatehouse, the "
+                                "hall, two wings and two towers",
+                                least_keep_rooms));
     }
     return check_counts(options);
 }
@@ -147,7 +158,8 @@ std::optional<Footprint> footprint_of(const GenerateOptions& options) {
     Rng rng = Rng(options.seed).fork("footprint");
     const Dir front = random_dir(rng);
     for (int shrink = 0; shrink <= most_shrinking; ++shrink) {
-        const Measures measures = measures_for(options.rooms, gauge_of(options), shrink, rng.fork("measures"));
+        const Measures measures =
+            measures_for(options.rooms, gauge_of(options), shrink, rng.fork("measures"));
         Footprint made = grown_footprint(measures, options.rooms, shrink, rng);
         const Size size = overall_size(made);
         for (const Dir dir : {front, clockwise(front)}) {

@@ -11,7 +11,7 @@ struct Footprint {
     Rect hall{};
     Rect gatehouse{};
     std::vector<Rect> wings{};   ///< The rest of the building, to be divided.
-    std::vector<Rect> walks{};  ///< Along the wall, where there is no wing.
+    std::vector<Rect> walks{};   ///< Along the wall, where there is no wing.
     std::vector<Rect> towers{};  ///< They take the corners from the wings.
     Shape::Walls tower_walls = Shape::Walls::round;
     Dir front = Dir::down;  ///< Once it is turned.

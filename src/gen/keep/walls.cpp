@@ -21,7 +21,8 @@ public:
             const Rect house = footprint_.gatehouse;
             for (const Tile tile : Rect{house.x, house.bottom() - 1, house.w, 1}) {
                 // As wide as the gauge and a leaf more, or two if that makes it even.
-                if (std::abs(2 * (tile.x - house.x) + 1 - house.w) <= draft_.gauge + 1) mark(Edge::of(tile, Dir::down), Door{});
+                if (std::abs(2 * (tile.x - house.x) + 1 - house.w) <= draft_.gauge + 1)
+                    mark(Edge::of(tile, Dir::down), Door{});
             }
             for (const Tile tile : footprint_.courtyard.grown(-1)) {
                 const auto is_near = [&](Rect tower) { return tower.grown(1).contains(tile); };
@@ -38,7 +39,9 @@ public:
     }
 
 private:
-    bool is_bare(Edge edge) const { return building_.level.layout().mark_at(building_.shifted(edge)) == nullptr; }
+    bool is_bare(Edge edge) const {
+        return building_.level.layout().mark_at(building_.shifted(edge)) == nullptr;
+    }
     void mark(Edge edge, Mark mark) {
         if (ok_) ok_ = building_.level.set_mark(building_.shifted(edge), std::move(mark));
     }
@@ -56,17 +59,21 @@ private:
         std::vector<Edge> edges;
         for (const Tile tile : area.shape.tiles()) {
             const Tile out = tile + dir;
-            const bool is_rim = is_gallery ? footprint_.courtyard.contains(out) : !box.contains(out) && is_open_air(out) && is_open_air(out + dir);
+            const bool is_rim =
+                is_gallery ? footprint_.courtyard.contains(out)
+                           : !box.contains(out) && is_open_air(out) && is_open_air(out + dir);
             if (is_rim && is_bare(Edge::of(tile, dir))) edges.push_back(Edge::of(tile, dir));
         }
         if (is_gallery) {
             // Unless the way in is locked or hidden, there is one in the middle of each side.
             const bool is_open = std::ranges::any_of(area.joints, [&](int index) {
                 const Joint& joint = draft_.joints[index];
-                return joint.use == Joint::Use::plain && (is_courtyard(draft_.areas[joint.from]) || is_courtyard(draft_.areas[joint.to]));
+                return joint.use == Joint::Use::plain && (is_courtyard(draft_.areas[joint.from]) ||
+                                                          is_courtyard(draft_.areas[joint.to]));
             });
             for (std::size_t i = 0; i < edges.size(); ++i) {
-                const bool is_middle = std::abs(static_cast<int>(2 * i + 1) - static_cast<int>(edges.size())) <= 2;
+                const bool is_middle =
+                    std::abs(static_cast<int>(2 * i + 1) - static_cast<int>(edges.size())) <= 2;
                 mark(edges[i], is_open && is_middle ? MarkKind::opening : MarkKind::low_wall);
             }
             return;
@@ -94,13 +101,16 @@ Status open_keep_walls(Building& building, Rng& /*rng*/) {
 
 Status turn_keep(Building& building, Rng& /*rng*/) {
     const Dir front = footprint_of(building.options)->front;
-    detail::Transform turn{.swap_xy = offset(front).x != 0, .mirror_x = front == Dir::left, .mirror_y = front == Dir::up};
+    detail::Transform turn{.swap_xy = offset(front).x != 0,
+                           .mirror_x = front == Dir::left,
+                           .mirror_y = front == Dir::up};
     turn.shift = Tile{} - turn(building.level.layout().bounds()).corner();
     detail::Piece piece = detail::whole(building.level);
     const auto make_level = [&] {
         // A large creature stands with its top left tile on these, whichever way the keep faces.
         for (const auto end : {&LevelDetails::start, &LevelDetails::exit}) {
-            piece.details.*end = turn(square(*(building.level.details().*end), building.draft.gauge)).corner();
+            piece.details.*end =
+                turn(square(*(building.level.details().*end), building.draft.gauge)).corner();
         }
         return level_of(std::move(piece));
     };

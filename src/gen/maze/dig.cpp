@@ -12,7 +12,10 @@ namespace {
 class MazeDigger {
 public:
     MazeDigger(Draft& draft, Size cells, Rng& rng)
-        : draft_(draft), gauge_(draft.gauge), rng_(rng), owners_(Rect::at({}, cells), Draft::nobody) {}
+        : draft_(draft),
+          gauge_(draft.gauge),
+          rng_(rng),
+          owners_(Rect::at({}, cells), Draft::nobody) {}
 
     bool add_room(int longest_side) {
         const Rect all = owners_.area();
@@ -21,7 +24,8 @@ public:
             const Size size{rng_.between(std::min(most, 3), most), rng_.between(2, most)};
             const Size turned = rng_.percent(50) ? size : Size{size.h, size.w};
             if (turned.w > all.w || turned.h > all.h) continue;
-            const Rect room = Rect::at({rng_.between(0, all.w - turned.w), rng_.between(0, all.h - turned.h)}, turned);
+            const Rect room = Rect::at(
+                {rng_.between(0, all.w - turned.w), rng_.between(0, all.h - turned.h)}, turned);
             // Most have corridor all round them.
             if (!is_free(tries < 40 ? room.grown(1).clipped(all) : room)) continue;
             std::vector<Tile> cells;
@@ -57,7 +61,8 @@ private:
         for (std::vector<Tile> path{first}; !path.empty() && std::ssize(cells) < wanted;) {
             std::vector<Dir> ways;
             for (const Dir dir : all_dirs) {
-                if (owners_.at(path.back() + dir, area) == Draft::nobody) ways.insert(ways.end(), dir == heading ? 3 : 1, dir);
+                if (owners_.at(path.back() + dir, area) == Draft::nobody)
+                    ways.insert(ways.end(), dir == heading ? 3 : 1, dir);
             }
             if (ways.empty()) {
                 path.pop_back();
@@ -89,7 +94,8 @@ private:
                 const Site site{cell * gauge_, dir};
                 if (owners_.at(cell + dir, Draft::nobody) != area) {
                     sites.push_back(site);
-                } else if (open != nullptr && cell < cell + dir && !open->contains(Edge::of(cell, dir))) {
+                } else if (open != nullptr && cell < cell + dir &&
+                           !open->contains(Edge::of(cell, dir))) {
                     for (const Edge edge : site.edges(gauge_)) shape.add_mark(edge, MarkKind::wall);
                 }
             }
@@ -126,7 +132,8 @@ Status dig_maze(Building& building, Rng& rng) {
     draft.gauge = gauge_of(options);
     draft.loops = {.rooms_per_loop = 2, .one_way_percent = 35, .digs_passages = false};
     const Size cells = maze_cells(options, draft.gauge == 1 ? 34 : 20);
-    const int cells_per_room = cells.w * cells.h / options.rooms / (1 + building.attempts.cramped / 4);
+    const int cells_per_room =
+        cells.w * cells.h / options.rooms / (1 + building.attempts.cramped / 4);
     const int longest_side = std::clamp(cells_per_room / 6, 2, draft.gauge == 1 ? 5 : 3);
     MazeDigger digger(draft, cells, rng);
     for (int room = 0; room < options.rooms; ++room) {

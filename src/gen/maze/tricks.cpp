@@ -36,15 +36,18 @@ Result<int> add_teleporters(Building& building, Rng& rng) {
     for (std::vector<Tile>& ends : sections) {
         rng.shuffle(ends);
         // Most dead ends stay dead.
-        for (std::size_t pairs = (ends.size() + 6) / 8; pairs > 0 && added < wanted; --pairs, ++added) {
+        for (std::size_t pairs = (ends.size() + 6) / 8; pairs > 0 && added < wanted;
+             --pairs, ++added) {
             const Tile from = ends.back();
             ends.pop_back();
             const auto among = ends.end() - std::min<std::ptrdiff_t>(std::ssize(ends), 8);
-            const auto farthest = std::ranges::max_element(among, ends.end(), {}, [&](Tile end) { return manhattan(end, from); });
+            const auto farthest = std::ranges::max_element(
+                among, ends.end(), {}, [&](Tile end) { return manhattan(end, from); });
             const Tile to = *farthest;
             ends.erase(farthest);
             for (const auto& [here, there] : {std::pair{from, to}, {to, from}}) {
-                const Status ok = building.level.set_contents(here, {.link = Link{LinkKind::teleporter, there}});
+                const Status ok =
+                    building.level.set_contents(here, {.link = Link{LinkKind::teleporter, there}});
                 if (!ok) return fail(ok.error());
                 building.draft.areas[building.draft.owner(here)].landings.push_back({true, here});
             }
@@ -56,7 +59,9 @@ Result<int> add_teleporters(Building& building, Rng& rng) {
 Status ensure_one_way_door(Building& building) {
     std::vector<Joint>& joints = building.draft.joints;
     if (std::ranges::count(joints, Joint::Use::one_way, &Joint::use) > 0) return {};
-    const auto loop = std::ranges::find_if(joints, [](const Joint& joint) { return joint.closes_loop && joint.use == Joint::Use::plain; });
+    const auto loop = std::ranges::find_if(joints, [](const Joint& joint) {
+        return joint.closes_loop && joint.use == Joint::Use::plain;
+    });
     if (loop == joints.end()) return {};
     loop->use = Joint::Use::one_way;
     Status ok;

@@ -21,7 +21,9 @@ Status check_raid_options(const GenerateOptions& options) {
 Status grow_raid(Building& building, Rng& rng) {
     const GenerateOptions& options = building.options;
     const int gauge = gauge_of(options);
-    Result<Draft> grown = grow_rooms({options.rooms, gauge, space_for(options), squeeze_for(building, gauge + 8), building.templates}, rng);
+    Result<Draft> grown = grow_rooms({options.rooms, gauge, space_for(options),
+                                      squeeze_for(building, gauge + 8), building.templates},
+                                     rng);
     if (!grown) return building.too_cramped(space_for(options));
     building.draft = std::move(*grown);
     return {};

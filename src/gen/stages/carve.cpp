@@ -73,7 +73,8 @@ Status carve_area(Building& building, RoomId id, Rng& rng) {
         details.hallway = details.hallway || given->hallway;
         for (const Property& each : given->props) details.props.set(each.name, each.value);
     }
-    details.shape = shape.drawing != nullptr ? drawn_shape(shape, building.shift()) : shape.room_shape(building.shift());
+    details.shape = shape.drawing != nullptr ? drawn_shape(shape, building.shift())
+                                             : shape.room_shape(building.shift());
     if (ok) ok = level.set_room_details(id, std::move(details));
     for (const auto& [edge, mark] : shape.marks()) {
         if (ok) ok = level.set_mark(building.shifted(edge), mark);

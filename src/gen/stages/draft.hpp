@@ -9,7 +9,7 @@ namespace edgewise::gen {
 
 /// One end of a stair, teleporter or pit, for which furnishing keeps a place.
 struct Landing {
-    bool is_forced = false;  ///< It takes whoever steps on it, so no way may lead over it.
+    bool is_forced = false;      ///< It takes whoever steps on it, so no way may lead over it.
     std::optional<Tile> tile{};  ///< In the level. If it is not given, furnishing chooses it.
 };
 
@@ -48,7 +48,7 @@ struct Joint {
     std::vector<Edge> edges{};
     bool closes_loop = false;
     Use use = Use::plain;
-    int lock = 0;  ///< If locked.
+    int lock = 0;                ///< If locked.
     std::optional<Mark> mark{};  ///< Otherwise it follows from the use.
 
     int other(int area) const { return area == from ? to : from; }
@@ -121,7 +121,7 @@ public:
     std::vector<int> other_exits;
     int full_depth = 0;  ///< The distance at which monsters are at their strongest.
     std::vector<Lock> locks;
-    std::vector<Contact> contacts;   ///< That no joint uses.
+    std::vector<Contact> contacts;  ///< That no joint uses.
 
 private:
     struct Chunk {

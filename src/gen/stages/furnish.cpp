@@ -52,7 +52,8 @@ public:
     void add_treasure() {
         int common = rng_.percent(area_.joints.size() == 1 ? 90 : 35) ? 1 : 0;
         int rare = area_.secret || (area_.joints.size() == 1 && rng_.percent(30)) ? 1 : 0;
-        if (area_.is(Shape::Kind::vault) || area_.filling == Area::Filling::treasure) common = rare = 2;
+        if (area_.is(Shape::Kind::vault) || area_.filling == Area::Filling::treasure)
+            common = rare = 2;
         for (; common > 0; --common) furnisher_.add_item(std::string(rng_.pick(common_finds)));
         for (; rare > 0; --rare) furnisher_.add_item(std::string(rng_.pick(rare_finds)));
     }
@@ -62,7 +63,8 @@ public:
         const Draft& draft = building_.draft;
         // In percent of the way to the exit. Each third of it moves the choice one species on.
         const int depth = std::min(100, area_.distance * 100 / (draft.full_depth + 1));
-        if (index_ == draft.exit || area_.filling == Area::Filling::boss || (tiles_ >= 40 && depth > 40 && rng_.percent(20))) {
+        if (index_ == draft.exit || area_.filling == Area::Filling::boss ||
+            (tiles_ >= 40 && depth > 40 && rng_.percent(20))) {
             Entity large = monster_of(rng_.pick(large_monsters));
             if (rng_.percent(50)) std::swap(large.size.w, large.size.h);
             if (furnisher_.add_entity(large, Where::in_the_open) ||
@@ -84,7 +86,9 @@ public:
         const bool is_cave = area_.is(Shape::Kind::cave);
         if (is_cave) {
             // A chamber of a whole cave is far larger than one in a raid.
-            scatter(clutter_of("rubble"), tiles_ / (area_.shape.walls == Shape::Walls::smooth ? 30 : 14), Where::anywhere);
+            scatter(clutter_of("rubble"),
+                    tiles_ / (area_.shape.walls == Shape::Walls::smooth ? 30 : 14),
+                    Where::anywhere);
         } else if (is_grand()) {
             scatter(clutter_of(rng_.percent(50) ? "statue" : "brazier"), 2, Where::by_a_wall);
             scatter(clutter_of("rubble"), rng_.below(2), Where::anywhere);
@@ -154,7 +158,8 @@ void reserve_places(Building& building, int index, Furnisher& furnisher, LevelDe
     };
     if (index == draft.start) details.start = reserve(draft.start_pose);
     if (index == draft.exit) details.exit = reserve(draft.exit_pose);
-    if (std::ranges::count(draft.other_exits, index) > 0) details.other_exits.push_back(reserve({}));
+    if (std::ranges::count(draft.other_exits, index) > 0)
+        details.other_exits.push_back(reserve({}));
     for (Landing& landing : landings) {
         if (!landing.tile) landing.tile = furnisher.reserve_far_pose(landing.is_forced);
     }
@@ -191,7 +196,8 @@ Status furnish(Building& building, Rng& rng) {
         for (const std::string& item : area.items) furnisher.add_item(item);
         for (const int lock : keys[index]) furnisher.add_item(building.key_name(lock));
 
-        const bool is_generated = !area.is(Shape::Kind::drawn) && area.filling != Area::Filling::nothing;
+        const bool is_generated =
+            !area.is(Shape::Kind::drawn) && area.filling != Area::Filling::nothing;
         if (is_generated && index != draft.start && area.filling != Area::Filling::props) {
             if (!area.is(Shape::Kind::hallway) && area.items.empty()) room.add_treasure();
             if (area.is_ordinary()) room.add_monsters();

@@ -57,12 +57,14 @@ Tile Furnisher::reserve_far_pose(bool is_forced) {
         forced_.push_back(*best);
         const bool is_in_the_way = is_forced && (taken_.contains(*best) || !leaves_ways_open());
         forced_.pop_back();
-        if (!is_in_the_way && std::ranges::count(reserved_, *best) == 0) return reserve(*best, is_forced);
+        if (!is_in_the_way && std::ranges::count(reserved_, *best) == 0)
+            return reserve(*best, is_forced);
         poses.erase(best);
     }
     const Tile corner = shape_.box().corner() + building_.shift();
     require(fail(Error::Kind::invalid,
-                 fmt::format("the room at {} is too small for its start, exit or stairs", to_string(corner))));
+                 fmt::format("the room at {} is too small for its start, exit or stairs",
+                             to_string(corner))));
     return corner;
 }
 

@@ -8,7 +8,9 @@ namespace edgewise::gen {
 /// Which rooms hang together so far.
 class Groups {
 public:
-    explicit Groups(std::size_t rooms) : leaders_(rooms) { std::iota(leaders_.begin(), leaders_.end(), 0); }
+    explicit Groups(std::size_t rooms) : leaders_(rooms) {
+        std::iota(leaders_.begin(), leaders_.end(), 0);
+    }
 
     /// False if they were in one group already.
     bool merge(int one, int other) {

@@ -106,7 +106,8 @@ std::optional<Passage> PassageFinder::find(const PassageWanted& wanted) {
             if (goal_.contains(pose) && std::ranges::binary_search(wanted.to, door)) {
                 return trace_back(pose, door, gauge);
             }
-            reach(wanted, pose + dir, {search_, here.cost + (turns == 0 ? 0 : wanted.bend_cost), dir});
+            reach(wanted, pose + dir,
+                  {search_, here.cost + (turns == 0 ? 0 : wanted.bend_cost), dir});
         }
     }
     return std::nullopt;

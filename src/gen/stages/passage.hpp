@@ -66,7 +66,7 @@ private:
     Rect window_;
     std::vector<Label> labels_;
     std::vector<Open> open_;
-    std::vector<int> tops_;  ///< By priority.
+    std::vector<int> tops_;   ///< By priority.
     std::size_t lowest_ = 0;  ///< No stack before this one holds anything.
 };
 

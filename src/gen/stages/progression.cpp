@@ -196,8 +196,10 @@ Status lock_rooms(Building& building, int rooms, Rng& rng) {
 Status hide_keys_and_secrets(Building& building, Rng& rng) {
     const GenerateOptions& options = building.options;
     Draft& draft = building.draft;
-    if (const int secrets = hide_secrets(draft, options.secrets, rng); secrets < options.secrets.value_or(0)) {
-        return building.bad_luck(fmt::format("only {} dead ends and loops can be secret, not {}", secrets, *options.secrets));
+    if (const int secrets = hide_secrets(draft, options.secrets, rng);
+        secrets < options.secrets.value_or(0)) {
+        return building.bad_luck(fmt::format("only {} dead ends and loops can be secret, not {}",
+                                             secrets, *options.secrets));
     }
     choose_key_rooms(draft, rng);
     return {};

@@ -164,10 +164,12 @@ Shape make_tower(Rect box, Shape::Walls walls, int gauge) {
         if (each == Shape::Walls::square) break;
         Shape shape(Kind::round, box);
         shape.walls = each;
-        for (const Rect row : tiles_of_shape(*shape.room_shape({})).value_or(std::vector<Rect>{})) shape.fill(row);
+        for (const Rect row : tiles_of_shape(*shape.room_shape({})).value_or(std::vector<Rect>{}))
+            shape.fill(row);
         shape.survey(gauge);
         // On a curve, a door looks right only where the wall runs along the grid.
-        std::erase_if(shape.sites, [&](Site site) { return box.overlaps(square(site.beyond(gauge), gauge)); });
+        std::erase_if(shape.sites,
+                      [&](Site site) { return box.overlaps(square(site.beyond(gauge), gauge)); });
         if (!shape.sites.empty()) return shape;
     }
     return make_rectangle(Kind::chamber, box, gauge);

@@ -71,7 +71,8 @@ Draft trace_draft(const Level& level, Tile from, int gauge);
 
 // The steps of plan_play.
 
-/// Unless they are given, puts the start far from the vault, or from the first area, and the exit far from the start.
+/// Unless they are given, puts the start far from the vault, or from the first area, and the exit
+/// far from the start.
 void choose_ends(Draft& draft);
 
 /// Locks the only way into that many rooms, or as many as have one, and numbers the sections.

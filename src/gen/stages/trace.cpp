@@ -15,7 +15,8 @@ Shape trace_region(const Level& level, std::span<const Rect> rows, int gauge) {
     Shape shape(is_hallway ? Shape::Kind::hallway : Shape::Kind::chamber, box);
     for (const Rect row : rows) shape.fill(row);
     for (const Edge edge : layout.marked_edges(box)) {
-        if (shape.has(edge.first()) && shape.has(edge.second())) shape.add_mark(edge, *layout.mark_at(edge));
+        if (shape.has(edge.first()) && shape.has(edge.second()))
+            shape.add_mark(edge, *layout.mark_at(edge));
     }
     for (const EntityId id : level.entities().in(box)) {
         const Entity& entity = *level.entities().find(id);
@@ -33,11 +34,15 @@ void trace_joints(const Layout& layout, Draft& draft) {
         const int to = draft.owner(edge.second());
         if (from == to || from == Draft::nobody || to == Draft::nobody) continue;
         const auto before = joint_at.find({edge.tile + opposite(edge.along()), edge.side});
-        if (before != joint_at.end() && draft.joints[before->second].from == from && draft.joints[before->second].to == to) {
+        if (before != joint_at.end() && draft.joints[before->second].from == from &&
+            draft.joints[before->second].to == to) {
             joint_at[edge] = before->second;
         } else {
             joint_at[edge] = static_cast<int>(draft.joints.size());
-            draft.join(from, to, {edge.second() - offset(edge.across()) * draft.gauge, edge.across()}).edges.clear();
+            draft
+                .join(from, to,
+                      {edge.second() - offset(edge.across()) * draft.gauge, edge.across()})
+                .edges.clear();
         }
         draft.joints[joint_at[edge]].edges.push_back(edge);
     }
@@ -67,7 +72,8 @@ Draft trace_draft(const Level& level, Tile from, int gauge) {
     const LevelDetails& details = level.details();
     for (const auto& [tile, contents] : level.contents()) {
         if (!contents.link || draft.owner(tile) == Draft::nobody) continue;
-        draft.areas[draft.owner(tile)].landings.push_back({detail::has_forced_link(contents), tile});
+        draft.areas[draft.owner(tile)].landings.push_back(
+            {detail::has_forced_link(contents), tile});
     }
     if (details.start && draft.owner(*details.start) != Draft::nobody) {
         draft.start = draft.owner(*(draft.start_pose = details.start));

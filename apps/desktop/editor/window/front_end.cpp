@@ -65,9 +65,12 @@ FrontEnd Window::make_front_end() {
         return path ? work_.use_style(path->string()) : Status{};
     };
     front_end.choose_graph = [this](const FrontEnd::Then<FrontEnd::GraphFile>& then) {
-        const auto path = ask_file_to_read(this, "Use a room graph", files_.folder(), {"Room graphs (*.json)"});
+        const auto path =
+            ask_file_to_read(this, "Use a room graph", files_.folder(), {"Room graphs (*.json)"});
         if (!path) return Status{};
-        const auto read = [file = *path] { return import_graph_file(file).map(&GraphImport::graph); };
+        const auto read = [file = *path] {
+            return import_graph_file(file).map(&GraphImport::graph);
+        };
         return then({detail::utf8_name(path->filename()), read});
     };
     front_end.pick_sprites = [this](Entity& entity) { pick_sprites(this, work_, entity); };
