@@ -37,7 +37,7 @@ def test_a_seed_gives_the_bytes_of_the_command_line(options, arguments, command,
         ({"seed": 1.5}, TypeError),
         ({"rooms": 1}, ValueError),
         ({"rooms": 50, "size": (5, 5)}, ValueError),
-        ({"style": "maze"}, ValueError),
+        ({"style": "castle"}, ValueError),
         ({"templates": ["room.txt"]}, TypeError),
     ],
 )

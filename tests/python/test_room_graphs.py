@@ -42,7 +42,7 @@ def test_a_file_gives_what_the_command_line_gives(graph_file, tmp_path):
     subprocess.run(command, check=True)
     dungeon = edgewise.generate(4, graph=graph_file)
     assert dungeon.dumps() == made.read_text()
-    assert {room.box[2:] for room in dungeon[0].rooms} <= {(3, 3), (2, 4)}
+    assert {room.box[2:] for room in dungeon[0].rooms.values()} <= {(3, 3), (2, 4)}
     assert len(dungeon[0].rooms) == 4
 
 
