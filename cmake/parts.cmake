@@ -61,3 +61,14 @@ function(edgewise_group name)
     target_link_libraries(edgewise_${name} INTERFACE ${parts})
     set_target_properties(edgewise_${name} PROPERTIES EXPORT_NAME ${name})
 endfunction()
+
+# Lets a part include <part>/<name>.inc: a file as a list of bytes, since compilers limit a string's
+# length.
+function(edgewise_embed part path)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+    file(READ "${path}" bytes HEX)
+    string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
+    cmake_path(GET path STEM name)
+    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/embedded/${part}/${name}.inc" CONTENT "${bytes}\n")
+    target_include_directories(edgewise_${part} PRIVATE "${PROJECT_BINARY_DIR}/embedded")
+endfunction()

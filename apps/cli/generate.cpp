@@ -8,6 +8,7 @@
 #include "edgewise/media/host.hpp"
 #include "edgewise/store/detail/file_log.hpp"
 #include "edgewise/store/files.hpp"
+#include "edgewise/themes/themes.hpp"
 #include "flags.hpp"
 #include "input.hpp"
 #include "output.hpp"
@@ -22,6 +23,7 @@ class GenerateCommand : public Command {
             "  edgewise generate --seed 7 -o crypt.json\n"
             "  edgewise generate --seed \"old mine\" --rooms 30 --locks 3 --fit 2x2 -o mine.json\n"
             "  edgewise generate --seed 1 --count 100 -o raids/raid.json\n"
+            "  edgewise generate --theme tomb --party-level 3 -o tomb.json\n"
             "  edgewise generate --style keep --levels 3 -o keep.json\n"
             "  edgewise generate --graph plan.json --seed 2 -o crypt.json"};
     }
@@ -36,6 +38,7 @@ class GenerateCommand : public Command {
                     true},
                    {"--graph", "FILE", "Make the rooms and connections of this room graph",
                     into(graph_file_, to_text)},
+                   {"--theme", "NAME|FILE", fmt::format("Make it an adventure: {}, or a theme file", fmt::join(theme_names, ", ")), into(theme_, to_text)},
                    {"--count", "N", "Make N dungeons from seeds S, S+1, ..., as FILE-SEED.json",
                     into(count_, to_count)},
                };
@@ -45,9 +48,10 @@ class GenerateCommand : public Command {
         if (count_ && (*count_ < 1 || *count_ > most_count)) {
             give_up(fmt::format("--count: expected a number from 1 to {}", most_count));
         }
-        const detail::FileLog biome_files(disk());
-        must(read_biome(biome_files, wanted_.biome));
-        inputs_ = biome_files.names();
+        const detail::FileLog files(disk());
+        must(read_biome(files, wanted_.biome));
+        if (theme_) wanted_.theme = must(read_theme(files, *theme_));
+        inputs_ = files.names();
         for (const std::string& file : template_files_) add_templates(file);
         if (graph_file_) add_graph(*graph_file_);
         const auto generate_one = [&] {
@@ -112,6 +116,7 @@ class GenerateCommand : public Command {
     std::vector<std::string> template_files_;
     std::vector<std::filesystem::path> inputs_;
     std::optional<std::string> graph_file_;
+    std::optional<std::string> theme_;
     std::optional<int> count_;
     std::string output_;
 };

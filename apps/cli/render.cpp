@@ -11,6 +11,7 @@ class RenderCommand : public Command {
         return {"render", "Draw a level as a PNG, SVG or PDF",
                 "  edgewise render crypt.json -o crypt.png\n"
                 "  edgewise render crypt.json -o table.pdf --player --paper letter\n"
+                "  edgewise render tomb.json -o tomb.pdf --booklet\n"
                 "  edgewise render crypt.json -o way.svg --route --doors all\n"
                 "  edgewise render crypt.json -o turn.png --entity 3 --reach 6 --sight\n"
                 "  edgewise render crypt.json -o fire.png --area cone --length 6 --toward up\n"

@@ -4,7 +4,7 @@ add_library(edgewise_c SHARED ${sources})
 add_library(edgewise::c ALIAS edgewise_c)
 target_include_directories(edgewise_c PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_link_libraries(edgewise_c PRIVATE
-    edgewise::art edgewise::crowd edgewise::gen edgewise::sight edgewise::store)
+    edgewise::art edgewise::crowd edgewise::gen edgewise::sight edgewise::themes)
 target_compile_definitions(edgewise_c PRIVATE EW_BUILDING EDGEWISE_VERSION="${PROJECT_VERSION}")
 edgewise_defaults(edgewise_c)
 set_target_properties(edgewise_c PROPERTIES

@@ -29,7 +29,15 @@ public:
                                    size.y / pixels_per_point);
         return paint(page, surface_.get(), 1 / pixels_per_point).map([&] {
             cairo_surface_show_page(surface_.get());
+            ++pages_;
         });
+    }
+
+    void bookmark(const std::string& title, int depth) override {
+        const std::string link = "page=" + std::to_string(pages_ + 1);
+        const int id = cairo_pdf_surface_add_outline(surface_.get(), depth == 0 ? CAIRO_PDF_OUTLINE_ROOT : chapter_,
+                                                     cairo_back_end().printable(title).c_str(), link.c_str(), CAIRO_PDF_OUTLINE_FLAG_OPEN);
+        if (depth == 0) chapter_ = id;
     }
 
     Result<std::string> finish() override {
@@ -42,6 +50,8 @@ public:
 private:
     std::string bytes_;
     Surface surface_;
+    int pages_ = 0;
+    int chapter_ = CAIRO_PDF_OUTLINE_ROOT;
 };
 
 }  // namespace

@@ -56,8 +56,10 @@ bool is_given(const std::optional<int>& count, const std::optional<int>& /*usual
 bool is_given(const std::vector<Level>& templates, const std::vector<Level>& /*usual*/) {
     return !templates.empty();
 }
-bool is_given(const std::optional<RoomGraph>& graph, const std::optional<RoomGraph>& /*usual*/) {
-    return graph.has_value();
+template <class Whole>
+    requires(!std::equality_comparable<Whole>)
+bool is_given(const std::optional<Whole>& whole, const std::optional<Whole>& /*usual*/) {
+    return whole.has_value();
 }
 
 }  // namespace
@@ -78,9 +80,9 @@ Result<Dungeon> generate(const GenerateOptions& options) {
                            });
     const bool from_graph = options.graph && options.style == Style::raid;
     if (unused.empty()) {
-        return from_graph ? gen::build_from_graph(*options.graph, options)
-                          : build_dungeon(recipe_of(options.style), options);
+        return gen::with_theme(from_graph ? gen::build_from_graph(*options.graph, options) : build_dungeon(recipe_of(options.style), options), options);
     }
+    if (unused == "party_level") return fail(Error::Kind::invalid, "the party's level needs a theme");
     if (from_graph) {
         return fail(Error::Kind::invalid,
                     fmt::format("a graph has its own {0}, so it takes no \"{0}\" option", unused));

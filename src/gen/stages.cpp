@@ -4,6 +4,7 @@
 
 #include "edgewise/grid/detail/names.hpp"
 #include "edgewise/map/detail/conventions.hpp"
+#include "edgewise/map/detail/regions.hpp"
 #include "edgewise/map/detail/transform.hpp"
 #include "gen/graph/build.hpp"
 #include "gen/style.hpp"
@@ -20,11 +21,17 @@ Status on_traced(Level& level, const GenerateOptions& options, int first_key, Wo
         return fail(Error::Kind::invalid, "the level has no floor");
     const Tile from =
         level.details().start ? *level.details().start : detail::main_part(level.layout());
+    TileMask reached;
+    reached.reset(level.layout().bounds());
+    detail::walk_from(level.layout(), from, DoorPolicy::all, [&](Tile tile) {
+        reached.insert(tile);
+        return true;
+    });
     gen::Building::Attempts attempts;
     gen::Building building{.options = options,
                            .first_key = first_key,
                            .attempts = attempts,
-                           .draft = gen::trace_draft(level, from, gen::gauge_of(options)),
+                           .draft = gen::trace_draft(level, reached, gen::gauge_of(options)),
                            .level = level,
                            .is_traced = true};
     if (level.details().exit && building.draft.exit == gen::Draft::nobody) {
@@ -126,7 +133,7 @@ Result<Dungeon> Stages::stack(std::vector<Level> levels) const {
         return fail(Error::Kind::invalid,
                     fmt::format("a dungeon has from 1 to {} levels", limits::levels));
     }
-    return gen::stack_levels(std::move(levels), options_);
+    return gen::with_theme(gen::stack_levels(std::move(levels), options_), options_);
 }
 
 Status Styles::add(std::string name, Recipe recipe) {

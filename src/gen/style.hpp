@@ -21,6 +21,9 @@ struct StyleRecipe {
 [[nodiscard]] Result<Dungeon> stack_levels(std::vector<Level> levels,
                                            const GenerateOptions& options);
 
+/// Stocks it, if the options have a theme.
+[[nodiscard]] Result<Dungeon> with_theme(Result<Dungeon> dungeon, const GenerateOptions& options);
+
 /// The limits that every style with counts has.
 [[nodiscard]] Status check_counts(const GenerateOptions& options);
 [[nodiscard]] Status check_fit_and_size(const GenerateOptions& options);

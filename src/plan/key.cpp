@@ -4,28 +4,18 @@
 
 #include <fmt/core.h>
 
-#include "edgewise/grid/detail/lines.hpp"
 #include "edgewise/map/detail/conventions.hpp"
 #include "edgewise/map/detail/room_numbers.hpp"
+#include "edgewise/map/detail/story.hpp"
+#include "plan/key_text.hpp"
 #include "plan/numbering.hpp"
 #include "plan/symbols.hpp"
 
 namespace edgewise {
 namespace {
 
-std::string text_property(const Props& props, std::string_view name) {
-    const Value* value = props.find(name);
-    return value != nullptr && value->get<std::string>() != nullptr ? *value->get<std::string>()
-                                                                    : "";
-}
-
-std::vector<std::string> paragraphs_of(std::string_view note) {
-    std::vector<std::string> paragraphs;
-    for (const detail::Line& line : detail::split_lines(note)) {
-        if (!line.text.empty()) paragraphs.emplace_back(line.text);
-    }
-    return paragraphs;
-}
+using detail::story::text_of;
+using plan::paragraphs_of;
 
 /// What a room holds: counts by name, under each heading.
 using Inventory = std::map<std::string_view, std::map<std::string, int>>;
@@ -83,7 +73,7 @@ void add_rooms(const Level& level, std::vector<KeyEntry>& key, std::vector<KeyEn
 void add_notes(const Level& level, std::vector<KeyEntry>& key) {
     std::map<std::pair<std::string, std::string>, std::size_t> known;
     const auto add = [&](Tile tile, const std::string& note, const Props& props) {
-        KeyEntry entry{.label = text_property(props, "label"), .paragraphs = paragraphs_of(note)};
+        KeyEntry entry{.label = text_of(props, "label"), .paragraphs = paragraphs_of(note)};
         if (!entry.has_text()) return;
         const auto [found, fresh] = known.try_emplace({entry.label, note}, key.size());
         if (fresh) key.push_back(std::move(entry));
@@ -94,7 +84,7 @@ void add_notes(const Level& level, std::vector<KeyEntry>& key) {
     for (const Edge edge : layout.marked_edges()) {
         const Props& props = layout.mark_at(edge)->props;
         add(layout.is_tile_valid(edge.second()) ? edge.second() : edge.first(),
-            text_property(props, "note"), props);
+            text_of(props, "note"), props);
     }
 }
 
@@ -122,7 +112,7 @@ std::vector<KeyEntry> key_of(const Level& level) {
     std::ranges::stable_sort(key, {}, [](const KeyEntry& entry) {
         return std::tuple{entry.label[0] > '9', entry.label.size(), std::string_view(entry.label)};
     });
-    KeyEntry whole{.paragraphs = paragraphs_of(text_property(level.details().props, "note"))};
+    KeyEntry whole{.paragraphs = paragraphs_of(text_of(level.details().props, "note"))};
     if (whole.has_text()) key.insert(key.begin(), std::move(whole));
     return key;
 }

@@ -1,5 +1,7 @@
 #include "plan/key_text.hpp"
 
+#include "edgewise/grid/detail/lines.hpp"
+
 namespace edgewise::plan {
 namespace {
 
@@ -7,6 +9,25 @@ constexpr double key_indent = 2.8;
 constexpr double run_on_indent = 0.9;
 
 }  // namespace
+
+std::vector<std::string> paragraphs_of(std::string_view note) {
+    std::vector<std::string> paragraphs;
+    for (const detail::Line& line : detail::split_lines(note)) {
+        if (!line.text.empty()) paragraphs.emplace_back(line.text);
+    }
+    return paragraphs;
+}
+
+std::string heading_of(const KeyEntry& entry) {
+    return entry.title.empty() ? entry.label : entry.label + ". " + entry.title;
+}
+
+std::size_t lead_length(std::string_view paragraph) {
+    const std::size_t colon = paragraph.find(": ");
+    constexpr std::array leads{"Creatures", "Trap", "Treasure", "Furniture", "Exits", "Clue"};
+    const bool is_lead = colon < 30 && std::ranges::any_of(leads, [&](const char* lead) { return paragraph.starts_with(lead); });
+    return is_lead ? colon + 1 : 0;
+}
 
 std::vector<KeyLine> set_key(const std::vector<KeyEntry>& key, double width, const Typesetter& type,
                              std::string_view font) {

@@ -17,6 +17,14 @@ struct KeyLine {
 
 inline constexpr double key_line_height = 1.35;
 
+std::vector<std::string> paragraphs_of(std::string_view note);
+
+/// "7. Guardroom"
+std::string heading_of(const KeyEntry& entry);
+
+/// The length of the "Exits:" or the like that a paragraph of a full key opens with; 0 for none.
+std::size_t lead_length(std::string_view paragraph);
+
 /// Leaves out the entries that have nothing to say.
 std::vector<KeyLine> set_key(const std::vector<KeyEntry>& key, double width, const Typesetter& type,
                              std::string_view font);

@@ -1,3 +1,5 @@
+#include "plan/print.hpp"
+
 #include <fmt/core.h>
 
 #include "edgewise/codecs/backdrop.hpp"
@@ -21,15 +23,14 @@ void blank_outside(const Pen& page, Point paper, Point low, Point high) {
 
 class Printer {
 public:
-    Printer(const Subject& subject, Rect view, const detail::PlanBackEnd& back_end)
+    Printer(const Subject& subject, Rect view, const Typesetter& type, PdfWriter& pdf)
         : subject_(subject),
-          type_(back_end),
+          type_(type),
           title_(subject.options.title),
           view_(view),
-          pdf_(back_end.new_pdf(title_)) {}
+          pdf_(pdf) {}
 
-    Result<std::string> print(Paper paper, const std::optional<Tiling>& tiling) {
-        const Point upright = size_of(paper);
+    Status print(Point upright, const std::optional<Tiling>& tiling) {
         Status ok = print_overview(
             view_.w > view_.h * 5 / 4 ? Point{upright.y, upright.x} : upright, tiling);
         if (tiling) {
@@ -38,7 +39,7 @@ public:
             }
         }
         if (ok && subject_.options.key) ok = print_key(upright);
-        return ok.and_then([&] { return pdf_->finish(); });
+        return ok;
     }
 
 private:
@@ -79,7 +80,7 @@ private:
         legend.draw(page.at({page_margin, top + square * padded.h}).scaled(legend_unit),
                     width / legend_unit);
         if (tiling) draw_index(*tiling, tiles, page.at({page_margin, paper.y - page_margin - 48}));
-        return pdf_->add(drawing, paper);
+        return pdf_.add(drawing, paper);
     }
 
     static void draw_index(const Tiling& tiling, const Pen& tiles, const Pen& foot) {
@@ -137,7 +138,7 @@ private:
         page.write({Tiling::name_of(sheet), {page_margin, y}, 26, Role::ink, false, true});
         page.write(
             {neighbours + title_, {page_margin + 100, y}, small_print, Role::soft_ink, false});
-        return pdf_->add(drawing, tiling.paper);
+        return pdf_.add(drawing, tiling.paper);
     }
 
     /// Dashed where a sheet's own squares end, with a ring at each corner to line sheets up by.
@@ -176,7 +177,7 @@ private:
             for (const double x : {0.0, column + gutter}) {
                 draw_key_column(Pen(drawing, {margin + x * size, top}, size), lines, rows);
             }
-            if (Status ok = pdf_->add(drawing, paper); !ok) return ok;
+            if (Status ok = pdf_.add(drawing, paper); !ok) return ok;
         }
         return {};
     }
@@ -185,7 +186,7 @@ private:
     const Typesetter& type_;
     const std::string& title_;
     Rect view_;
-    std::unique_ptr<PdfWriter> pdf_;
+    PdfWriter& pdf_;
 };
 
 /// The tiles that are worth paper.
@@ -217,7 +218,16 @@ Result<std::string> print(const Level& level, const PlanOptions& look, const Pri
             fmt::format("{} sheets are past the limit of {}: print a part, or fit it on one page",
                         tiling->sheets.size(), PrintOptions::max_sheets));
     }
-    return Printer(*subject, view, back_end).print(options.paper, tiling);
+    const std::unique_ptr<PdfWriter> pdf = back_end.new_pdf(look.title);
+    return Printer(*subject, view, back_end, *pdf).print(size_of(options.paper), tiling).and_then([&] { return pdf->finish(); });
+}
+
+Status print_on_one_page(const Level& level, const PlanOptions& look, Point paper, const Typesetter& type, PdfWriter& pdf) {
+    PlanOptions map_alone = look;
+    map_alone.key = false;
+    return Subject::of(level, map_alone, true).and_then([&](const Subject& subject) {
+        return Printer(subject, plan_view(level, look).grown(-1), type, pdf).print(paper, std::nullopt);
+    });
 }
 
 }  // namespace edgewise::plan

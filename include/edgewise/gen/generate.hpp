@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "edgewise/gen/theme.hpp"
 #include "edgewise/map/room_graph.hpp"
 
 /// docs/generation.md says what each style holds, and what is guaranteed of it.
@@ -52,6 +53,9 @@ struct GenerateOptions {
     std::optional<int> secrets{};  ///< Exactly this many secret doors.
     /// The rooms to make, and how they are joined. It takes the place of all the counts.
     std::optional<RoomGraph> graph{};
+    /// Makes it an adventure, in place of the generator's own names, clutter and monsters.
+    std::optional<Theme> theme{};
+    int party_level = 1;
 
     friend void fields(detail::Some<GenerateOptions> auto& options, auto visit) {
         visit("style", options.style, {"The kind of dungeon"});
@@ -72,6 +76,8 @@ struct GenerateOptions {
         if_taken("levels", options.levels, {"Levels, joined by stairs", 1});
         if_taken("templates", options.templates, {.program_only = true});
         if_taken("graph", options.graph, {.program_only = true});
+        visit("theme", options.theme, {.program_only = true});
+        visit.when(options.theme.has_value())("party_level", options.party_level, {"With a theme: how strong the heroes are", 1, 20});
         visit("biome", options.biome,
               {.help = "The look to record for drawing", .shape = "NAME|FILE"});
     }

@@ -54,6 +54,8 @@ struct RenderRequest {
     /// With it comes the level's number there, since players' editions lack secret levels.
     std::function<void(Dungeon&, int level, PlanOptions&)> annotate{};
     std::vector<std::filesystem::path> inputs{};  ///< As in Output: what must not be lost.
+    /// The story, and the map and full key of every level, as a .pdf or as .md with its pictures.
+    bool booklet = false;
 
     bool is_pdf() const;
     bool is_svg() const;
@@ -66,6 +68,7 @@ struct RenderRequest {
                .shape = "NAME|FILE"});
         visit("title", request.title,
               {.help = "The heading (default: the level's name)", .shape = "TEXT"});
+        visit("booklet", request.booklet, {"The story, and every level's map and key, as .pdf or .md"});
         visit("plan", request.plan);
         visit("edition", request.edition);
         visit.when(request.is_pdf())("print", request.print);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "edgewise/grid/rng.hpp"
 #include "edgewise/store/detail/json.hpp"
 
 namespace edgewise::formats::battle {
@@ -33,18 +34,27 @@ std::string page_name_for(const KeyEntry& entry) {
 
 }  // namespace
 
+std::string foundry_journal_id(const std::string& name) {
+    return fmt::format("{:016x}", seed_from_text("journal of " + name));
+}
+
+std::string foundry_page_id(std::size_t entry) {
+    return fmt::format("keypage{:09}", entry);
+}
+
 Result<std::string> write_foundry_journal(const std::string& name,
                                           const std::vector<KeyEntry>& key) {
     using Shape = detail::JsonWriter::Shape;
     detail::JsonWriter json;
-    json.open_object(Shape::tall).field("name", name).key("pages").open_list(Shape::tall);
+    json.open_object(Shape::tall).field("name", name).field("_id", foundry_journal_id(name)).key("pages").open_list(Shape::tall);
     int sort = 0;
     for (const KeyEntry& entry : key) {
         if (!entry.has_text()) continue;
-        std::string html;
+        std::string html = entry.read_aloud.empty() ? "" : fmt::format("<blockquote><p>{}</p></blockquote>", as_foundry_html(entry.read_aloud));
         for (const std::string& paragraph : entry.paragraphs)
             html += fmt::format("<p>{}</p>", as_foundry_html(paragraph));
         json.open_object().field("name", page_name_for(entry)).field("type", "text");
+        json.field("_id", foundry_page_id(&entry - key.data()));
         json.field("title", Props{{"show", true}, {"level", 1}});
         json.field("text", Props{{"format", 1}, {"content", html}}).field("sort", ++sort).close();
     }

@@ -3,6 +3,7 @@
 
 #include "edgewise/codecs/picture.hpp"
 #include "edgewise/map/detail/conventions.hpp"
+#include "edgewise/map/detail/story.hpp"
 #include "edgewise/store/detail/json.hpp"
 #include "formats/battle_maps/crossings.hpp"
 #include "formats/battle_maps/foundry_journal.hpp"
@@ -19,7 +20,7 @@ constexpr std::string_view blank_scene = R"({
     "foregroundElevation": 20, "thumb": null, "padding": 0, "backgroundColor": "#000000",
     "initial": {"x": null, "y": null, "scale": null}, "tokenVision": true,
     "fog": {"exploration": true, "overlay": null, "colors": {"explored": null, "unexplored": null}},
-    "tokens": [], "notes": [], "sounds": [], "regions": [], "templates": [], "tiles": [],
+    "sounds": [], "regions": [], "templates": [], "tiles": [],
     "playlist": null, "playlistSound": null, "journal": null, "journalEntryPage": null,
     "weather": "", "flags": {}, "active": false, "sort": 0, "ownership": {"default": 0},
     "_stats": {"coreVersion": "12.331"}})";
@@ -67,9 +68,10 @@ public:
         for (const FreeWall& wall : map_.walls) write_wall(wall);
         json_.close().key("lights").open_list(Shape::tall);
         for (const Light& light : map_.lights) write_light(light);
-        json_.close().key("drawings").open_list(Shape::tall);
+        json_.close();
         write_key(name);
-        for (const MapLabel& label : level_.scenery().labels) write_label(label);
+        json_.key("tokens").open_list(Shape::tall);
+        for (const EntityId id : level_.entities().ids()) write_token(*level_.entities().find(id));
         return json_.close().close().finish();
     }
 
@@ -134,27 +136,50 @@ private:
         json_.field("hidden", !detail::players_read(label)).close();
     }
 
-    /// The numbers are hidden drawings, since players would see a map note that has no journal.
+    void write_token(const Entity& creature) {
+        if (!is_stocked_ || !detail::is_non_player(creature)) return;
+        const Point at = corner_of(creature.at - map_.frame.corner());
+        json_.open_object().field("_id", next_id()).field("name", creature.name.empty() ? "Creature" : creature.name);
+        json_.field("x", pixel(at.x)).field("y", pixel(at.y)).field("width", creature.size.w).field("height", creature.size.h);
+        json_.field("hidden", true).field("disposition", detail::is_monster(creature) ? -1 : 0);
+        json_.field("actorId", Value()).field("actorLink", false).field("elevation", 0).field("rotation", 0);
+        json_.field("texture", Props{{"src", "icons/svg/mystery-man.svg"}}).field("flags", Props{}).close();
+    }
+
+    /// Players can see a map note whose journal is missing. So a note says only its number, and only
+    /// an adventure has notes; the numbers of any other map are hidden drawings.
     void write_key(const std::string& name) {
-        const std::vector<KeyEntry> key = key_of(level_);
-        if (std::ranges::none_of(key, &KeyEntry::has_text)) return;
-        target_.companions[beside("-key.json")] = or_refuse(write_foundry_journal(name, key));
+        std::vector<KeyEntry> key = is_stocked_ ? full_key_of(level_) : key_of(level_);
+        if (std::ranges::none_of(key, &KeyEntry::has_text)) key.clear();
+        if (!key.empty()) target_.companions[beside("-key.json")] = or_refuse(write_foundry_journal(name, key));
+        const auto is_pinned = [&](const KeyEntry& entry) { return is_stocked_ && entry.room && entry.has_text(); };
+        json_.key("drawings").open_list(Shape::tall);
         for (const KeyEntry& entry : key) {
-            for (const Tile tile : entry.tiles) {
-                const Point at = corner_of(tile - map_.frame.corner());
-                json_.open_object()
-                    .field("_id", next_id())
-                    .field("x", pixel(at.x))
-                    .field("y", pixel(at.y));
-                json_.field("shape",
-                            Props{{"type", "r"}, {"width", pixel(1)}, {"height", pixel(1)}});
-                json_.field("text", entry.label).field("fontSize", std::min(pixel(0.5), 256));
-                json_.field("strokeWidth", 0).field("hidden", true).close();
-            }
+            if (is_pinned(entry)) continue;
+            for (const Tile tile : entry.tiles) write_number(entry.label, corner_of(tile - map_.frame.corner()));
         }
+        for (const MapLabel& label : level_.scenery().labels) write_label(label);
+        json_.close().key("notes").open_list(Shape::tall);
+        for (std::size_t page = 0; page < key.size(); ++page) {
+            if (!is_pinned(key[page])) continue;
+            const Point at = corner_of(key[page].tiles.front() - map_.frame.corner());
+            json_.open_object().field("_id", next_id()).field("entryId", foundry_journal_id(name)).field("pageId", foundry_page_id(page));
+            json_.field("x", pixel(at.x + 0.5)).field("y", pixel(at.y + 0.5)).field("text", key[page].label);
+            json_.field("iconSize", std::max(32, pixel(0.6))).field("global", false);
+            json_.field("texture", Props{{"src", "icons/svg/book.svg"}}).field("flags", Props{}).close();
+        }
+        json_.close();
+    }
+
+    void write_number(const std::string& label, Point at) {
+        json_.open_object().field("_id", next_id()).field("x", pixel(at.x)).field("y", pixel(at.y));
+        json_.field("shape", Props{{"type", "r"}, {"width", pixel(1)}, {"height", pixel(1)}});
+        json_.field("text", label).field("fontSize", std::min(pixel(0.5), 256));
+        json_.field("strokeWidth", 0).field("hidden", true).close();
     }
 
     const Level& level_;
+    bool is_stocked_ = level_.details().props.find(detail::story::theme) != nullptr;
     Target& target_;
     TableMap map_;
     TileScale scale_;

@@ -4,6 +4,7 @@
 #include "edgewise/map/detail/conventions.hpp"
 #include "edgewise/map/detail/transform.hpp"
 #include "gen/stages/stages.hpp"
+#include "gen/stock/stamps.hpp"
 
 namespace edgewise::gen {
 namespace {
@@ -67,8 +68,13 @@ Status carve_area(Building& building, RoomId id, Rng& rng) {
     for (const Tile tile : shape.tiles()) floor.add(tile + building.shift(), 1);
     Status ok = level.paint(id, floor.finish());
     RoomDetails details = details_of(shape, rng);
+    if (building.options.theme && shape.drawing == nullptr) details.name.clear();
     if (const std::optional<RoomDetails>& given = building.draft.areas[id].details) {
         if (!given->name.empty()) details.name = given->name;
+        // A theme may rename what a style has named, but not what a designer has.
+        if (building.options.theme && given->props.find(detail::node_prop) == nullptr && !given->name.empty()) {
+            write_if_ours(details.props, "name", details.name = {}, given->name);
+        }
         if (!given->note.empty()) details.note = given->note;
         details.hallway = details.hallway || given->hallway;
         for (const Property& each : given->props) details.props.set(each.name, each.value);

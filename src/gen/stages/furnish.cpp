@@ -54,8 +54,8 @@ public:
         int rare = area_.secret || (area_.joints.size() == 1 && rng_.percent(30)) ? 1 : 0;
         if (area_.is(Shape::Kind::vault) || area_.filling == Area::Filling::treasure)
             common = rare = 2;
-        for (; common > 0; --common) furnisher_.add_item(std::string(rng_.pick(common_finds)));
-        for (; rare > 0; --rare) furnisher_.add_item(std::string(rng_.pick(rare_finds)));
+        for (; common > 0; --common) furnisher_.add_item({std::string(rng_.pick(common_finds))});
+        for (; rare > 0; --rare) furnisher_.add_item({std::string(rng_.pick(rare_finds))});
     }
 
     /// Monsters grow stronger with the distance from the start, and a large one guards the exit.
@@ -193,11 +193,11 @@ Status furnish(Building& building, Rng& rng) {
         reserve_places(building, index, furnisher, details);
         furnisher.lay_hazard(area.hazard, area.hazard_tiles);
         for (const int joint : area.buttons) add_button(building, draft.joints[joint], furnisher);
-        for (const std::string& item : area.items) furnisher.add_item(item);
-        for (const int lock : keys[index]) furnisher.add_item(building.key_name(lock));
+        for (const std::string& item : area.items) furnisher.add_item({item});
+        for (const int lock : keys[index]) furnisher.add_item({building.key_name(lock)});
 
         const bool is_generated =
-            !area.is(Shape::Kind::drawn) && area.filling != Area::Filling::nothing;
+            !area.is(Shape::Kind::drawn) && area.filling != Area::Filling::nothing && !building.options.theme;
         if (is_generated && index != draft.start && area.filling != Area::Filling::props) {
             if (!area.is(Shape::Kind::hallway) && area.items.empty()) room.add_treasure();
             if (area.is_ordinary()) room.add_monsters();

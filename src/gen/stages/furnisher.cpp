@@ -9,6 +9,14 @@
 
 namespace edgewise::gen {
 
+namespace {
+
+bool is_hazard(std::string_view ground) {
+    return ground == "water" || ground == "chasm" || ground == "lava";
+}
+
+}  // namespace
+
 Furnisher::Furnisher(Building& building, int area, Rng& rng)
     : building_(building),
       rng_(rng),
@@ -33,7 +41,12 @@ Furnisher::Furnisher(Building& building, int area, Rng& rng)
         const Tile at = tile + building.shift();
         if (building.level.entities().has(at) || building.level.contents().contains(at))
             take(Rect::at(tile));
+        if (!building.is_traced || !is_hazard(building.level.ground().at(at))) continue;
+        shape_.set_solid(Rect::at(tile), true);
+        take(Rect::at(tile).grown(1));
     }
+    // Where there is no way round the water, one has to wade.
+    if (building.is_traced && !shape_.is_connected()) shape_ = draft.areas[area].shape;
 }
 
 void Furnisher::take(Rect area) {
@@ -100,10 +113,10 @@ Tile Furnisher::take_tile() {
     return tile + building_.shift();
 }
 
-void Furnisher::add_item(std::string id) {
+void Furnisher::add_item(Item item) {
     const Tile tile = take_tile();
     Contents contents = building_.level.contents_at(tile);
-    contents.items.push_back({std::move(id)});
+    contents.items.push_back(std::move(item));
     require(building_.level.set_contents(tile, std::move(contents)));
 }
 
@@ -150,10 +163,14 @@ bool Furnisher::try_to_block(Rect area) {
 }
 
 bool Furnisher::add_entity(Entity entity, Where where) {
+    return add_entity_where(std::move(entity), [&](Rect area) { return suits(area, where); });
+}
+
+bool Furnisher::add_entity_where(Entity entity, const std::function<bool(Rect)>& is_suited) {
     const bool is_solid = detail::is_solid_prop(entity);
     for (const Tile tile : tiles_) {
         const Rect area = Rect::at(tile, entity.size);
-        if (!is_spare(area) || !suits(area, where)) continue;
+        if (!is_spare(area) || !is_suited(area)) continue;
         if (is_solid && !try_to_block(area)) continue;
         take(area);
         entity.at = area.corner() + building_.shift();

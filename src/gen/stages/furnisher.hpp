@@ -20,11 +20,15 @@ public:
     /// Names the ground of as many of the tiles as leaves a dry way to all the others.
     void lay_hazard(const std::string& ground, std::span<const Tile> tiles);
 
-    void add_item(std::string id);
+    /// Nothing will be put there.
+    void take(Rect area);
+
+    void add_item(Item item);
     /// As near to `near` as it can.
     void add_button(Button button, Tile near);
     /// False, and nothing placed, if there is no space for it or it would be in the way.
     bool add_entity(Entity entity, Where where);
+    bool add_entity_where(Entity entity, const std::function<bool(Rect)>& is_suited);
 
     /// The first edit that the level refused, which would be a fault of the generator's.
     const Status& status() const { return status_; }
@@ -35,7 +39,6 @@ private:
     bool suits(Rect area, Where where) const;
     bool leaves_ways_open();
     bool try_to_block(Rect area);
-    void take(Rect area);
     void require(const Status& status);
 
     Building& building_;

@@ -65,9 +65,8 @@ std::optional<Mark> hindering_mark(const Building& building, const Joint& joint)
 /// Places the start, exit, keys, button, clutter, monsters and treasure.
 [[nodiscard]] Status furnish(Building& building, Rng& rng);
 
-/// A draft of the floor that can be walked to from a tile. Each part of a room that doors set apart
-/// is an area.
-Draft trace_draft(const Level& level, Tile from, int gauge);
+/// A draft of some of a level's floor. Each part of a room that doors set apart is an area.
+Draft trace_draft(const Level& level, const TileMask& floor, int gauge);
 
 // The steps of plan_play.
 

@@ -50,15 +50,9 @@ void trace_joints(const Layout& layout, Draft& draft) {
 
 }  // namespace
 
-Draft trace_draft(const Level& level, Tile from, int gauge) {
+Draft trace_draft(const Level& level, const TileMask& floor, int gauge) {
     const Layout& layout = level.layout();
-    TileMask reached;
-    reached.reset(layout.bounds());
-    detail::walk_from(layout, from, DoorPolicy::all, [&](Tile tile) {
-        reached.insert(tile);
-        return true;
-    });
-    const detail::Regions regions(reached, [&](Edge edge) {
+    const detail::Regions regions(floor, [&](Edge edge) {
         return layout.room_at(edge.first()) == layout.room_at(edge.second()) &&
                layout.door_at(edge) == nullptr && detail::is_two_way(layout, edge, DoorPolicy::all);
     });

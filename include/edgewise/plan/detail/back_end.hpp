@@ -16,6 +16,8 @@ public:
 
     /// `size` is in the drawing's pixels, but need not be whole.
     [[nodiscard]] virtual Status add(const Drawing& page, Point size) = 0;
+    /// For the page that is added next. One of depth 1 lies under the last of depth 0.
+    virtual void bookmark(const std::string& /*title*/, int /*depth*/) {}
     [[nodiscard]] virtual Result<std::string> finish() = 0;
 };
 

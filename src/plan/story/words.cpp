@@ -1,0 +1,79 @@
+#include "plan/story/words.hpp"
+
+#include <fmt/core.h>
+
+#include "edgewise/map/scenery.hpp"
+
+namespace edgewise::plan {
+namespace {
+
+/// Whether all of that side of a footprint is against the outer wall of its room.
+bool backs_on(const Layout& layout, Rect footprint, Dir dir) {
+    for (const Tile tile : footprint) {
+        if (footprint.contains(tile + dir)) continue;
+        const std::optional<RoomId> room = layout.room_at(tile);
+        if (layout.room_at(tile + dir) == room || layout.room_at(tile + dir + dir) == room) return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+std::string compass_of(Dir dir) {
+    constexpr std::array names{"north", "east", "south", "west", ""};
+    return names[static_cast<int>(dir)];
+}
+
+std::string in_a_list(std::span<const std::string> things) {
+    std::string text;
+    for (std::size_t i = 0; i < things.size(); ++i) {
+        text += (i == 0 ? "" : i + 1 == things.size() ? " and " : ", ") + things[i];
+    }
+    return text;
+}
+
+std::string filled_in(std::string text, std::string_view blank, std::string_view with) {
+    for (std::size_t at = text.find(blank); at != std::string::npos; at = text.find(blank, at + with.size())) {
+        text.replace(at, blank.size(), with);
+    }
+    return text;
+}
+
+std::string whereabouts(const Level& level, const Entity& thing) {
+    const Layout& layout = level.layout();
+    const std::optional<RoomId> room = layout.room_at(thing.at);
+    if (!room || level.room_details(*room).hallway) return "along the passage";
+    const Rect at = thing.footprint();
+    const Rect box = layout.room(*room)->box;
+    // Which third of the room its middle is in, each way.
+    const int column = 3 * (2 * (at.x - box.x) + at.w) / (2 * box.w);
+    const int row = 3 * (2 * (at.y - box.y) + at.h) / (2 * box.h);
+    const Dir across = std::array{Dir::left, Dir::none, Dir::right}[std::clamp(column, 0, 2)];
+    const Dir down = std::array{Dir::up, Dir::none, Dir::down}[std::clamp(row, 0, 2)];
+    const auto is_against = [&](Dir dir) { return dir != Dir::none && backs_on(layout, at, dir); };
+    const std::string quarter = compass_of(down) + (down != Dir::none && across != Dir::none ? "-" : "") + compass_of(across);
+    if (is_against(across) && is_against(down) && !level.room_details(*room).shape) return "in the " + quarter + " corner";
+    if (is_against(across) || is_against(down)) return "by the " + compass_of(is_against(down) ? down : across) + " wall";
+    return quarter.empty() ? "in the middle" : "towards the " + quarter;
+}
+
+std::string size_in_words(const Level& level, const Room& room) {
+    const TileScale scale = level.scenery().scale.value_or(TileScale{});
+    const std::string units = scale.units == "ft" ? "feet" : scale.units == "m" ? "metres" : scale.units;
+    const std::optional<RoomShape>& shape = level.room_details(room.id).shape;
+    const bool is_round = shape && shape->kind == RoomShape::Kind::round;
+    const double width = room.box.w * scale.distance;
+    if (is_round && room.box.w == room.box.h) return fmt::format("The room is round, {:g} {} across", width, units);
+    const char* what = shape && shape->kind == RoomShape::Kind::smooth ? "cave" : "room";
+    const bool is_full = room.tile_count == room.box.area();
+    if (is_full && room.box.w == room.box.h) return fmt::format("The {} is {:g} {} square", what, width, units);
+    return fmt::format("The {} {} {:g} {} from east to west and {:g} from north to south", what, is_full ? "is" : "spans", width, units,
+                       room.box.h * scale.distance);
+}
+
+std::string named_in_passing(const std::string& name) {
+    if (name.starts_with("The ")) return "the " + name.substr(4);
+    return name.find("'s ") < name.find(' ') ? name : "the " + name;
+}
+
+}  // namespace edgewise::plan
