@@ -38,7 +38,10 @@ class GenerateCommand : public Command {
                     true},
                    {"--graph", "FILE", "Make the rooms and connections of this room graph",
                     into(graph_file_, to_text)},
-                   {"--theme", "NAME|FILE", fmt::format("Make it an adventure: {}, or a theme file", fmt::join(theme_names, ", ")), into(theme_, to_text)},
+                   {"--theme", "NAME|FILE",
+                    fmt::format("Make it an adventure: {}, or a theme file",
+                                fmt::join(theme_names, ", ")),
+                    into(theme_, to_text)},
                    {"--count", "N", "Make N dungeons from seeds S, S+1, ..., as FILE-SEED.json",
                     into(count_, to_count)},
                };

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "edgewise/map/detail/room_numbers.hpp"
+#include "edgewise/map/detail/story.hpp"
 #include "edgewise/media/host.hpp"
 #include "edgewise/store/detail/file_log.hpp"
 #include "edgewise/store/files.hpp"
@@ -16,22 +17,34 @@ class StockCommand : public Command {
     Help help() const override {
         return {"stock", "Give any map a story, furniture, creatures, traps and treasure",
                 "  edgewise stock cellar.txt --theme sewer -o cellar.json\n"
-                "  edgewise stock tomb.json --theme tomb --room 7 --seed 2 -o tomb.json"};
+                "  edgewise stock tomb.json --room 7 --seed 2 -o tomb.json"};
     }
 
     std::vector<Option> options() override {
         return input_.options("The level of --room, from 0 (default 0)") +
-               std::vector<Option>{{"-o,--output", "FILE", "Where to write it, in any writable format", into(request_.name, to_text), true},
-                                   {"--theme", "NAME|FILE", fmt::format("{}, or a theme file", fmt::join(theme_names, ", ")), into(theme_, to_text), true},
-                                   {"--room", "N", "Roll only this room again, by its number on the plan", into(room_, to_text)}} +
+               std::vector<Option>{
+                   {"-o,--output", "FILE", "Where to write it, in any writable format",
+                    into(request_.name, to_text), true},
+                   {"--theme", "NAME|FILE",
+                    fmt::format("{}, or a theme file (default: the level's own)",
+                                fmt::join(theme_names, ", ")),
+                    into(theme_, to_text)},
+                   {"--room", "N", "Roll only this room again, by its number on the plan",
+                    into(room_, to_text)}} +
                flags_of(wanted_);
     }
 
     int run() override {
         input_.load();
         const detail::FileLog files(disk(), input_.files_read());
+        if (theme_.empty())
+            theme_ = detail::story::text_of(input_.level().details().props, detail::story::theme);
+        if (theme_.empty())
+            give_up("it has not been stocked before, so give a --theme", input_.file());
         const Theme theme = must(read_theme(files, theme_));
-        const Status ok = room_ ? stock_room(input_.dungeon(), input_.level_index(), numbered_room(), theme, wanted_) : stock(input_.dungeon(), theme, wanted_);
+        const Status ok = room_ ? stock_room(input_.dungeon(), input_.level_index(),
+                                             numbered_room(), theme, wanted_)
+                                : stock(input_.dungeon(), theme, wanted_);
         must(ok.map_error(InFile{input_.file()}));
         request_.inputs = files.names();
         print_written(input_.save(export_map(input_.dungeon(), request_, native_host())), json);
@@ -43,7 +56,8 @@ class StockCommand : public Command {
         for (const Room& room : input_.level().layout().rooms()) {
             if (!room_->empty() && numbers.label(room.id) == *room_) return room.id;
         }
-        give_up(fmt::format("--room: level {} has no room {}", input_.level_index(), *room_), input_.file());
+        give_up(fmt::format("--room: level {} has no room {}", input_.level_index(), *room_),
+                input_.file());
     }
 
     Input input_;

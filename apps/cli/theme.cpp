@@ -17,7 +17,8 @@ class ThemeCommand : public Command {
     }
 
     std::vector<Option> options() override {
-        return {{"theme", "NAME|FILE", "A built-in theme, common, or a file", into(name_, to_text), true},
+        return {{"theme", "NAME|FILE", "A built-in theme, common, or a file", into(name_, to_text),
+                 true},
                 {"-o,--output", "FILE", "Write the built-in theme here", into(output_, to_text)}};
     }
 

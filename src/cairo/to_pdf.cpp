@@ -35,8 +35,9 @@ public:
 
     void bookmark(const std::string& title, int depth) override {
         const std::string link = "page=" + std::to_string(pages_ + 1);
-        const int id = cairo_pdf_surface_add_outline(surface_.get(), depth == 0 ? CAIRO_PDF_OUTLINE_ROOT : chapter_,
-                                                     cairo_back_end().printable(title).c_str(), link.c_str(), CAIRO_PDF_OUTLINE_FLAG_OPEN);
+        const int id = cairo_pdf_surface_add_outline(
+            surface_.get(), depth == 0 ? CAIRO_PDF_OUTLINE_ROOT : chapter_,
+            cairo_back_end().printable(title).c_str(), link.c_str(), CAIRO_PDF_OUTLINE_FLAG_OPEN);
         if (depth == 0) chapter_ = id;
     }
 

@@ -80,9 +80,12 @@ Result<Dungeon> generate(const GenerateOptions& options) {
                            });
     const bool from_graph = options.graph && options.style == Style::raid;
     if (unused.empty()) {
-        return gen::with_theme(from_graph ? gen::build_from_graph(*options.graph, options) : build_dungeon(recipe_of(options.style), options), options);
+        return gen::with_theme(from_graph ? gen::build_from_graph(*options.graph, options)
+                                          : build_dungeon(recipe_of(options.style), options),
+                               options);
     }
-    if (unused == "party_level") return fail(Error::Kind::invalid, "the party's level needs a theme");
+    if (unused == "party_level")
+        return fail(Error::Kind::invalid, "the party's level needs a theme");
     if (from_graph) {
         return fail(Error::Kind::invalid,
                     fmt::format("a graph has its own {0}, so it takes no \"{0}\" option", unused));

@@ -7,7 +7,8 @@ namespace {
 
 class Tourist {
 public:
-    Tourist(const Level& level, Tour& tour) : level_(level), layout_(level.layout()), gates_(layout_), tour_(tour) {
+    Tourist(const Level& level, Tour& tour)
+        : level_(level), layout_(level.layout()), gates_(layout_), tour_(tour) {
         for (const auto& [tile, contents] : level.contents()) {
             if (const auto room = layout_.room_at(tile)) contents_[*room].push_back(&contents);
         }
@@ -31,7 +32,11 @@ private:
     }
 
     void enter(RoomId room, std::optional<Gate> entry) {
-        if (!tour_.stops.try_emplace(room, Tour::Stop{static_cast<int>(tour_.order.size()), entry, has_searched_}).second) return;
+        if (!tour_.stops
+                 .try_emplace(
+                     room, Tour::Stop{static_cast<int>(tour_.order.size()), entry, has_searched_})
+                 .second)
+            return;
         tour_.order.push_back(room);
         for (const Contents* contents : contents_[room]) {
             for (const Item& item : contents->items) tour_.items.try_emplace(item.id, room);
@@ -59,17 +64,22 @@ private:
         for (enter(first, std::nullopt); next < tour_.order.size();) {
             const RoomId room = tour_.order[next++];
             for (const Gate& gate : gates_.gates_from(room)) {
-                layout_.is_passable(gate.tile, gate.dir, DoorPolicy::unlocked) ? enter(gate.to, gate) : shut.push_back(gate);
+                layout_.is_passable(gate.tile, gate.dir, DoorPolicy::unlocked)
+                    ? enter(gate.to, gate)
+                    : shut.push_back(gate);
             }
             for (const Contents* contents : contents_[room]) {
                 const bool stays = contents->link && !contents->link->level;
-                if (const auto end = stays ? layout_.room_at(contents->link->to) : std::nullopt) enter(*end, std::nullopt);
+                if (const auto end = stays ? layout_.room_at(contents->link->to) : std::nullopt)
+                    enter(*end, std::nullopt);
             }
             if (next < tour_.order.size()) continue;
             std::erase_if(shut, [&](const Gate& gate) { return tour_.stops.contains(gate.to); });
             if (shut.empty()) break;
-            const Gate easiest = std::ranges::min(shut, {}, [&](const Gate& gate) { return effort(gate); });
-            has_searched_ = is_secret_door(layout_, easiest.edge()) || tour_.stops.at(easiest.from).is_secret;
+            const Gate easiest =
+                std::ranges::min(shut, {}, [&](const Gate& gate) { return effort(gate); });
+            has_searched_ =
+                is_secret_door(layout_, easiest.edge()) || tour_.stops.at(easiest.from).is_secret;
             enter(easiest.to, easiest);
         }
     }

@@ -21,9 +21,12 @@ bool name_ends_in(const RenderRequest& request, std::string_view ending) {
 
 Status check_request(const RenderRequest& request) {
     if (request.booklet) {
-        if (!request.is_pdf() && !name_ends_in(request, ".md")) return fail(Error::Kind::invalid, "a booklet's name must end in .pdf or .md");
-        if (!request.is_tiles() && !request.plan.view && !request.plan.fog && !request.annotate) return {};
-        return fail(Error::Kind::invalid, "a booklet has whole plans: it takes no view, fog, overlay or tile art");
+        if (!request.is_pdf() && !name_ends_in(request, ".md"))
+            return fail(Error::Kind::invalid, "a booklet's name must end in .pdf or .md");
+        if (!request.is_tiles() && !request.plan.view && !request.plan.fog && !request.annotate)
+            return {};
+        return fail(Error::Kind::invalid,
+                    "a booklet has whole plans: it takes no view, fog, overlay or tile art");
     }
     const bool svg = request.is_svg();
     if (!svg && !request.is_pdf() && !picture_kind_named(request.name)) {
@@ -95,20 +98,26 @@ struct LevelRenderer {
 };
 
 /// Markdown has its maps beside it.
-std::vector<NamedBytes> make_booklet(const Dungeon& dungeon, std::optional<int> only, const RenderRequest& request, PlanOptions look, const Host& host) {
+std::vector<NamedBytes> make_booklet(const Dungeon& dungeon, std::optional<int> only,
+                                     const RenderRequest& request, PlanOptions look,
+                                     const Host& host) {
     plan::Booklet booklet = plan::booklet_of(dungeon, !request.edition.player && look.key);
     if (request.title) booklet.title = *request.title;
     if (only) booklet.chapters = {booklet.chapters[*only]};
-    if (request.is_pdf()) return {{request.name, or_refuse(print_booklet(booklet, look, request.print.paper, host.back_end))}};
+    if (request.is_pdf())
+        return {{request.name,
+                 or_refuse(print_booklet(booklet, look, request.print.paper, host.back_end))}};
     std::vector<NamedBytes> files{{request.name}};
     std::vector<std::string> pictures;
     look.key = false;
     look.title.clear();
     for (const plan::Booklet::Chapter& chapter : booklet.chapters) {
         std::filesystem::path name = request.name;
-        name.replace_extension() += fmt::format("-level{}.png", chapter.level - dungeon.levels.data());
+        name.replace_extension() +=
+            fmt::format("-level{}.png", chapter.level - dungeon.levels.data());
         pictures.push_back(detail::utf8_name(name.filename()));
-        files.push_back({name, or_refuse(encode_picture(or_refuse(plan::draw_image(*chapter.level, look, host.back_end))))});
+        files.push_back({name, or_refuse(encode_picture(or_refuse(
+                                   plan::draw_image(*chapter.level, look, host.back_end))))});
     }
     files.front().bytes = write_markdown(booklet, pictures);
     return files;
@@ -150,8 +159,11 @@ Result<Output> render(const Dungeon& dungeon, const RenderRequest& request, cons
         }
         const detail::FileLog files(host.files, request.inputs);
         PlanOptions look = request.plan;
-        const std::string style = request.booklet && request.style.empty() && look.style == PlanStyle{} ? "ink" : request.style;
-        if (!style.empty() && !request.is_tiles()) look.style = or_refuse(read_plan_style(files, style));
+        const std::string style =
+            request.booklet && request.style.empty() && look.style == PlanStyle{} ? "ink"
+                                                                                  : request.style;
+        if (!style.empty() && !request.is_tiles())
+            look.style = or_refuse(read_plan_style(files, style));
         std::optional<Dungeon> edition;  // A copy is only made if it will differ.
         if (request.edition != Edition{} || request.annotate)
             edition = output::edition_of(dungeon, request.edition, level, request.biome, host,
@@ -165,10 +177,13 @@ Result<Output> render(const Dungeon& dungeon, const RenderRequest& request, cons
 
         const Host logged{files, host.back_end};
         if (request.booklet) {
-            made.files = make_booklet(shown, request.level ? level : std::nullopt, request, std::move(look), logged);
+            made.files = make_booklet(shown, request.level ? level : std::nullopt, request,
+                                      std::move(look), logged);
         } else {
-            LevelRenderer renderer{shown.levels[index], index, request, logged, std::move(look), made.warnings};
-            made.files.push_back({request.name, or_refuse(renderer.draw().map_error(InFile{request.name}))});
+            LevelRenderer renderer{shown.levels[index], index,        request, logged,
+                                   std::move(look),     made.warnings};
+            made.files.push_back(
+                {request.name, or_refuse(renderer.draw().map_error(InFile{request.name}))});
         }
         made.inputs = files.names();
         return made;

@@ -24,11 +24,7 @@ void blank_outside(const Pen& page, Point paper, Point low, Point high) {
 class Printer {
 public:
     Printer(const Subject& subject, Rect view, const Typesetter& type, PdfWriter& pdf)
-        : subject_(subject),
-          type_(type),
-          title_(subject.options.title),
-          view_(view),
-          pdf_(pdf) {}
+        : subject_(subject), type_(type), title_(subject.options.title), view_(view), pdf_(pdf) {}
 
     Status print(Point upright, const std::optional<Tiling>& tiling) {
         Status ok = print_overview(
@@ -219,14 +215,18 @@ Result<std::string> print(const Level& level, const PlanOptions& look, const Pri
                         tiling->sheets.size(), PrintOptions::max_sheets));
     }
     const std::unique_ptr<PdfWriter> pdf = back_end.new_pdf(look.title);
-    return Printer(*subject, view, back_end, *pdf).print(size_of(options.paper), tiling).and_then([&] { return pdf->finish(); });
+    return Printer(*subject, view, back_end, *pdf)
+        .print(size_of(options.paper), tiling)
+        .and_then([&] { return pdf->finish(); });
 }
 
-Status print_on_one_page(const Level& level, const PlanOptions& look, Point paper, const Typesetter& type, PdfWriter& pdf) {
+Status print_on_one_page(const Level& level, const PlanOptions& look, Point paper,
+                         const Typesetter& type, PdfWriter& pdf) {
     PlanOptions map_alone = look;
     map_alone.key = false;
     return Subject::of(level, map_alone, true).and_then([&](const Subject& subject) {
-        return Printer(subject, plan_view(level, look).grown(-1), type, pdf).print(paper, std::nullopt);
+        return Printer(subject, plan_view(level, look).grown(-1), type, pdf)
+            .print(paper, std::nullopt);
     });
 }
 

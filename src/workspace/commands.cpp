@@ -2,6 +2,7 @@
 
 #include "edgewise/map/scenery.hpp"
 #include "edgewise/workspace/detail/level_commands.hpp"
+#include "edgewise/workspace/detail/stocking.hpp"
 #include "edgewise/workspace/detail/tool_list.hpp"
 
 namespace edgewise::workspace {
@@ -159,6 +160,7 @@ Menu level_menu(Workspace& work) {
             {{{"&Generate…", just(std::cref(work.front_end.show_generator)), "Ctrl+G", "generate",
                OnBar::icon_and_text},
               {.text = "R&e-roll", .run = reroll, .keys = "Ctrl+R", .slow = true},
+              {"S&tock with a Theme…", [&] { return ask_and_stock(work); }},
               {"&Play", [&] { return play_dungeon(work); }, "F5", "play", OnBar::icon_and_text},
               {"Check for a &Creature Size…", [&] { return ask_creature_size(work); }}},
              level_list_commands(editor),

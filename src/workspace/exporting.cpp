@@ -7,7 +7,7 @@ namespace edgewise::workspace {
 namespace {
 
 struct Target {
-    enum class Kind : std::uint8_t { map, plan, tiles };
+    enum class Kind : std::uint8_t { map, plan, tiles, booklet };
 
     FormatInfo format;
     Kind kind = Kind::map;
@@ -19,6 +19,8 @@ std::vector<Target> export_targets() {
                                 {{"", "Plan as PDF, to print", {".pdf"}}, Target::Kind::plan},
                                 {{"", "Tile art as PNG", {".png"}}, Target::Kind::tiles}};
     for (const FormatInfo& format : export_formats()) targets.push_back({format});
+    targets.push_back({{"", "Booklet as PDF", {".pdf"}}, Target::Kind::booklet});
+    targets.push_back({{"", "Booklet as Markdown", {".md"}}, Target::Kind::booklet});
     return targets;
 }
 
@@ -78,7 +80,11 @@ Fields Exporting::picture_fields(const Workspace& work) {
                  picture_.is_tiles()
                      ? Fields{}
                      : Fields{style_picker("Style", plan_style_, "As in view", work)});
-    replace_rows(form, "edition");
+    for (const char* name : {"edition", "booklet"}) replace_rows(form, name);
+    if (export_targets()[target_].kind == Target::Kind::booklet) {
+        for (const char* name : {"plan.fog", "print.square", "print.one_page"})
+            replace_rows(form, name);
+    }
     if (picture_.is_tiles()) {
         for (const char* name : {"title", "plan.legend", "plan.key", "plan.numbers"})
             replace_rows(form, name);
@@ -106,7 +112,8 @@ Result<Output> Exporting::make(const Workspace& work, const std::filesystem::pat
         request.name = name;
         request.style = target.kind == Target::Kind::tiles ? tiles_style : plan_style_;
         request.plan.style = work.view.style;
-        request.level = work.editor.level_index();
+        request.booklet = target.kind == Target::Kind::booklet;
+        if (!request.booklet) request.level = work.editor.level_index();
         request.edition = edition_;
         request.inputs = work.sources;
         if (target.kind == Target::Kind::tiles) request.biome = work.view.biome_file;

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "edgewise/grid/rng.hpp"
+#include "edgewise/themes/themes.hpp"
 #include "edgewise/workspace/detail/level_commands.hpp"
 #include "edgewise/workspace/detail/record_form.hpp"
 
@@ -40,6 +41,17 @@ Fields Generating::fields(Workspace& work) {
                     .with_tip("A number or any text. The same seed gives the same dungeon"));
     if (detail::style_takes(options_.style, false, "graph"))
         form.insert(form.begin() + 2, source_field(work));
+    Names themes = captions_of(theme_names);
+    themes.insert(themes.begin(), "None");
+    form.insert(form.begin() + 2,
+                choice("Theme", std::move(themes), theme_, [this](int chosen) {
+                    theme_ = chosen;
+                    options_.theme.reset();
+                    if (chosen == 0) return Status{};
+                    return parse_theme(theme_text(theme_names[chosen - 1])).map([&](Theme&& theme) {
+                        options_.theme = std::move(theme);
+                    });
+                }).with_tip("Makes it an adventure, with a story and a key"));
     replace_rows(form, "biome", {choice_of("Biome", biome_, captions_of(built_in_biome_names()))});
     form.push_back(
         choice_of("Result", adds_, {"Replaces the dungeon", "Is added after this level"}));

@@ -8,6 +8,7 @@
 #include "edgewise/map/space.hpp"
 #include "edgewise/workspace/detail/panels.hpp"
 #include "edgewise/workspace/detail/record_form.hpp"
+#include "edgewise/workspace/detail/stocking.hpp"
 
 namespace edgewise::workspace {
 namespace {
@@ -76,6 +77,7 @@ private:
                 return Status{};
             });
         });
+        append(fields_, dungeon_story_fields(work_));
     }
 
     void add_edge(Edge edge) {
@@ -184,6 +186,7 @@ private:
             relabel(rows, "name", "Room name");
             relabel(rows, "note", "Room note");
             rows.push_back(walls_choice(details));
+            rows.insert(rows.begin() + 1, read_aloud_field(details.props));
             return rows;
         };
         add_draft("Change room", level_.room_details(id), list,
@@ -191,6 +194,7 @@ private:
                       return edit::change_room(level, id,
                                                [&](RoomDetails& details) { details = draft; });
                   });
+        append(fields_, room_story_fields(work_, id));
     }
 
     void add_contents(Tile tile, bool is_floor) {

@@ -140,7 +140,8 @@ TEST(Queries, ASeedGivesTheLibrarysDungeon) {
                nullptr,
                nullptr,
                EW_NONE,
-               0};
+               1,
+               nullptr};
     GenerateOptions wanted{Style::raid, seed_from_text("mine"), 7, Size{60, 50}, 1, 0, {2, 1}, 2};
     wanted.biome = "other";
     EXPECT_EQ(through_c(), must(write_dungeon(must(generate(wanted)))));

@@ -16,11 +16,13 @@
 #include "edgewise/media/picture.hpp"
 #include "edgewise/media/plan.hpp"
 #include "edgewise/media/tiles.hpp"
+#include "edgewise/plan/key.hpp"
 #include "edgewise/saves/catalogue_file.hpp"
 #include "edgewise/saves/saved_game.hpp"
 #include "edgewise/store/files.hpp"
 #include "edgewise/store/graph_file.hpp"
 #include "edgewise/store/native.hpp"
+#include "edgewise/themes/themes.hpp"
 #include "formats/leveldb_support.hpp"
 #include "support/memory_files.hpp"
 
@@ -205,6 +207,15 @@ bool read_graph(std::string_view bytes, const fs::path& folder) {
     return true;
 }
 
+bool read_theme_file(std::string_view bytes, const fs::path& /*folder*/) {
+    const Result<Theme> theme = parse_theme(bytes);
+    if (!accepted(theme)) return false;
+    const Dungeon made =
+        promised(generate({.rooms = 6, .theme = *theme}), "a theme that was read cannot be used");
+    promise(!full_key_of(made.levels[0]).empty(), "an adventure has no key");
+    return true;
+}
+
 bool read_scenario(std::string_view bytes, const fs::path& /*folder*/) {
     return accepted(parse_scenario(bytes));
 }
@@ -218,6 +229,7 @@ const std::map<std::string_view, bool (*)(std::string_view, const fs::path&)> ot
     {"saved-game", read_saved_game},
     {"scenario", read_scenario},
     {"style", read_style},
+    {"theme", read_theme_file},
     {"tiled-project", read_tiled_project},
     {"tileset", read_tileset}};
 

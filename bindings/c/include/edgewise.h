@@ -135,11 +135,12 @@ typedef struct ew_generate_options {
     const char* graph;              /* The JSON of a room graph, in place of all the counts; or null. */
     const char* graph_folder;       /* Where its templates are, as sketches or native files. */
     int32_t secrets;                /* Secret doors, or EW_NONE for a few. */
-    int32_t reserved;
+    int32_t party_level;            /* With a theme: how strong the heroes are. */
+    const char* theme;              /* A built-in theme or a file, to make it an adventure; or null. */
 } ew_generate_options;
 #define EW_DEFAULT_GENERATE_OPTIONS \
     {sizeof(ew_generate_options), EW_STYLE_RAID, 0, 12, 1, EW_NONE, EW_NONE, EW_NONE, EW_NONE, 1, 1, 0, \
-     0, 0, EW_NONE, 0}
+     0, 0, EW_NONE, 1, 0}
 
 /* Each of these five makes a dungeon for ew_dungeon_free, or on failure a zero handle. */
 EW_API ew_status ew_dungeon_create(int32_t empty_levels, ew_dungeon* out);

@@ -7,6 +7,7 @@
 #include "edgewise/store/files.hpp"
 #include "edgewise/store/graph_file.hpp"
 #include "edgewise/store/native.hpp"
+#include "edgewise/themes/themes.hpp"
 #include "handles.hpp"
 
 using namespace edgewise;
@@ -42,10 +43,10 @@ RoomGraph graph_from_c(const char* text, const char* folder) {
 }
 
 GenerateOptions options_from_c(const ew_generate_options* callers) {
-    const auto given =
-        completed(callers, EW_DEFAULT_GENERATE_OPTIONS, "EW_DEFAULT_GENERATE_OPTIONS",
-                  &ew_generate_options::seed, &ew_generate_options::biome,
-                  &ew_generate_options::graph, &ew_generate_options::graph_folder);
+    const auto given = completed(callers, EW_DEFAULT_GENERATE_OPTIONS,
+                                 "EW_DEFAULT_GENERATE_OPTIONS", &ew_generate_options::seed,
+                                 &ew_generate_options::biome, &ew_generate_options::graph,
+                                 &ew_generate_options::graph_folder, &ew_generate_options::theme);
     static_assert(static_cast<int>(Style::maze) == EW_STYLE_MAZE);
     GenerateOptions options;
     options.style =
@@ -60,6 +61,9 @@ GenerateOptions options_from_c(const ew_generate_options* callers) {
     options.locks = unless_none(given.locks);
     options.fit = {given.fit_width, given.fit_height};
     options.biome = optional_text(given.biome, "biome");
+    options.party_level = given.party_level;
+    if (given.theme != nullptr)
+        options.theme = take(read_theme(disk(), std::string(required_text(given.theme, "theme"))));
     options.secrets = unless_none(given.secrets);
     if (given.graph != nullptr) options.graph = graph_from_c(given.graph, given.graph_folder);
     return options;

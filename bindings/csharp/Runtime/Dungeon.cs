@@ -27,11 +27,11 @@ namespace Edgewise
         {
             Library.Require();
             options ??= new();
-            string?[] given = { Text.Whole(options.Biome), Text.Whole(options.Graph), Text.Whole(options.GraphFolder) };
-            IntPtr[] texts = Array.ConvertAll(given, Marshal.StringToCoTaskMemUTF8);
+            string?[] given = { options.Biome, options.Graph, options.GraphFolder, options.Theme };
+            IntPtr[] texts = Array.ConvertAll(Array.ConvertAll(given, Text.Whole), Marshal.StringToCoTaskMemUTF8);
             try
             {
-                var native = new NativeGenerateOptions(options, texts[0], texts[1], texts[2]);
+                var native = new NativeGenerateOptions(options, texts[0], texts[1], texts[2], texts[3]);
                 Native.ew_dungeon_generate(native, out ulong id).Check();
                 return new Dungeon(id);
             }
@@ -133,6 +133,12 @@ namespace Edgewise
         public int? Loops { get; set; }
         public int? Locks { get; set; }
         public int? Secrets { get; set; }
+
+        /// <summary>A built-in theme or a theme file, to make it an adventure.</summary>
+        public string? Theme { get; set; }
+
+        /// <summary>With a theme: how strong the heroes are.</summary>
+        public int PartyLevel { get; set; } = 1;
 
         /// <summary>The JSON of a room graph. It takes the place of all the counts.</summary>
         public string? Graph { get; set; }

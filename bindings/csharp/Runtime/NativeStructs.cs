@@ -33,9 +33,10 @@ namespace Edgewise
         readonly ulong seed;
         readonly int rooms, levels, width, height, loops, locks, fitWidth, fitHeight;
         readonly IntPtr biome, graph, graphFolder;
-        readonly int secrets, reserved;
+        readonly int secrets, partyLevel;
+        readonly IntPtr theme;
 
-        public NativeGenerateOptions(GenerateOptions options, IntPtr biome, IntPtr graph, IntPtr graphFolder)
+        public NativeGenerateOptions(GenerateOptions options, IntPtr biome, IntPtr graph, IntPtr graphFolder, IntPtr theme)
         {
             structSize = Marshal.SizeOf<NativeGenerateOptions>();
             (style, seed, rooms, levels) = (options.Style, options.Seed, options.Rooms, options.Levels);
@@ -43,7 +44,7 @@ namespace Edgewise
             (loops, locks) = (Native.OrNone(options.Loops), Native.OrNone(options.Locks));
             (fitWidth, fitHeight) = options.Fit;
             (this.biome, this.graph, this.graphFolder) = (biome, graph, graphFolder);
-            (secrets, reserved) = (Native.OrNone(options.Secrets), 0);
+            (secrets, partyLevel, this.theme) = (Native.OrNone(options.Secrets), options.PartyLevel, theme);
         }
     }
 

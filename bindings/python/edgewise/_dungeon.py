@@ -2,6 +2,7 @@
 
 import copy
 import math
+import os
 import pathlib
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, Self, Unpack, cast
@@ -162,6 +163,38 @@ class Dungeon:
         }
         inputs = [file for file in self._inputs if file != self._own_file]
         files = warned(_core.export_map(self._parts(), path, options, inputs))["files"]
+        return [pathlib.Path(file) for file in files]
+
+    def stock(
+        self,
+        theme: FilePath,
+        seed: int | str = 0,
+        *,
+        party_level: int | None = None,
+        fit: Numbers | None = None,
+        room: int | None = None,
+        level: int = 0,
+    ) -> None:
+        """Make it an adventure, from a theme's name or file. All that you wrote or placed stays.
+
+        With the id of a `room`, only that room of `level` is rolled again. `party_level` and `fit`
+        are by default those of the last time.
+        """
+        options = {"seed": seed, "party_level": party_level, "fit": fit}
+        held = _core.read_theme(os.fspath(theme))
+        self.name, self.props = _core.stock(self._parts(), held, options, level, room)
+
+    def save_booklet(
+        self,
+        path: FilePath,
+        *,
+        player: bool = False,
+        style: FilePath = "ink",
+        paper: Literal["a4", "letter"] = "a4",
+    ) -> list[pathlib.Path]:
+        """Write the story, and every level's map and key, as .pdf, or as .md with pictures."""
+        request = {"booklet": True, "player": player, "style": os.fspath(style), "paper": paper}
+        files = warned(_core.save_render(self._parts(), path, request))["files"]
         return [pathlib.Path(file) for file in files]
 
     def graph(self) -> RoomGraph:

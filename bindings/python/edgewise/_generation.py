@@ -1,5 +1,6 @@
 """Generating dungeons: whole, or stage by stage."""
 
+import os
 import random
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal
@@ -10,15 +11,16 @@ from edgewise._errors import InvalidError
 from edgewise._graph import GraphLike, RoomGraph, graph_from
 from edgewise._level import Level
 from edgewise._plumbing import frozen
-from edgewise._types import Numbers, Size
+from edgewise._types import FilePath, Numbers, Size
 
 
 def _compiled(options: Mapping[str, Any]) -> dict[str, Any]:
-    graph = options.get("graph")
+    graph, theme = options.get("graph"), options.get("theme")
     return {
         **options,
         "templates": _held_levels(options.get("templates", ())),
         "graph": None if graph is None else graph_from(graph)._held,
+        "theme": None if theme is None else _core.read_theme(os.fspath(theme)),
     }
 
 
@@ -99,13 +101,16 @@ def generate(
     biome: str = "",
     secrets: int | None = None,
     graph: GraphLike | None = None,
+    theme: FilePath | None = None,
+    party_level: int = 1,
 ) -> Dungeon:
     """Make a dungeon. A seed and options give the same one here, in C++ and on the command line.
 
     Each level has exactly that many rooms, loops, locks and secrets; the last three by default
     follow from the first. It lies within `size` tiles from (0, 0), and a creature of size `fit` can
     enter every room but the vault. `templates` are rooms to use among the generator's own. A
-    `graph`, or the path of one, takes the place of all the counts.
+    `graph`, or the path of one, takes the place of all the counts. A `theme`, by its name or its
+    file, makes it an adventure for heroes of `party_level`.
     """
     read_graph = None if graph is None else graph_from(graph)
     options: dict[str, Any] = {
@@ -118,6 +123,8 @@ def generate(
         "levels": levels,
         "templates": list(templates),
         "graph": read_graph,
+        "theme": theme,
+        "party_level": party_level,
         "biome": biome,
     }
     if isinstance(style, str) and style in _recipes:

@@ -30,10 +30,11 @@ void for_each_member(Record auto& record, auto take) {
 /// These stay in C++, and Python holds a capsule. Unlike an instance of a class, one cannot be made
 /// or left half made from Python.
 template <class T>
-concept Kept = std::same_as<T, Level> || std::same_as<T, game::Game> || std::same_as<T, Reach> ||
-               std::same_as<T, DistanceField> || std::same_as<T, Biome> ||
-               std::same_as<T, game::Catalogue> || std::same_as<T, Crowd> ||
-               std::same_as<T, RoomGraph> || std::same_as<T, Stages> || std::same_as<T, Floorplan>;
+concept Kept =
+    std::same_as<T, Level> || std::same_as<T, game::Game> || std::same_as<T, Reach> ||
+    std::same_as<T, DistanceField> || std::same_as<T, Biome> || std::same_as<T, game::Catalogue> ||
+    std::same_as<T, Crowd> || std::same_as<T, RoomGraph> || std::same_as<T, Stages> ||
+    std::same_as<T, Floorplan> || std::same_as<T, Theme>;
 
 template <Kept T>
 Shared<T>& shared_in(py::handle capsule) {

@@ -2,6 +2,7 @@
 #include "edgewise/formats/graph_import.hpp"
 #include "edgewise/store/files.hpp"
 #include "edgewise/store/graph_file.hpp"
+#include "edgewise/themes/themes.hpp"
 #include "module.hpp"
 
 namespace edgewise::python {
@@ -21,6 +22,17 @@ void add_generator_calls(Module& module) {
     module.slow("graph_of", graph_of);
     module.slow("write_graph", write_room_graph);
     module.slow("write_dot", write_dot);
+
+    module.slow("read_theme", [](const std::string& name) { return read_theme(disk(), name); });
+    module.slow("stock", [](Dungeon& dungeon, const std::optional<Theme>& theme,
+                            const StockOptions& options, int level, std::optional<RoomId> room) {
+        // The levels are the caller's own, so they are changed where they stand.
+        Dungeon stocked = dungeon;
+        must(room ? stock_room(stocked, level, *room, theme.value_or(Theme{}), options)
+                  : stock(stocked, theme.value_or(Theme{}), options));
+        std::ranges::move(stocked.levels, dungeon.levels.begin());
+        return std::pair{stocked.name, stocked.props};
+    });
 
     module.quick("new_stages", [](const GenerateOptions& options) { return Stages(options); });
     module.quick("stages_seed", [](Stages& stages) { return stages.rng().bits(); });

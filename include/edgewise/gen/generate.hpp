@@ -77,7 +77,8 @@ struct GenerateOptions {
         if_taken("templates", options.templates, {.program_only = true});
         if_taken("graph", options.graph, {.program_only = true});
         visit("theme", options.theme, {.program_only = true});
-        visit.when(options.theme.has_value())("party_level", options.party_level, {"With a theme: how strong the heroes are", 1, 20});
+        visit.when(options.theme.has_value())("party_level", options.party_level,
+                                              {"With a theme: how strong the heroes are", 1, 20});
         visit("biome", options.biome,
               {.help = "The look to record for drawing", .shape = "NAME|FILE"});
     }

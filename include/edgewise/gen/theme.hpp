@@ -18,19 +18,22 @@ struct Theme {
 
 struct StockOptions {
     std::uint64_t seed = 0;
-    int party_level = 1;
-    Size fit{1, 1};
+    /// Each is by default what the dungeon was last stocked for, or else 1 and 1x1.
+    std::optional<int> party_level{};
+    std::optional<Size> fit{};
 
     friend void fields(detail::Some<StockOptions> auto& options, auto visit) {
-        visit("seed", options.seed, {"A number or any text. The same seed gives the same adventure"});
+        visit("seed", options.seed,
+              {"A number or any text. The same seed gives the same adventure"});
         visit("party_level", options.party_level, {"How strong the heroes are", 1, 20});
-        visit("fit", options.fit, {"Leave a way through the furniture for a creature this large", 1, 8});
+        visit("fit", options.fit,
+              {"Leave a way through the furniture for a creature this large", 1, 8});
     }
 };
 
-/// Gives a dungeon a story, and each room a purpose, text, furniture, creatures, traps, treasure and
-/// clues. It replaces what an earlier call added, and keeps all that you wrote, placed or changed.
-/// If it fails, the dungeon is as it was.
+/// Gives a dungeon a story, and each room a purpose, text, furniture, creatures, traps, treasure
+/// and clues. It replaces what an earlier call added, and keeps all that you wrote, placed or
+/// changed. If it fails, the dungeon is as it was.
 [[nodiscard]] Status stock(Dungeon& dungeon, const Theme& theme, const StockOptions& options = {});
 
 /// The same for one room, within the story that the dungeon has.

@@ -68,7 +68,8 @@ struct RenderRequest {
                .shape = "NAME|FILE"});
         visit("title", request.title,
               {.help = "The heading (default: the level's name)", .shape = "TEXT"});
-        visit("booklet", request.booklet, {"The story, and every level's map and key, as .pdf or .md"});
+        visit("booklet", request.booklet,
+              {"The story, and every level's map and key, as .pdf or .md"});
         visit("plan", request.plan);
         visit("edition", request.edition);
         visit.when(request.is_pdf())("print", request.print);

@@ -15,7 +15,7 @@ struct KeyEntry {
     std::vector<Tile> tiles{};  ///< Where the label stands. A note may be in several places.
     std::string title{};        ///< A room's name.
     std::vector<std::string> paragraphs{};  ///< Its note, then its creatures, traps and items.
-    std::string read_aloud{};  ///< What players see. Only a full key has it.
+    std::string read_aloud{};               ///< What players see. Only a full key has it.
 
     bool has_text() const { return !title.empty() || !paragraphs.empty() || !read_aloud.empty(); }
 };

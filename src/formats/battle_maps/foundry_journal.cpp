@@ -46,11 +46,18 @@ Result<std::string> write_foundry_journal(const std::string& name,
                                           const std::vector<KeyEntry>& key) {
     using Shape = detail::JsonWriter::Shape;
     detail::JsonWriter json;
-    json.open_object(Shape::tall).field("name", name).field("_id", foundry_journal_id(name)).key("pages").open_list(Shape::tall);
+    json.open_object(Shape::tall)
+        .field("name", name)
+        .field("_id", foundry_journal_id(name))
+        .key("pages")
+        .open_list(Shape::tall);
     int sort = 0;
     for (const KeyEntry& entry : key) {
         if (!entry.has_text()) continue;
-        std::string html = entry.read_aloud.empty() ? "" : fmt::format("<blockquote><p>{}</p></blockquote>", as_foundry_html(entry.read_aloud));
+        std::string html = entry.read_aloud.empty()
+                               ? ""
+                               : fmt::format("<blockquote><p>{}</p></blockquote>",
+                                             as_foundry_html(entry.read_aloud));
         for (const std::string& paragraph : entry.paragraphs)
             html += fmt::format("<p>{}</p>", as_foundry_html(paragraph));
         json.open_object().field("name", page_name_for(entry)).field("type", "text");

@@ -139,34 +139,55 @@ private:
     void write_token(const Entity& creature) {
         if (!is_stocked_ || !detail::is_non_player(creature)) return;
         const Point at = corner_of(creature.at - map_.frame.corner());
-        json_.open_object().field("_id", next_id()).field("name", creature.name.empty() ? "Creature" : creature.name);
-        json_.field("x", pixel(at.x)).field("y", pixel(at.y)).field("width", creature.size.w).field("height", creature.size.h);
+        json_.open_object()
+            .field("_id", next_id())
+            .field("name", creature.name.empty() ? "Creature" : creature.name);
+        json_.field("x", pixel(at.x))
+            .field("y", pixel(at.y))
+            .field("width", creature.size.w)
+            .field("height", creature.size.h);
         json_.field("hidden", true).field("disposition", detail::is_monster(creature) ? -1 : 0);
-        json_.field("actorId", Value()).field("actorLink", false).field("elevation", 0).field("rotation", 0);
-        json_.field("texture", Props{{"src", "icons/svg/mystery-man.svg"}}).field("flags", Props{}).close();
+        json_.field("actorId", Value())
+            .field("actorLink", false)
+            .field("elevation", 0)
+            .field("rotation", 0);
+        json_.field("texture", Props{{"src", "icons/svg/mystery-man.svg"}})
+            .field("flags", Props{})
+            .close();
     }
 
-    /// Players can see a map note whose journal is missing. So a note says only its number, and only
-    /// an adventure has notes; the numbers of any other map are hidden drawings.
+    /// Players can see a map note whose journal is missing. So a note says only its number, and
+    /// only an adventure has notes; the numbers of any other map are hidden drawings.
     void write_key(const std::string& name) {
         std::vector<KeyEntry> key = is_stocked_ ? full_key_of(level_) : key_of(level_);
         if (std::ranges::none_of(key, &KeyEntry::has_text)) key.clear();
-        if (!key.empty()) target_.companions[beside("-key.json")] = or_refuse(write_foundry_journal(name, key));
-        const auto is_pinned = [&](const KeyEntry& entry) { return is_stocked_ && entry.room && entry.has_text(); };
+        if (!key.empty())
+            target_.companions[beside("-key.json")] = or_refuse(write_foundry_journal(name, key));
+        const auto is_pinned = [&](const KeyEntry& entry) {
+            return is_stocked_ && entry.room && entry.has_text();
+        };
         json_.key("drawings").open_list(Shape::tall);
         for (const KeyEntry& entry : key) {
             if (is_pinned(entry)) continue;
-            for (const Tile tile : entry.tiles) write_number(entry.label, corner_of(tile - map_.frame.corner()));
+            for (const Tile tile : entry.tiles)
+                write_number(entry.label, corner_of(tile - map_.frame.corner()));
         }
         for (const MapLabel& label : level_.scenery().labels) write_label(label);
         json_.close().key("notes").open_list(Shape::tall);
         for (std::size_t page = 0; page < key.size(); ++page) {
             if (!is_pinned(key[page])) continue;
             const Point at = corner_of(key[page].tiles.front() - map_.frame.corner());
-            json_.open_object().field("_id", next_id()).field("entryId", foundry_journal_id(name)).field("pageId", foundry_page_id(page));
-            json_.field("x", pixel(at.x + 0.5)).field("y", pixel(at.y + 0.5)).field("text", key[page].label);
+            json_.open_object()
+                .field("_id", next_id())
+                .field("entryId", foundry_journal_id(name))
+                .field("pageId", foundry_page_id(page));
+            json_.field("x", pixel(at.x + 0.5))
+                .field("y", pixel(at.y + 0.5))
+                .field("text", key[page].label);
             json_.field("iconSize", std::max(32, pixel(0.6))).field("global", false);
-            json_.field("texture", Props{{"src", "icons/svg/book.svg"}}).field("flags", Props{}).close();
+            json_.field("texture", Props{{"src", "icons/svg/book.svg"}})
+                .field("flags", Props{})
+                .close();
         }
         json_.close();
     }

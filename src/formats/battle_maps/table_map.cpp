@@ -158,8 +158,11 @@ TableMap table_map_of(const Level& level, Target& target, bool whole_cells) {
         const Entity& thing = *level.entities().find(id);
         if (!thing.light || thing.is_creature() || !detail::players_know(thing)) continue;
         const Rect at = thing.footprint();
-        map.lights.push_back({.at = {at.x + at.w / 2.0, at.y + at.h / 2.0}, .range = thing.light->range, .bright = thing.light->bright,
-                              .color = thing.light->color, .darkness = thing.light->darkness});
+        map.lights.push_back({.at = {at.x + at.w / 2.0, at.y + at.h / 2.0},
+                              .range = thing.light->range,
+                              .bright = thing.light->bright,
+                              .color = thing.light->color,
+                              .darkness = thing.light->darkness});
     }
     for (Light& light : map.lights) light.at = light.at - origin;
 

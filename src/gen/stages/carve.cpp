@@ -72,7 +72,8 @@ Status carve_area(Building& building, RoomId id, Rng& rng) {
     if (const std::optional<RoomDetails>& given = building.draft.areas[id].details) {
         if (!given->name.empty()) details.name = given->name;
         // A theme may rename what a style has named, but not what a designer has.
-        if (building.options.theme && given->props.find(detail::node_prop) == nullptr && !given->name.empty()) {
+        if (building.options.theme && given->props.find(detail::node_prop) == nullptr &&
+            !given->name.empty()) {
             write_if_ours(details.props, "name", details.name = {}, given->name);
         }
         if (!given->note.empty()) details.note = given->note;

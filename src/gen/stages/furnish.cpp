@@ -196,8 +196,8 @@ Status furnish(Building& building, Rng& rng) {
         for (const std::string& item : area.items) furnisher.add_item({item});
         for (const int lock : keys[index]) furnisher.add_item({building.key_name(lock)});
 
-        const bool is_generated =
-            !area.is(Shape::Kind::drawn) && area.filling != Area::Filling::nothing && !building.options.theme;
+        const bool is_generated = !area.is(Shape::Kind::drawn) &&
+                                  area.filling != Area::Filling::nothing && !building.options.theme;
         if (is_generated && index != draft.start && area.filling != Area::Filling::props) {
             if (!area.is(Shape::Kind::hallway) && area.items.empty()) room.add_treasure();
             if (area.is_ordinary()) room.add_monsters();

@@ -1,6 +1,6 @@
-// A room's purpose is first what its name or its ground says, then what its place in the level says.
-// The other rooms choose in order of play, from the purposes that suit their size. One that belongs
-// near another is taken when it can be, and otherwise the least used.
+// A room's purpose is first what its name or its ground says, then what its place in the level
+// says. The other rooms choose in order of play, from the purposes that suit their size. One that
+// belongs near another is taken when it can be, and otherwise the least used.
 #include "gen/stock/casting.hpp"
 
 #include "edgewise/grid/detail/names.hpp"
@@ -18,7 +18,8 @@ using detail::RoomPlace;
 using detail::ThemeRoom;
 
 /// Along a few hallways at most, so that not every room of a maze is beside every other.
-void find_neighbours(const Layout& layout, std::vector<CastRoom>& rooms, const std::map<RoomId, int>& places) {
+void find_neighbours(const Layout& layout, std::vector<CastRoom>& rooms,
+                     const std::map<RoomId, int>& places) {
     constexpr std::size_t most_hallways = 3;
     std::vector<std::set<int>> beside(rooms.size());
     for (const Edge edge : detail::doorways(layout)) {
@@ -35,7 +36,8 @@ void find_neighbours(const Layout& layout, std::vector<CastRoom>& rooms, const s
             for (std::size_t next = 0, hallways = 0; next < met.size(); ++next) {
                 if (!rooms[met[next]].is_hallway) found.insert(met[next]);
                 if (!rooms[met[next]].is_hallway || ++hallways > most_hallways) continue;
-                std::ranges::copy_if(beside[met[next]], std::back_inserter(met), [&](int each) { return std::ranges::count(met, each) == 0; });
+                std::ranges::copy_if(beside[met[next]], std::back_inserter(met),
+                                     [&](int each) { return std::ranges::count(met, each) == 0; });
             }
         }
         found.erase(index);
@@ -52,33 +54,45 @@ void mark_ends(const Dungeon& dungeon, int index, std::vector<CastRoom>& rooms) 
     if (places.empty()) return;
     places.front()->is_entrance = index == detail::named_start(dungeon).value_or(Place{}).level;
 
-    // The goal is at the last exit that leads out, or else at the end of the last level that has rooms.
+    // The goal is at the last exit that leads out, or else at the end of the last level that has
+    // rooms.
     std::optional<Place> way_out;
     int last_with_rooms = 0;
     for (int each = 0; dungeon.has_level(each); ++each) {
         const Level& other = dungeon.levels[each];
-        if (const auto exit = other.details().exit; exit && !other.contents_at(*exit).link) way_out = {each, *exit};
-        const auto is_place = [&](const Room& room) { return !other.room_details(room.id).hallway; };
-        if (each >= index && std::ranges::any_of(other.layout().rooms(), is_place)) last_with_rooms = each;
+        if (const auto exit = other.details().exit; exit && !other.contents_at(*exit).link)
+            way_out = {each, *exit};
+        const auto is_place = [&](const Room& room) {
+            return !other.room_details(room.id).hallway;
+        };
+        if (each >= index && std::ranges::any_of(other.layout().rooms(), is_place))
+            last_with_rooms = each;
     }
     if (index != (way_out ? way_out->level : last_with_rooms)) return;
-    const auto at_exit = std::ranges::find(places, way_out ? level.layout().room_at(way_out->tile) : std::nullopt, &CastRoom::id);
+    const auto at_exit = std::ranges::find(
+        places, way_out ? level.layout().room_at(way_out->tile) : std::nullopt, &CastRoom::id);
     CastRoom& goal = **(at_exit != places.end() ? at_exit : places.end() - 1);
     goal.is_goal = !goal.is_entrance;
 }
 
 class Caster {
 public:
-    Caster(const Level& level, std::span<CastRoom> rooms, const detail::ThemeData& theme, std::map<std::string, int>& uses, Rng& rng)
+    Caster(const Level& level, std::span<CastRoom> rooms, const detail::ThemeData& theme,
+           std::map<std::string, int>& uses, Rng& rng)
         : level_(level), rooms_(rooms), theme_(theme), uses_(uses), rng_(rng) {}
 
     void run() {
         for_open_rooms([&](CastRoom& room) { return by_name_or_place(room); });
         CastRoom* largest = nullptr;
-        const bool has_one = std::ranges::any_of(rooms_, [](const CastRoom& room) { return room.purpose != nullptr && room.purpose->place == RoomPlace::largest; });
+        const bool has_one = std::ranges::any_of(rooms_, [](const CastRoom& room) {
+            return room.purpose != nullptr && room.purpose->place == RoomPlace::largest;
+        });
         for (CastRoom& room : rooms_) {
-            if (room.is_hallway || room.purpose != nullptr || room.is_secret || !room.grounds.empty()) continue;
-            if (!has_one && room.tiles >= 30 && (largest == nullptr || room.tiles > largest->tiles)) largest = &room;
+            if (room.is_hallway || room.purpose != nullptr || room.is_secret ||
+                !room.grounds.empty())
+                continue;
+            if (!has_one && room.tiles >= 30 && (largest == nullptr || room.tiles > largest->tiles))
+                largest = &room;
         }
         if (largest != nullptr) give(*largest, first_at(RoomPlace::largest));
         for_open_rooms([&](CastRoom& room) { return best_for(room); });
@@ -99,7 +113,8 @@ private:
     const ThemeRoom* first_at(RoomPlace place) {
         const ThemeRoom* best = nullptr;
         for (const ThemeRoom& each : theme_.rooms) {
-            if (each.place == place && (best == nullptr || uses_[each.name] <= uses_[best->name])) best = &each;
+            if (each.place == place && (best == nullptr || uses_[each.name] <= uses_[best->name]))
+                best = &each;
         }
         return best;
     }
@@ -108,31 +123,47 @@ private:
     const ThemeRoom* by_name_or_place(const CastRoom& room) {
         const RoomDetails& details = level_.room_details(room.id);
         const bool is_given = !is_ours(details.props, "name", details.name);
-        if (room.is_entrance || room.is_goal) return first_at(room.is_goal ? RoomPlace::goal : RoomPlace::entrance);
-        const std::string name = detail::lower_case(details.name) + ' ' + (is_given ? "" : detail::story::text_of(details.props, detail::story::purpose));
-        const auto is_in_name = [&](const std::string& word) { return name.find(detail::lower_case(word)) != std::string::npos; };
+        if (room.is_entrance || room.is_goal)
+            return first_at(room.is_goal ? RoomPlace::goal : RoomPlace::entrance);
+        const std::string name =
+            detail::lower_case(details.name) + ' ' +
+            (is_given ? "" : detail::story::text_of(details.props, detail::story::purpose));
+        const auto is_in_name = [&](const std::string& word) {
+            return name.find(detail::lower_case(word)) != std::string::npos;
+        };
         for (auto each = theme_.rooms.rbegin(); each != theme_.rooms.rend(); ++each) {
-            if ((is_given || each->only_by_name) && (is_in_name(each->name) || std::ranges::any_of(each->matches, is_in_name))) return &*each;
+            if ((is_given || each->only_by_name) &&
+                (is_in_name(each->name) || std::ranges::any_of(each->matches, is_in_name)))
+                return &*each;
         }
         return is_given ? first_at(RoomPlace::any) : nullptr;
     }
 
     /// 0 if it does not suit the room at all.
     int merit(const ThemeRoom& purpose, const CastRoom& room) {
-        if (purpose.only_by_name || room.tiles < purpose.tiles.w || room.tiles > purpose.tiles.h) return 0;
+        if (purpose.only_by_name || room.tiles < purpose.tiles.w || room.tiles > purpose.tiles.h)
+            return 0;
         const int freshness = 100 - std::min(60, 12 * uses_[purpose.name]) + rng_.below(14);
-        if (!purpose.ground.empty()) return std::ranges::count(room.grounds, purpose.ground) > 0 ? 1000 + freshness : 0;
+        if (!purpose.ground.empty())
+            return std::ranges::count(room.grounds, purpose.ground) > 0 ? 1000 + freshness : 0;
         if (!purpose.near.empty()) {
-            const auto serves = [&](int index, const std::string& name) { return rooms_[index].purpose != nullptr && rooms_[index].purpose->name == name; };
+            const auto serves = [&](int index, const std::string& name) {
+                return rooms_[index].purpose != nullptr && rooms_[index].purpose->name == name;
+            };
             // One kitchen is enough for a hall.
             const bool is_wanted = std::ranges::any_of(room.neighbours, [&](int host) {
-                return serves(host, purpose.near) && std::ranges::none_of(rooms_[host].neighbours, [&](int each) { return serves(each, purpose.name); });
+                return serves(host, purpose.near) &&
+                       std::ranges::none_of(rooms_[host].neighbours,
+                                            [&](int each) { return serves(each, purpose.name); });
             });
             return is_wanted && !room.is_secret ? 300 + freshness : 0;
         }
         switch (purpose.place) {
             case RoomPlace::usual: return freshness;
-            case RoomPlace::dead_end: return room.role == "treasure" ? 500 + freshness : room.neighbours.size() == 1 ? freshness + 8 : 0;
+            case RoomPlace::dead_end:
+                return room.role == "treasure"       ? 500 + freshness
+                       : room.neighbours.size() == 1 ? freshness + 8
+                                                     : 0;
             case RoomPlace::secret: return room.is_secret ? freshness + 14 : 0;
             case RoomPlace::any: return 1;
             default: return 0;
@@ -172,15 +203,22 @@ std::vector<CastRoom> rooms_to_cast(const Dungeon& dungeon, int index) {
         const detail::Tour::Stop& stop = tour.stops.at(id);
         const int tiles = layout.room(id)->tile_count;
         // A nook that a plan does not number is treated as a hallway.
-        CastRoom room{.id = id, .tiles = tiles, .is_hallway = details.hallway || (tiles < 4 && details.name.empty()), .is_secret = stop.is_secret,
-                      .role = detail::lower_case(detail::story::text_of(details.props, detail::role_prop)),
-                      .depth = 3 * stop.turn / static_cast<int>(tour.order.size())};
-        if (const auto& vault = level.details().vault; vault && layout.room_at(vault->gate) == id) room.role = "treasure";
+        CastRoom room{
+            .id = id,
+            .tiles = tiles,
+            .is_hallway = details.hallway || (tiles < 4 && details.name.empty()),
+            .is_secret = stop.is_secret,
+            .role = detail::lower_case(detail::story::text_of(details.props, detail::role_prop)),
+            .depth = 3 * stop.turn / static_cast<int>(tour.order.size())};
+        if (const auto& vault = level.details().vault; vault && layout.room_at(vault->gate) == id)
+            room.role = "treasure";
         for (const GroundPatch& patch : level.ground().patches(layout.room(id)->box)) {
             if (layout.room_at(patch.tiles.corner()) == id) room.grounds.push_back(patch.kind);
         }
-        if (const auto from = stop.entry ? places.find(stop.entry->from) : places.end(); from != places.end()) {
-            room.before = rooms[from->second].is_hallway ? rooms[from->second].before : from->second;
+        if (const auto from = stop.entry ? places.find(stop.entry->from) : places.end();
+            from != places.end()) {
+            room.before =
+                rooms[from->second].is_hallway ? rooms[from->second].before : from->second;
         }
         places[id] = static_cast<int>(rooms.size());
         rooms.push_back(std::move(room));
@@ -190,7 +228,8 @@ std::vector<CastRoom> rooms_to_cast(const Dungeon& dungeon, int index) {
     return rooms;
 }
 
-void cast_rooms(const Level& level, std::span<CastRoom> rooms, const detail::ThemeData& theme, std::map<std::string, int>& uses, Rng& rng) {
+void cast_rooms(const Level& level, std::span<CastRoom> rooms, const detail::ThemeData& theme,
+                std::map<std::string, int>& uses, Rng& rng) {
     Caster(level, rooms, theme, uses, rng).run();
 }
 

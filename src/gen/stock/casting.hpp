@@ -25,7 +25,8 @@ struct CastRoom {
 /// The rooms of one level of a dungeon in order of play, without a battle map's painted rock.
 std::vector<CastRoom> rooms_to_cast(const Dungeon& dungeon, int index);
 
-/// Gives a purpose to each room that is no hallway and has none. `uses` counts them through a dungeon.
+/// Gives a purpose to each room that is no hallway and has none. `uses` counts them through a
+/// dungeon.
 void cast_rooms(const Level& level, std::span<CastRoom> rooms, const detail::ThemeData& theme,
                 std::map<std::string, int>& uses, Rng& rng);
 

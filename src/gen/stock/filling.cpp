@@ -11,13 +11,15 @@ namespace {
 namespace story = detail::story;
 using Where = Furnisher::Where;
 
-/// One of the three strongest that are no stronger than `danger`, or else the weakest. Null if there are none.
+/// One of the three strongest that are no stronger than `danger`, or else the weakest. Null if
+/// there are none.
 template <class Entry>
 const Entry* suited_to(std::vector<const Entry*> entries, int danger, Rng& rng) {
     if (entries.empty()) return nullptr;
     rng.shuffle(entries);
     std::ranges::stable_sort(entries, {}, &Entry::rank);
-    const auto suited = static_cast<int>(std::ranges::count_if(entries, [&](const Entry* each) { return each->rank <= danger; }));
+    const auto suited = static_cast<int>(
+        std::ranges::count_if(entries, [&](const Entry* each) { return each->rank <= danger; }));
     return entries[std::max(0, suited - 1 - rng.below(std::clamp(suited, 1, 3)))];
 }
 
@@ -30,7 +32,8 @@ std::vector<const Entry*> all_of(const std::vector<Entry>& entries) {
 
 class RoomStocker {
 public:
-    RoomStocker(Building& building, int area, const CastRoom& room, int danger, const Premise& premise)
+    RoomStocker(Building& building, int area, const CastRoom& room, int danger,
+                const Premise& premise)
         : level_(building.level),
           shape_(building.draft.areas[area].shape),
           room_(room),
@@ -39,7 +42,8 @@ public:
           theme_(premise.theme),
           rng_(premise.rng),
           furnisher_(building, area, rng_) {
-        for (const Landing& landing : building.draft.areas[area].landings) furnisher_.reserve(*landing.tile, landing.is_forced);
+        for (const Landing& landing : building.draft.areas[area].landings)
+            furnisher_.reserve(*landing.tile, landing.is_forced);
         // A door to the outside is no joint of the draft.
         for (const Edge edge : level_.layout().doors_of(room.id)) furnisher_.take(edge.box());
         std::vector<Tile> ends = level_.details().exits();
@@ -51,24 +55,35 @@ public:
 
     Status furnish() {
         // A painted map shows its own furniture.
-        if (room_.purpose != nullptr && room_.role != "empty" && !level_.scenery().backdrop && !holds(is_furniture)) add_furniture();
+        if (room_.purpose != nullptr && room_.role != "empty" && !level_.scenery().backdrop &&
+            !holds(is_furniture))
+            add_furniture();
         return furnisher_.status();
     }
 
     Status people() {
         const bool is_empty = room_.role == "empty";
         if (room_.has_foes && !holds(detail::is_non_player)) add_foes();
-        const int trap_percent = room_.has_foes || room_.is_entrance || is_empty ? 0 : 10 + 4 * room_.depth + std::min(danger_, 10);
+        const int trap_percent = room_.has_foes || room_.is_entrance || is_empty
+                                     ? 0
+                                     : 10 + 4 * room_.depth + std::min(danger_, 10);
         if (rng_.percent(trap_percent) && !holds(detail::is_trap)) add_trap();
         if (room_.is_goal) add_prize();
-        const int treasure_percent = room_.is_secret ? 100 : room_.neighbours.size() == 1 ? 70 : room_.has_foes ? 50 : 12;
-        int finds = room_.role == "treasure" ? 3 : int{!room_.is_hallway && !room_.is_entrance && !is_empty && rng_.percent(treasure_percent)};
+        const int treasure_percent = room_.is_secret                ? 100
+                                     : room_.neighbours.size() == 1 ? 70
+                                     : room_.has_foes               ? 50
+                                                                    : 12;
+        int finds = room_.role == "treasure" ? 3
+                                             : int{!room_.is_hallway && !room_.is_entrance &&
+                                                   !is_empty && rng_.percent(treasure_percent)};
         for (; finds > 0; --finds) add_treasure();
         return furnisher_.status();
     }
 
 private:
-    static bool is_furniture(const Entity& entity) { return !entity.is_creature() && !detail::is_trap(entity); }
+    static bool is_furniture(const Entity& entity) {
+        return !entity.is_creature() && !detail::is_trap(entity);
+    }
 
     bool holds(bool (*is_wanted)(const Entity&)) const {
         return std::ranges::any_of(level_.entities().in(shape_.box()), [&](EntityId id) {
@@ -84,7 +99,9 @@ private:
     /// Not a pillar: there is no floor of this room further that way.
     bool has_wall_behind(Rect area, Dir back) const {
         for (const Tile tile : area) {
-            if (!area.contains(tile + back) && (shape_.has(tile + back) || shape_.has(tile + back + back))) return false;
+            if (!area.contains(tile + back) &&
+                (shape_.has(tile + back) || shape_.has(tile + back + back)))
+                return false;
         }
         return true;
     }
@@ -96,12 +113,15 @@ private:
         Dir back = kind.stands == wall ? random_dir(rng_) : is_across ? Dir::right : Dir::up;
         for (int turns = 0; turns < 4; ++turns, back = clockwise(back)) {
             piece.size = offset(back).x == 0 ? kind.size : Size{kind.size.h, kind.size.w};
-            piece.stance = back == Dir::up ? std::nullopt : std::optional{Stance{.turn = 90 * static_cast<int>(back)}};
+            piece.stance = back == Dir::up
+                               ? std::nullopt
+                               : std::optional{Stance{.turn = 90 * static_cast<int>(back)}};
             const auto suits = [&](Rect area) {
                 if (kind.stands == anywhere) return true;
                 if (kind.stands == wall) return has_wall_behind(area, back);
                 const int slack = kind.stands == middle ? turns : limits::level_side;
-                return shape_.fits(area.grown(1)) && manhattan(area.centre(), shape_.box().centre()) <= slack;
+                return shape_.fits(area.grown(1)) &&
+                       manhattan(area.centre(), shape_.box().centre()) <= slack;
             };
             if (furnisher_.add_entity_where(piece, suits)) return true;
         }
@@ -114,10 +134,13 @@ private:
             const detail::FurnitureCount wanted = *detail::parse_furniture_count(text);
             const detail::ThemeFurniture& kind = *entry_named(theme_.furniture, wanted.name);
             // A larger room gets more, and a small one stays easy to cross.
-            const int count = std::min(wanted.most, rng_.between(wanted.least, wanted.most) + room_.tiles / 50);
+            const int count =
+                std::min(wanted.most, rng_.between(wanted.least, wanted.most) + room_.tiles / 50);
             for (int placed = 0; placed < count && covered_ * 3 < room_.tiles; ++placed) {
                 Entity piece{.kind = "clutter", .name = kind.name, .blocking = kind.blocking};
-                if (kind.light > 0) piece.light = CarriedLight{.range = static_cast<double>(kind.light), .color = rgb(0xFFB866)};
+                if (kind.light > 0)
+                    piece.light = CarriedLight{.range = static_cast<double>(kind.light),
+                                               .color = Color::rgb(0xFFB866)};
                 if (placed == 0 && described++ < 2) say(piece.props, story::read_aloud, kind.looks);
                 stamp_thing(piece.name, piece.props);
                 if (!place(std::move(piece), kind)) break;
@@ -127,11 +150,17 @@ private:
     }
 
     bool can_leave(Rect footprint) {
-        const MoveRules rules{.footprint = footprint.size(), .moves = Moves::four, .doors = DoorPolicy::unlocked, .use_terrain = false, .avoid_entities = true};
+        const MoveRules rules{.footprint = footprint.size(),
+                              .moves = Moves::four,
+                              .doors = DoorPolicy::unlocked,
+                              .use_terrain = false,
+                              .avoid_entities = true};
         Reach reach;
-        pathfinder_.reach(level_, footprint.corner(), shape_.box().w + shape_.box().h + 8, reach, rules);
+        pathfinder_.reach(level_, footprint.corner(), shape_.box().w + shape_.box().h + 8, reach,
+                          rules);
         return std::ranges::any_of(reach.stops(), [&](const Reach::Stop& stop) {
-            return !shape_.has(stop.tile) && !shape_.has(stop.tile + Tile{footprint.w - 1, footprint.h - 1});
+            return !shape_.has(stop.tile) &&
+                   !shape_.has(stop.tile + Tile{footprint.w - 1, footprint.h - 1});
         });
     }
 
@@ -142,16 +171,22 @@ private:
         if (is_first) say(creature.props, story::note, kind.notes);
         stamp_thing(creature.name, creature.props);
         int tries = 4;
-        return furnisher_.add_entity_where(std::move(creature), [&](Rect area) { return kind.size == Size{} || (tries-- > 0 && can_leave(area)); });
+        return furnisher_.add_entity_where(std::move(creature), [&](Rect area) {
+            return kind.size == Size{} || (tries-- > 0 && can_leave(area));
+        });
     }
 
     void add_foes() {
         const detail::ThemeHolder& holder = premise_.holder;
         int strength = danger_ * rng_.between(2, 3);
-        if (const auto& leader = *entry_named(theme_.creatures, holder.leader); room_.is_goal && add_creature(leader, true)) strength -= leader.rank;
+        if (const auto& leader = *entry_named(theme_.creatures, holder.leader);
+            room_.is_goal && add_creature(leader, true))
+            strength -= leader.rank;
         std::vector<const detail::ThemeCreature*> kinds;
-        const bool are_vermin = !room_.is_goal && !theme_.vermin.empty() && rng_.percent(room_.is_secret ? 100 : 25);
-        for (const std::string& name : are_vermin ? theme_.vermin : holder.creatures) kinds.push_back(entry_named(theme_.creatures, name));
+        const bool are_vermin =
+            !room_.is_goal && !theme_.vermin.empty() && rng_.percent(room_.is_secret ? 100 : 25);
+        for (const std::string& name : are_vermin ? theme_.vermin : holder.creatures)
+            kinds.push_back(entry_named(theme_.creatures, name));
         while (const detail::ThemeCreature* kind = suited_to(kinds, danger_, rng_)) {
             // A large one is alone, so that no other stands in its way out.
             const int most = kind->size != Size{} ? 1 : std::clamp(room_.tiles / 6, 1, 10);
@@ -166,7 +201,10 @@ private:
     void add_trap() {
         const detail::ThemeTrap* kind = suited_to(all_of(theme_.traps), danger_, rng_);
         if (kind == nullptr) return;
-        Entity trap{.kind = "trap", .name = kind->name, .blocking = false, .props = {{story::rank, kind->rank}}};
+        Entity trap{.kind = "trap",
+                    .name = kind->name,
+                    .blocking = false,
+                    .props = {{story::rank, kind->rank}}};
         say(trap.props, story::trap_clue, kind->clues);
         say(trap.props, story::note, kind->effects);
         stamp_thing(trap.name, trap.props);
@@ -179,7 +217,8 @@ private:
     }
 
     void add_treasure() {
-        const detail::ThemeTreasure* kind = suited_to(all_of(theme_.treasure), rng_.between(1, danger_ + 1), rng_);
+        const detail::ThemeTreasure* kind =
+            suited_to(all_of(theme_.treasure), rng_.between(1, danger_ + 1), rng_);
         if (kind == nullptr) return;
         premise_.writer.set_worth(5 * danger_ * rng_.between(2, 6) * (1 + kind->rank / 2));
         Item item{kind->name};
@@ -210,7 +249,8 @@ Status furnish_room(Building& building, int area, const CastRoom& room, const Pr
     return RoomStocker(building, area, room, 0, premise).furnish();
 }
 
-Status people_room(Building& building, int area, const CastRoom& room, int danger, const Premise& premise) {
+Status people_room(Building& building, int area, const CastRoom& room, int danger,
+                   const Premise& premise) {
     return RoomStocker(building, area, room, danger, premise).people();
 }
 

@@ -64,12 +64,15 @@ Status clear_our_things(Level& level, RoomId room) {
     Status ok;
     for (const EntityId id : level.entities().in(box)) {
         const Entity& entity = *level.entities().find(id);
-        if (ok && level.layout().room_at(entity.at) == room && is_our_thing(entity.name, entity.props)) ok = level.remove_entity(id);
+        if (ok && level.layout().room_at(entity.at) == room &&
+            is_our_thing(entity.name, entity.props))
+            ok = level.remove_entity(id);
     }
     for (const Tile tile : level.tiles_with_contents(box)) {
         if (!ok || level.layout().room_at(tile) != room) continue;
         Contents contents = level.contents_at(tile);
-        if (std::erase_if(contents.items, [](const Item& item) { return is_our_thing(item.id, item.props); }) > 0) {
+        if (std::erase_if(contents.items,
+                          [](const Item& item) { return is_our_thing(item.id, item.props); }) > 0) {
             ok = level.set_contents(tile, std::move(contents));
         }
     }

@@ -60,55 +60,68 @@ struct LineChecker {
         if (known.contains(name)) return known[name];
         const auto list = theme.words.find(name);
         if (list == theme.words.end() || list->second.empty()) {
-            return fail(Error::Kind::invalid, fmt::format("there are no words called \"{}\"", name));
+            return fail(Error::Kind::invalid,
+                        fmt::format("there are no words called \"{}\"", name));
         }
         return longest_of(list->second, depth).map([&](int work) { return known[name] = work; });
     }
 
     Result<int> work_of(std::string_view line, int depth) {
         if (depth > deepest) {
-            return fail(Error::Kind::limit, fmt::format("words hold themselves, or lie more than {} deep", deepest));
+            return fail(Error::Kind::limit,
+                        fmt::format("words hold themselves, or lie more than {} deep", deepest));
         }
         std::size_t work = 0;
-        for (std::optional<Braces> braces; (braces = first_braces(line)) && work <= most_work; line = braces->after) {
-            const Result<int> inside = braces->choices.size() == 1 ? work_of_list(braces->choices[0], depth) : longest_of(braces->choices, depth);
+        for (std::optional<Braces> braces; (braces = first_braces(line)) && work <= most_work;
+             line = braces->after) {
+            const Result<int> inside = braces->choices.size() == 1
+                                           ? work_of_list(braces->choices[0], depth)
+                                           : longest_of(braces->choices, depth);
             if (!inside) return inside;
             if (braces->before.find('}') != std::string_view::npos) break;
             work += braces->before.size() + *inside + 1;
         }
         if (work + line.size() > most_work) {
-            return fail(Error::Kind::limit, fmt::format("it could grow past the limit of {} bytes", most_work));
+            return fail(Error::Kind::limit,
+                        fmt::format("it could grow past the limit of {} bytes", most_work));
         }
-        if (line.find_first_of("{}") != std::string_view::npos) return fail(Error::Kind::invalid, "its braces do not pair");
+        if (line.find_first_of("{}") != std::string_view::npos)
+            return fail(Error::Kind::invalid, "its braces do not pair");
         return static_cast<int>(work + line.size());
     }
 };
 
 }  // namespace
 
-Status detail::check_line(const ThemeData& theme, std::string_view line, std::span<const std::string_view> blanks) {
+Status detail::check_line(const ThemeData& theme, std::string_view line,
+                          std::span<const std::string_view> blanks) {
     return LineChecker{theme, blanks}.work_of(line, 0).map([](int) {});
 }
 
 std::optional<detail::FurnitureCount> detail::parse_furniture_count(std::string_view text) {
     const std::size_t blank = text.rfind(' ');
-    if (text.empty() || text.back() < '0' || text.back() > '9' || blank == std::string_view::npos) return FurnitureCount{text};
+    if (text.empty() || text.back() < '0' || text.back() > '9' || blank == std::string_view::npos)
+        return FurnitureCount{text};
     FurnitureCount count{text.substr(0, blank), -1, -1};
     const char* const end = text.data() + text.size();
     const char* at = std::from_chars(text.data() + blank + 1, end, count.least).ptr;
     count.most = count.least;
     if (at != end && *at == '-') at = std::from_chars(at + 1, end, count.most).ptr;
-    return at == end && count.least >= 0 && count.least <= count.most && count.most < 100 ? std::optional{count} : std::nullopt;
+    return at == end && count.least >= 0 && count.least <= count.most && count.most < 100
+               ? std::optional{count}
+               : std::nullopt;
 }
 
 namespace gen {
 
 std::string capitalised(std::string text) {
-    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
+        text[0] = static_cast<char>(text[0] - 'a' + 'A');
     return text;
 }
 
-Writer::Writer(const detail::ThemeData& theme, const Props& fixed, Rng& rng) : theme_(theme), rng_(rng), fixed_(fixed) {
+Writer::Writer(const detail::ThemeData& theme, const Props& fixed, Rng& rng)
+    : theme_(theme), rng_(rng), fixed_(fixed) {
     for (const std::string& name : theme.fixed) word(name);
 }
 
@@ -131,7 +144,8 @@ std::string Writer::write(const detail::Lines& lines) {
 
 std::string Writer::word(std::string name) {
     if (name == "worth") return std::to_string(worth_);
-    if (const Value* known = fixed_.find(name); known != nullptr && known->get<std::string>() != nullptr) {
+    if (const Value* known = fixed_.find(name);
+        known != nullptr && known->get<std::string>() != nullptr) {
         return *known->get<std::string>();
     }
     const auto list = theme_.words.find(name);
@@ -146,10 +160,13 @@ std::string Writer::expand(std::string_view line) {
     for (std::optional<Braces> braces; (braces = first_braces(line)); line = braces->after) {
         text += braces->before;
         const std::string_view name = braces->choices.front();
-        std::string chosen = braces->choices.size() > 1 ? expand(rng_.pick(braces->choices)) : word(detail::lower_case(name));
-        if (braces->choices.size() == 1 && name != detail::lower_case(name)) chosen = capitalised(std::move(chosen));
+        std::string chosen = braces->choices.size() > 1 ? expand(rng_.pick(braces->choices))
+                                                        : word(detail::lower_case(name));
+        if (braces->choices.size() == 1 && name != detail::lower_case(name))
+            chosen = capitalised(std::move(chosen));
         // "a {metal} cup" may come to "an iron cup".
-        const bool after_article = text == "A " || text == "a " || text.ends_with(" a ") || text.ends_with(" A ");
+        const bool after_article =
+            text == "A " || text == "a " || text.ends_with(" a ") || text.ends_with(" A ");
         if (after_article && chosen.find_first_of("aeiou") == 0) text.insert(text.size() - 1, "n");
         text += chosen;
     }

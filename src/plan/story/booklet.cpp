@@ -18,7 +18,9 @@ std::string as_markdown(std::string_view text) {
     std::string escaped;
     for (std::size_t at = first; at < text.size(); ++at) {
         const char letter = text[at];
-        const bool starts_list = at == after_digits && std::string_view(at == first ? "-+=" : ".)").find(letter) != std::string_view::npos;
+        const bool starts_list =
+            at == after_digits &&
+            std::string_view(at == first ? "-+=" : ".)").find(letter) != std::string_view::npos;
         if (starts_list || marks.find(letter) != std::string_view::npos) escaped += '\\';
         escaped += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
     }
@@ -29,14 +31,17 @@ std::string as_markdown(std::string_view text) {
 std::string as_link(std::string_view file) {
     std::string link = "<";
     for (const char letter : file) {
-        const bool is_special = std::string_view("<>\\%#?&:\n\r").find(letter) != std::string_view::npos;
-        link += is_special ? fmt::format("%{:02X}", static_cast<int>(letter)) : std::string(1, letter);
+        const bool is_special =
+            std::string_view("<>\\%#?&:\n\r").find(letter) != std::string_view::npos;
+        link +=
+            is_special ? fmt::format("%{:02X}", static_cast<int>(letter)) : std::string(1, letter);
     }
     return link + '>';
 }
 
 std::string entry_as_markdown(const KeyEntry& entry) {
-    std::string text = entry.label.empty() ? "" : fmt::format("### {}\n\n", as_markdown(heading_of(entry)));
+    std::string text =
+        entry.label.empty() ? "" : fmt::format("### {}\n\n", as_markdown(heading_of(entry)));
     if (!entry.read_aloud.empty()) text += fmt::format("> {}\n\n", as_markdown(entry.read_aloud));
     for (const std::string_view paragraph : entry.paragraphs) {
         const std::size_t lead = lead_length(paragraph);
@@ -50,23 +55,33 @@ std::string entry_as_markdown(const KeyEntry& entry) {
 
 Booklet booklet_of(const Dungeon& dungeon, bool with_key) {
     Booklet booklet{dungeon.name.empty() ? "Dungeon" : dungeon.name};
-    for (const auto& [heading, field] : {std::pair{"What happened here", story::history}, {"Who is here now", story::holders},
-                                         {"Why go in", story::hook}, {"Notes", story::note}}) {
+    for (const auto& [heading, field] : {std::pair{"What happened here", story::history},
+                                         {"Who is here now", story::holders},
+                                         {"Why go in", story::hook},
+                                         {"Notes", story::note}}) {
         const std::string text = story::text_of(dungeon.props, field);
         if (with_key && !text.empty()) booklet.opening.push_back({heading, text});
     }
-    const auto is_stocked = [](const Level& level) { return level.details().props.find(story::theme) != nullptr; };
+    const auto is_stocked = [](const Level& level) {
+        return level.details().props.find(story::theme) != nullptr;
+    };
     if (with_key && std::ranges::any_of(dungeon.levels, is_stocked)) {
-        booklet.opening.push_back({"How to use the key",
-                                   "Read the set-off text aloud; the rest is for you. Give a clue to anyone who looks round, with no roll. A creature's rank is the "
-                                   "level of hero that it would trouble, and a trap's the level that it would hurt. North is at the top of each map."});
+        booklet.opening.push_back(
+            {"How to use the key",
+             "Read the set-off text aloud; the rest is for you. Give a clue to anyone who looks "
+             "round, with no roll. A creature's rank is the "
+             "level of hero that it would trouble, and a trap's the level that it would hurt. "
+             "North is at the top of each map."});
     }
     for (int index = 0; dungeon.has_level(index); ++index) {
         const Level& level = dungeon.levels[index];
         const std::string& name = level.details().name;
         const std::string number = fmt::format("Level {}", index);
-        const std::string title = dungeon.levels.size() == 1 ? (name.empty() ? "Map" : name) : name.empty() ? number : number + ": " + name;
-        booklet.chapters.push_back({&level, title, with_key ? full_key_of(level) : std::vector<KeyEntry>{}});
+        const std::string title = dungeon.levels.size() == 1 ? (name.empty() ? "Map" : name)
+                                  : name.empty()             ? number
+                                                             : number + ": " + name;
+        booklet.chapters.push_back(
+            {&level, title, with_key ? full_key_of(level) : std::vector<KeyEntry>{}});
     }
     return booklet;
 }
@@ -75,12 +90,15 @@ std::string write_markdown(const Booklet& booklet, std::span<const std::string> 
     std::string text = fmt::format("# {}\n\n", as_markdown(booklet.title));
     for (const auto& [heading, said] : booklet.opening) {
         text += fmt::format("## {}\n\n", heading);
-        for (const std::string& paragraph : paragraphs_of(said)) text += as_markdown(paragraph) + "\n\n";
+        for (const std::string& paragraph : paragraphs_of(said))
+            text += as_markdown(paragraph) + "\n\n";
     }
     for (std::size_t index = 0; index < booklet.chapters.size(); ++index) {
         const Booklet::Chapter& chapter = booklet.chapters[index];
-        text += fmt::format("## {0}\n\n![{0}]({1})\n\n", as_markdown(chapter.title), as_link(pictures[index]));
-        for (const KeyEntry& entry : chapter.key) text += entry.has_text() ? entry_as_markdown(entry) : "";
+        text += fmt::format("## {0}\n\n![{0}]({1})\n\n", as_markdown(chapter.title),
+                            as_link(pictures[index]));
+        for (const KeyEntry& entry : chapter.key)
+            text += entry.has_text() ? entry_as_markdown(entry) : "";
     }
     text.pop_back();
     return text;

@@ -1,5 +1,5 @@
-// What people wrote is stored, and what the map says is worked out here each time. So no edit of the
-// map can make the key untrue.
+// What people wrote is stored, and what the map says is worked out here each time. So no edit of
+// the map can make the key untrue.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -38,7 +38,8 @@ void add_to(Heaps& heaps, const std::string& name, const Props& props, std::stri
     const std::string note = story::text_of(props, story::note);
     if (!note.empty() && std::ranges::count(heap.notes, note) == 0) heap.notes.push_back(note);
     std::vector<std::string> remarks;
-    if (const Value* rank = props.find(story::rank); rank != nullptr && rank->get<std::int64_t>() != nullptr) {
+    if (const Value* rank = props.find(story::rank);
+        rank != nullptr && rank->get<std::int64_t>() != nullptr) {
         remarks.push_back(fmt::format("rank {}", *rank->get<std::int64_t>()));
     }
     if (!where.empty()) remarks.push_back(std::move(where));
@@ -50,7 +51,9 @@ std::map<RoomId, RoomThings> things_by_room(const Level& level) {
     for (const EntityId id : level.entities().ids()) {
         const Entity& entity = *level.entities().find(id);
         RoomThings& room = rooms[*level.layout().room_at(entity.at)];
-        const std::string name = plan::plain_name(!entity.name.empty() ? entity.name : !entity.kind.empty() ? entity.kind : "thing");
+        const std::string name = plan::plain_name(!entity.name.empty()   ? entity.name
+                                                  : !entity.kind.empty() ? entity.kind
+                                                                         : "thing");
         if (detail::is_trap(entity)) {
             add_to(room.traps, name, entity.props, plan::whereabouts(level, entity));
         } else if (detail::is_non_player(entity)) {
@@ -58,7 +61,9 @@ std::map<RoomId, RoomThings> things_by_room(const Level& level) {
         } else if (!entity.is_creature()) {
             add_to(room.furniture, name, entity.props);
             const std::string look = story::text_of(entity.props, story::read_aloud);
-            if (!look.empty() && detail::players_know(entity)) room.seen.push_back(plan::filled_in(look, "{where}", plan::whereabouts(level, entity)));
+            if (!look.empty() && detail::players_know(entity))
+                room.seen.push_back(
+                    plan::filled_in(look, "{where}", plan::whereabouts(level, entity)));
         }
     }
     for (const auto& [tile, contents] : level.contents()) {
@@ -79,33 +84,46 @@ void add_heaps(std::string_view lead, const Heaps& heaps, std::vector<std::strin
     std::vector<std::string> bare;
     std::vector<std::string> sentences;
     for (const auto& [name, heap] : heaps) {
-        const std::string named = fmt::format("{}{}{}", name, heap.count > 1 ? fmt::format(" ×{}", heap.count) : "", heap.remark);
-        heap.notes.empty() ? bare.push_back(named) : sentences.push_back(fmt::format("{} — {}", named, fmt::join(heap.notes, " ")));
+        const std::string named = fmt::format(
+            "{}{}{}", name, heap.count > 1 ? fmt::format(" ×{}", heap.count) : "", heap.remark);
+        heap.notes.empty()
+            ? bare.push_back(named)
+            : sentences.push_back(fmt::format("{} — {}", named, fmt::join(heap.notes, " ")));
     }
-    if (!bare.empty()) sentences.insert(sentences.begin(), fmt::format("{}.", fmt::join(bare, ", ")));
-    for (const std::string& sentence : sentences) paragraphs.push_back(fmt::format("{}: {}", lead, sentence));
+    if (!bare.empty())
+        sentences.insert(sentences.begin(), fmt::format("{}.", fmt::join(bare, ", ")));
+    for (const std::string& sentence : sentences)
+        paragraphs.push_back(fmt::format("{}: {}", lead, sentence));
 }
 
 std::string ground_in_words(const Level& level, const Room& room) {
     std::map<std::string, int> tiles;
     for (const GroundPatch& patch : level.ground().patches(room.box)) {
-        for (const Tile tile : patch.tiles) tiles[patch.kind] += level.layout().room_at(tile) == room.id ? 1 : 0;
+        for (const Tile tile : patch.tiles)
+            tiles[patch.kind] += level.layout().room_at(tile) == room.id ? 1 : 0;
     }
     std::string text;
     for (const auto& [kind, count] : tiles) {
-        const char* share = count * 2 > room.tile_count ? "most" : count * 4 > room.tile_count ? "much" : "part";
+        const char* share = count * 2 > room.tile_count   ? "most"
+                            : count * 4 > room.tile_count ? "much"
+                                                          : "part";
         if (count == 0) continue;
-        text += kind == "chasm" ? " A chasm splits the floor." : fmt::format(" Over {} of the floor there is {}.", share, plan::plain_name(kind));
+        text += kind == "chasm" ? " A chasm splits the floor."
+                                : fmt::format(" Over {} of the floor there is {}.", share,
+                                              plan::plain_name(kind));
     }
     return text;
 }
 
-void tell_room(const Level& level, const plan::WayTeller& ways, const RoomThings& things, KeyEntry& entry) {
+void tell_room(const Level& level, const plan::WayTeller& ways, const RoomThings& things,
+               KeyEntry& entry) {
     const Room room = *level.layout().room(*entry.room);
     const RoomDetails& details = level.room_details(room.id);
-    std::vector<std::string> aloud = plan::paragraphs_of(story::text_of(details.props, story::read_aloud));
+    std::vector<std::string> aloud =
+        plan::paragraphs_of(story::text_of(details.props, story::read_aloud));
     aloud.insert(aloud.end(), things.seen.begin(), things.seen.end());
-    aloud.push_back(fmt::format("{}{}.{}", plan::size_in_words(level, room), ways.seen_from(room.id), ground_in_words(level, room)));
+    aloud.push_back(fmt::format("{}{}.{}", plan::size_in_words(level, room),
+                                ways.seen_from(room.id), ground_in_words(level, room)));
     entry.read_aloud = fmt::to_string(fmt::join(aloud, " "));
 
     entry.paragraphs = plan::paragraphs_of(details.note);
@@ -116,7 +134,8 @@ void tell_room(const Level& level, const plan::WayTeller& ways, const RoomThings
     Heaps fittings = things.furniture;
     if (things.has_button) add_to(fittings, "button", {});
     add_heaps("Furniture", fittings, entry.paragraphs);
-    if (const std::string exits = ways.exits_of(room.id); !exits.empty()) entry.paragraphs.push_back("Exits: " + exits + '.');
+    if (const std::string exits = ways.exits_of(room.id); !exits.empty())
+        entry.paragraphs.push_back("Exits: " + exits + '.');
 }
 
 }  // namespace

@@ -19,12 +19,14 @@ std::string said_or(const Props& props, const char* field, const char* usual) {
 }
 
 bool is_plain_way(const Mark& mark) {
-    return mark.one_way == Dir::none && (!mark.is_door() || mark.door.yields_to(DoorPolicy::unlocked));
+    return mark.one_way == Dir::none &&
+           (!mark.is_door() || mark.door.yields_to(DoorPolicy::unlocked));
 }
 
 }  // namespace
 
-WayTeller::WayTeller(const Level& level, const std::vector<KeyEntry>& key) : level_(level), layout_(level.layout()), tour_(level) {
+WayTeller::WayTeller(const Level& level, const std::vector<KeyEntry>& key)
+    : level_(level), layout_(level.layout()), tour_(level) {
     for (const KeyEntry& entry : key) {
         if (entry.room) labels_[*entry.room] = entry.label;
     }
@@ -42,7 +44,8 @@ void WayTeller::find_ways() {
         if (mark.is_barrier() || rooms[0] == rooms[1]) continue;
         for (const int side : {0, 1}) {
             if (!rooms[side]) continue;
-            const Way way{edge, side == 0 ? edge.across() : opposite(edge.across()), rooms[1 - side]};
+            const Way way{edge, side == 0 ? edge.across() : opposite(edge.across()),
+                          rooms[1 - side]};
             // The ragged mouth of a cave faces several ways, and is told by the first.
             const auto is_part = [&](const Way& known) {
                 return known.to == way.to && *layout_.mark_at(known.edge) == mark &&
@@ -61,18 +64,23 @@ std::string WayTeller::seen_from(RoomId room) const {
     for (const Way& way : ways_.contains(room) ? ways_.at(room) : std::vector<Way>{}) {
         const Mark& mark = *layout_.mark_at(way.edge);
         if (detail::passes_for_wall(mark)) continue;
-        const std::string kind = mark.door.see_through ? "barred gate" : std::string(to_string(mark.kind));
+        const std::string kind =
+            mark.door.see_through ? "barred gate" : std::string(to_string(mark.kind));
         ++counts[kind];
-        if (std::ranges::count(sides[kind], compass_of(way.dir)) == 0) sides[kind].push_back(compass_of(way.dir));
+        if (std::ranges::count(sides[kind], compass_of(way.dir)) == 0)
+            sides[kind].push_back(compass_of(way.dir));
     }
     std::vector<std::string> parts;
     for (const auto& [kind, list] : sides) {
-        const std::string things = counts[kind] > 1 ? kind + 's' : (kind == "opening" ? "an " : "a ") + kind;
+        const std::string things =
+            counts[kind] > 1 ? kind + 's' : (kind == "opening" ? "an " : "a ") + kind;
         parts.push_back(fmt::format("{} to the {}", things, in_a_list(list)));
     }
     for (const Tile tile : links_.contains(room) ? links_.at(room) : std::vector<Tile>{}) {
         const Contents& contents = level_.contents_at(tile);
-        if (contents.link->kind == LinkKind::stairs && !detail::is_hidden(contents) && std::ranges::count(parts, "stairs") == 0) parts.emplace_back("stairs");
+        if (contents.link->kind == LinkKind::stairs && !detail::is_hidden(contents) &&
+            std::ranges::count(parts, "stairs") == 0)
+            parts.emplace_back("stairs");
     }
     return parts.empty() ? "" : ", with " + in_a_list(parts);
 }
@@ -84,14 +92,20 @@ std::string WayTeller::place_of(RoomId room) const {
 std::string WayTeller::kind_of(const Way& way) const {
     const Mark& mark = *layout_.mark_at(way.edge);
     const bool is_locked = mark.is_door() && mark.door.state == DoorState::locked;
-    std::string kind = fmt::format("{}{}{}", is_locked ? "locked " : "", detail::passes_for_wall(mark) ? "secret " : "",
+    std::string kind = fmt::format("{}{}{}", is_locked ? "locked " : "",
+                                   detail::passes_for_wall(mark) ? "secret " : "",
                                    mark.door.see_through ? "gate" : to_string(mark.kind));
     std::vector<std::string> remarks;
-    if (mark.one_way != Dir::none) remarks.emplace_back(mark.one_way == way.dir ? "no way back" : "opens only from the far side");
+    if (mark.one_way != Dir::none)
+        remarks.emplace_back(mark.one_way == way.dir ? "no way back"
+                                                     : "opens only from the far side");
     if (const auto key = tour_.items.find(mark.door.key); is_locked && !mark.door.key.empty()) {
-        remarks.push_back(fmt::format("{}, {}", plain_name(mark.door.key), key != tour_.items.end() ? "in " + place_of(key->second) : "not on this level"));
+        remarks.push_back(fmt::format(
+            "{}, {}", plain_name(mark.door.key),
+            key != tour_.items.end() ? "in " + place_of(key->second) : "not on this level"));
     }
-    if (const auto button = tour_.buttons.find(way.edge); button != tour_.buttons.end()) remarks.push_back("button in " + place_of(button->second));
+    if (const auto button = tour_.buttons.find(way.edge); button != tour_.buttons.end())
+        remarks.push_back("button in " + place_of(button->second));
     return remarks.empty() ? kind : fmt::format("{} ({})", kind, fmt::join(remarks, ", "));
 }
 
@@ -104,14 +118,19 @@ std::string WayTeller::where_it_leads(const Way& way, RoomId from) const {
     std::vector<std::string> ends;
     std::set<RoomId> met{from, *way.to};
     std::vector<std::pair<RoomId, std::string>> passages{{*way.to, ""}};
-    for (std::size_t next = 0; next < std::min(passages.size(), most_passages) && ends.size() <= most_told; ++next) {
+    for (std::size_t next = 0;
+         next < std::min(passages.size(), most_passages) && ends.size() <= most_told; ++next) {
         const auto [passage, hindrance] = passages[next];
         for (const Way& onward : ways_.at(passage)) {
             if (!onward.to || !met.insert(*onward.to).second) continue;
-            const std::string hindered = is_plain_way(*layout_.mark_at(onward.edge)) ? hindrance : hindrance + " through a " + kind_of(onward);
-            has_number(*onward.to) ? ends.push_back(labels_.at(*onward.to) + hindered) : void(passages.emplace_back(*onward.to, hindered));
+            const std::string hindered = is_plain_way(*layout_.mark_at(onward.edge))
+                                             ? hindrance
+                                             : hindrance + " through a " + kind_of(onward);
+            has_number(*onward.to) ? ends.push_back(labels_.at(*onward.to) + hindered)
+                                   : void(passages.emplace_back(*onward.to, hindered));
         }
-        if (links_.contains(passage) && level_.contents_at(links_.at(passage).front()).link->level) ends.push_back("stairs" + hindrance);
+        if (links_.contains(passage) && level_.contents_at(links_.at(passage).front()).link->level)
+            ends.push_back("stairs" + hindrance);
     }
     if (ends.size() > most_told) {
         ends.resize(most_told);
@@ -123,12 +142,16 @@ std::string WayTeller::where_it_leads(const Way& way, RoomId from) const {
 std::string WayTeller::exits_of(RoomId room) const {
     std::vector<std::string> exits;
     for (const Way& way : ways_.contains(room) ? ways_.at(room) : std::vector<Way>{}) {
-        exits.push_back(fmt::format("{}, {}{}", compass_of(way.dir), kind_of(way), where_it_leads(way, room)));
+        exits.push_back(
+            fmt::format("{}, {}{}", compass_of(way.dir), kind_of(way), where_it_leads(way, room)));
     }
     for (const Tile tile : links_.contains(room) ? links_.at(room) : std::vector<Tile>{}) {
         const Link& link = *level_.contents_at(tile).link;
         const std::optional<RoomId> end = layout_.room_at(link.to);
-        exits.push_back(fmt::format("{} to {}", to_string(link.kind), link.level ? fmt::format("level {}", *link.level) : end ? place_of(*end) : "nowhere"));
+        exits.push_back(fmt::format("{} to {}", to_string(link.kind),
+                                    link.level ? fmt::format("level {}", *link.level)
+                                    : end      ? place_of(*end)
+                                               : "nowhere"));
     }
     return fmt::to_string(fmt::join(exits, "; "));
 }
@@ -137,17 +160,30 @@ std::string WayTeller::exits_of(RoomId room) const {
 std::vector<std::string> WayTeller::clues_for(const Way& way) const {
     const Mark& mark = *layout_.mark_at(way.edge);
     std::vector<std::string> clues;
-    if (mark.door.secret) clues.push_back(said_or(mark.props, story::secret_clue, "A draught comes from the {wall} wall."));
+    if (mark.door.secret)
+        clues.push_back(
+            said_or(mark.props, story::secret_clue, "A draught comes from the {wall} wall."));
     if (mark.is_door() && mark.door.state == DoorState::locked) {
         const auto key = tour_.items.find(mark.door.key);
         const auto button = tour_.buttons.find(way.edge);
-        const std::optional<RoomId> where = key != tour_.items.end() ? std::optional{key->second} : button != tour_.buttons.end() ? std::optional{button->second} : std::nullopt;
+        const std::optional<RoomId> where = key != tour_.items.end() ? std::optional{key->second}
+                                            : button != tour_.buttons.end()
+                                                ? std::optional{button->second}
+                                                : std::nullopt;
         const std::string name = where ? level_.room_details(*where).name : "";
-        const std::string clue = key != tour_.items.end() ? said_or(mark.props, story::key_clue, "A note on the {wall} door says that the {key} is in {key_room}.")
-                                 : where                  ? said_or(mark.props, story::button_clue, "A wire runs from the {wall} door towards {key_room}.")
-                                 : mark.door.key.empty()  ? said_or(mark.props, story::lock_clue, "The lock of the {wall} door is old, and could be forced.")
-                                                          : "The lock of the {wall} door is made for the {key}.";
-        clues.push_back(filled_in(filled_in(clue, "{key}", plain_name(mark.door.key)), "{key_room}", name.empty() ? "another part of this level" : named_in_passing(name)));
+        const std::string clue =
+            key != tour_.items.end()
+                ? said_or(mark.props, story::key_clue,
+                          "A note on the {wall} door says that the {key} is in {key_room}.")
+            : where ? said_or(mark.props, story::button_clue,
+                              "A wire runs from the {wall} door towards {key_room}.")
+            : mark.door.key.empty()
+                ? said_or(mark.props, story::lock_clue,
+                          "The lock of the {wall} door is old, and could be forced.")
+                : "The lock of the {wall} door is made for the {key}.";
+        clues.push_back(
+            filled_in(filled_in(clue, "{key}", plain_name(mark.door.key)), "{key_room}",
+                      name.empty() ? "another part of this level" : named_in_passing(name)));
     }
     for (std::string& clue : clues) clue = filled_in(clue, "{wall}", compass_of(way.dir));
     return clues;
@@ -174,7 +210,8 @@ void WayTeller::find_clues() {
     for (const EntityId id : level_.entities().ids()) {
         const Entity& trap = *level_.entities().find(id);
         if (!detail::is_trap(trap)) continue;
-        const std::string clue = said_or(trap.props, story::trap_clue, "The floor looks disturbed {where}.");
+        const std::string clue =
+            said_or(trap.props, story::trap_clue, "The floor looks disturbed {where}.");
         tell_clue(*layout_.room_at(trap.at), filled_in(clue, "{where}", whereabouts(level_, trap)));
     }
 }

@@ -12,7 +12,8 @@ bool backs_on(const Layout& layout, Rect footprint, Dir dir) {
     for (const Tile tile : footprint) {
         if (footprint.contains(tile + dir)) continue;
         const std::optional<RoomId> room = layout.room_at(tile);
-        if (layout.room_at(tile + dir) == room || layout.room_at(tile + dir + dir) == room) return false;
+        if (layout.room_at(tile + dir) == room || layout.room_at(tile + dir + dir) == room)
+            return false;
     }
     return true;
 }
@@ -33,7 +34,8 @@ std::string in_a_list(std::span<const std::string> things) {
 }
 
 std::string filled_in(std::string text, std::string_view blank, std::string_view with) {
-    for (std::size_t at = text.find(blank); at != std::string::npos; at = text.find(blank, at + with.size())) {
+    for (std::size_t at = text.find(blank); at != std::string::npos;
+         at = text.find(blank, at + with.size())) {
         text.replace(at, blank.size(), with);
     }
     return text;
@@ -51,24 +53,32 @@ std::string whereabouts(const Level& level, const Entity& thing) {
     const Dir across = std::array{Dir::left, Dir::none, Dir::right}[std::clamp(column, 0, 2)];
     const Dir down = std::array{Dir::up, Dir::none, Dir::down}[std::clamp(row, 0, 2)];
     const auto is_against = [&](Dir dir) { return dir != Dir::none && backs_on(layout, at, dir); };
-    const std::string quarter = compass_of(down) + (down != Dir::none && across != Dir::none ? "-" : "") + compass_of(across);
-    if (is_against(across) && is_against(down) && !level.room_details(*room).shape) return "in the " + quarter + " corner";
-    if (is_against(across) || is_against(down)) return "by the " + compass_of(is_against(down) ? down : across) + " wall";
+    const std::string quarter = compass_of(down) +
+                                (down != Dir::none && across != Dir::none ? "-" : "") +
+                                compass_of(across);
+    if (is_against(across) && is_against(down) && !level.room_details(*room).shape)
+        return "in the " + quarter + " corner";
+    if (is_against(across) || is_against(down))
+        return "by the " + compass_of(is_against(down) ? down : across) + " wall";
     return quarter.empty() ? "in the middle" : "towards the " + quarter;
 }
 
 std::string size_in_words(const Level& level, const Room& room) {
     const TileScale scale = level.scenery().scale.value_or(TileScale{});
-    const std::string units = scale.units == "ft" ? "feet" : scale.units == "m" ? "metres" : scale.units;
+    const std::string units = scale.units == "ft"  ? "feet"
+                              : scale.units == "m" ? "metres"
+                                                   : scale.units;
     const std::optional<RoomShape>& shape = level.room_details(room.id).shape;
     const bool is_round = shape && shape->kind == RoomShape::Kind::round;
     const double width = room.box.w * scale.distance;
-    if (is_round && room.box.w == room.box.h) return fmt::format("The room is round, {:g} {} across", width, units);
+    if (is_round && room.box.w == room.box.h)
+        return fmt::format("The room is round, {:g} {} across", width, units);
     const char* what = shape && shape->kind == RoomShape::Kind::smooth ? "cave" : "room";
     const bool is_full = room.tile_count == room.box.area();
-    if (is_full && room.box.w == room.box.h) return fmt::format("The {} is {:g} {} square", what, width, units);
-    return fmt::format("The {} {} {:g} {} from east to west and {:g} from north to south", what, is_full ? "is" : "spans", width, units,
-                       room.box.h * scale.distance);
+    if (is_full && room.box.w == room.box.h)
+        return fmt::format("The {} is {:g} {} square", what, width, units);
+    return fmt::format("The {} {} {:g} {} from east to west and {:g} from north to south", what,
+                       is_full ? "is" : "spans", width, units, room.box.h * scale.distance);
 }
 
 std::string named_in_passing(const std::string& name) {

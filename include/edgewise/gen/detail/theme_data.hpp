@@ -86,7 +86,8 @@ struct ThemeFurniture {
 };
 
 enum class RoomPlace : std::uint8_t { usual, entrance, goal, largest, dead_end, secret, any };
-inline constexpr std::array<std::string_view, 7> room_place_names{"usual", "entrance", "goal", "largest", "dead_end", "secret", "any"};
+inline constexpr std::array<std::string_view, 7> room_place_names{
+    "usual", "entrance", "goal", "largest", "dead_end", "secret", "any"};
 template <>
 inline constexpr Names spellings<RoomPlace>{room_place_names};
 
@@ -189,6 +190,7 @@ std::optional<FurnitureCount> parse_furniture_count(std::string_view text);
 
 /// Refuses braces that do not pair, a list that the theme lacks or that holds itself, and a line
 /// that could grow very long. `blanks` are the names that are left for the map to fill in.
-[[nodiscard]] Status check_line(const ThemeData& theme, std::string_view line, std::span<const std::string_view> blanks);
+[[nodiscard]] Status check_line(const ThemeData& theme, std::string_view line,
+                                std::span<const std::string_view> blanks);
 
 }  // namespace edgewise::detail

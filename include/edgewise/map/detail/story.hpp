@@ -33,7 +33,8 @@ inline constexpr const char* theme = "theme";
 /// Empty unless it is text.
 inline std::string text_of(const Props& props, std::string_view property) {
     const Value* value = props.find(property);
-    return value != nullptr && value->get<std::string>() != nullptr ? *value->get<std::string>() : "";
+    return value != nullptr && value->get<std::string>() != nullptr ? *value->get<std::string>()
+                                                                    : "";
 }
 
 }  // namespace edgewise::detail::story

@@ -26,8 +26,8 @@ struct Booklet {
 /// It refers to the dungeon. Without `with_key` it has only titles and maps.
 Booklet booklet_of(const Dungeon& dungeon, bool with_key);
 
-[[nodiscard]] Result<std::string> print_booklet(const Booklet& booklet, const PlanOptions& look, Paper paper,
-                                                const detail::PlanBackEnd& back_end);
+[[nodiscard]] Result<std::string> print_booklet(const Booklet& booklet, const PlanOptions& look,
+                                                Paper paper, const detail::PlanBackEnd& back_end);
 
 /// `pictures` has the file name of each chapter's map.
 std::string write_markdown(const Booklet& booklet, std::span<const std::string> pictures);

@@ -36,6 +36,7 @@ private:
     std::string seed_;
     Source source_ = Source::options;  ///< Of the rooms and their connections.
     FrontEnd::GraphFile graph_file_;
+    int theme_ = 0;
     int biome_ = 0;
     bool adds_ = false;
     std::optional<Version> after_adding_;
