@@ -2,6 +2,7 @@
 
 #include "../gen/problems.hpp"
 #include "edgewise/gen/generate.hpp"
+#include "edgewise/grid/rng.hpp"
 #include "edgewise/plan/key.hpp"
 #include "edgewise/store/files.hpp"
 #include "edgewise/store/native.hpp"

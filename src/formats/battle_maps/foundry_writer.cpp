@@ -45,7 +45,7 @@ public:
     FoundryWriter(const Level& level, Target& target)
         : level_(level),
           target_(target),
-          map_(table_map_of(level, target, false)),
+          map_(table_map_of(level, target, false, is_stocked_)),
           scale_(level.scenery().scale.value_or(TileScale{})),
           stretch_(map_.cell >= least_grid_size ? 1
                                                 : (usual_grid_size + map_.cell - 1) / map_.cell) {}

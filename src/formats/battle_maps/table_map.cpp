@@ -103,13 +103,13 @@ void take_backdrop(const Level& level, const Target& target, bool whole_cells, T
     map.picture = or_refuse(encode_picture(fitted, *picture_kind(*asset->bytes)));
 }
 
-void report_what_stays_behind(const Level& level, Warnings& warnings) {
+void report_what_stays_behind(const Level& level, bool with_tokens, Warnings& warnings) {
     int movers = 0;
     int obstacles = 0;
     for (const EntityId id : level.entities().ids()) {
         const Entity& entity = *level.entities().find(id);
         const bool dropped = entity.is_creature() || detail::is_trap(entity);
-        movers += int{dropped};
+        movers += int{dropped && !(with_tokens && detail::is_non_player(entity))};
         obstacles += int{!dropped && entity.blocking};
     }
     std::int64_t items = 0;
@@ -129,7 +129,7 @@ void report_what_stays_behind(const Level& level, Warnings& warnings) {
 
 }  // namespace
 
-TableMap table_map_of(const Level& level, Target& target, bool whole_cells) {
+TableMap table_map_of(const Level& level, Target& target, bool whole_cells, bool with_tokens) {
     if (level.layout().floor_count() == 0)
         or_refuse<void>(fail(Error::Kind::invalid, "the level has no floor"));
     TableMap map{.frame = table_frame(level)};
@@ -171,7 +171,7 @@ TableMap table_map_of(const Level& level, Target& target, bool whole_cells) {
             fmt::format("cells now count from the picture's top left, which was tile {}",
                         to_string(map.frame.corner())));
     }
-    report_what_stays_behind(level, target.warnings);
+    report_what_stays_behind(level, with_tokens, target.warnings);
     return map;
 }
 
