@@ -107,7 +107,11 @@ Status Stages::carve(const Floorplan& plan, Level& level, Tile corner) {
 }
 
 Status Stages::add_locks(Level& level) {
-    if (Status ok = gen::check_no_hindering_edges(level.layout()); !ok) return ok;
+    if (const Status ok = gen::check_no_hindering_edges(level.layout()); !ok) {
+        return fail(Error::Kind::invalid,
+                    ok.error().message +
+                        ", so a key could end up out of reach: make it a plain door first");
+    }
     // A level may have keys of its own.
     std::set<std::string> items;
     for (const auto& [tile, contents] : level.contents()) {
@@ -124,8 +128,14 @@ Status Stages::add_locks(Level& level) {
 }
 
 Status Stages::furnish(Level& level) {
-    return on_traced(level, options_, keys_,
-                     [&](gen::Building& building) { return gen::furnish(building, rng_); });
+    return on_traced(level, options_, keys_, [&](gen::Building& building) {
+        const LevelDetails before = level.details();
+        // Whether one could get to an end that was chosen here is not known.
+        const bool keeps_ends = !gen::check_no_hindering_edges(level.layout());
+        return gen::furnish(building, rng_).and_then([&] {
+            return keeps_ends ? building.level.set_details(before) : Status{};
+        });
+    });
 }
 
 Result<Dungeon> Stages::stack(std::vector<Level> levels) const {

@@ -55,6 +55,7 @@ private:
             RoomGraph::Room room{
                 .name = details.name, .note = details.note, .level = index, .props = details.props};
             const std::string* node = text_prop(details.props, detail::node_prop);
+            has_nodes_ = has_nodes_ || node != nullptr;
             std::string label = numbers.label(each.id);
             if (label.empty()) label = fmt::format("h{}", each.id);
             if (dungeon_.levels.size() > 1) label = fmt::format("{}.{}", index + 1, label);
@@ -119,7 +120,14 @@ private:
             node->may_fold = false;
             for (const Edge edge : contents.button->opens) buttons[edge] = node->room.id;
         }
-        for (const Edge edge : detail::doorways(level.layout())) {
+        // Windows count only where a designer asked for them.
+        std::vector<Edge> edges = detail::doorways(level.layout());
+        std::ranges::copy_if(has_nodes_ ? level.layout().marked_edges() : std::vector<Edge>{},
+                             std::back_inserter(edges), [&](Edge edge) {
+                                 const MarkKind kind = level.layout().mark_at(edge)->kind;
+                                 return kind == MarkKind::window || kind == MarkKind::low_wall;
+                             });
+        for (const Edge edge : edges) {
             Mark mark = *level.layout().mark_at(edge);
             const Dir only = std::exchange(mark.one_way, Dir::none);
             std::array ends{edge.first(), edge.second()};
@@ -193,11 +201,13 @@ private:
         // Down and up again is how a connection passes under others.
         if (whole.what.link != LinkKind::stairs || rest.what.link != LinkKind::stairs)
             return std::nullopt;
+        whole.what.link.reset();
         return whole;
     }
 
     void fold_hallway(int middle) {
         Node& node = nodes_[middle];
+        node.is_folded = node.may_fold && node.ways.empty();
         if (!node.may_fold || node.ways.size() != 2) return;
         const auto [kept, dropped] = std::pair{node.ways[0], node.ways[1]};
         std::optional<Way> whole = in_a_row(ways_[kept], ways_[dropped], middle);
@@ -216,8 +226,9 @@ private:
             way.what.to = nodes_[way.to].room.id;
             if (way.what.link && !way.what.hinders() && way.what.button.empty())
                 way.what.mark.reset();
-            // The generator finds out for itself where it needs stairs.
-            if (way.what.link == LinkKind::stairs) way.what.link.reset();
+            // Between levels, stairs go without saying.
+            const bool is_level = nodes_[way.from].room.level == nodes_[way.to].room.level;
+            if (way.what.link == LinkKind::stairs && !is_level) way.what.link.reset();
             graph.connections.push_back(std::move(way.what));
         }
         for (Node& node : nodes_) {
@@ -231,6 +242,7 @@ private:
     std::vector<Way> ways_;
     std::map<std::pair<int, RoomId>, int> node_of_;
     std::map<std::string, int> uses_;
+    bool has_nodes_ = false;
 };
 
 }  // namespace

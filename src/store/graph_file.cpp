@@ -35,9 +35,10 @@ RoomGraph::Room read_graph_room(JsonFields given) {
     return room;
 }
 
-/// With no kind, it is a door.
-Mark read_connection_mark(JsonFields& given) {
-    Mark mark = Door{};
+/// With no kind it is a door, and with a key or a button, a locked one.
+Mark read_connection_mark(JsonFields& given, bool has_button) {
+    Mark mark =
+        Door{.state = has_button || given.optional("key") ? DoorState::locked : DoorState::closed};
     const detail::RecordReader reader{native_version};
     if (const auto kind = given.optional("kind")) reader.read(*kind, mark.kind);
     detail::for_each_field(mark, [&]<class Field>(const detail::About& about, Field& field) {
@@ -47,6 +48,7 @@ Mark read_connection_mark(JsonFields& given) {
         if (node) reader.read(*node, field, about);
     });
     given.refuse_rest();
+    if (!mark.is_door()) mark.door = {};
     return mark;
 }
 
@@ -57,7 +59,9 @@ RoomGraph::Connection read_connection(JsonFields given) {
     if (const auto link = given.optional("link"))
         connection.link = link->choice<LinkKind>(link_kind_names);
     if (const auto button = given.optional("button")) connection.button = read_id(*button);
-    if (!given.rest().empty()) connection.mark = read_connection_mark(given);
+    const bool has_button = !connection.button.empty();
+    if (has_button || !given.rest().empty())
+        connection.mark = read_connection_mark(given, has_button);
     return connection;
 }
 

@@ -209,6 +209,26 @@ TEST(Graphs, LevelsAreJoinedByLinksThatKeepTheirDoors) {
             built_as_drawn(graph, {.seed = seed, .fit = {1, 1 + static_cast<int>(seed % 2)}});
         for (const RoomGraph::Room& room : graph.rooms)
             EXPECT_EQ(rooms_by_node(dungeon).at(room.id).first, room.level);
+        EXPECT_EQ(drawn_connections(graph_of(dungeon)), drawn_connections(graph));
+    }
+}
+
+TEST(Graphs, TeleportersAndPitsFindAPlaceBesideALargeCreaturesWays) {
+    const RoomGraph graph = typed_graph(R"(
+        "rooms": [{"id": "a"}, {"id": "b"}, {"id": "c"}, {"id": "d"}],
+        "connections": [{"between": ["a", "b"]}, {"between": ["b", "c"], "link": "teleporter"},
+                        {"between": ["c", "a"], "link": "pit"}, {"between": ["d", "a"], "link": "teleporter", "secret": true}])");
+    for (int seed = 0; seed < 60 && !HasFailure(); ++seed) {
+        built_as_drawn(graph, {.seed = static_cast<std::uint64_t>(seed), .fit = {2 + seed % 2, 2}});
+    }
+}
+
+TEST(Graphs, UnderpassesStayWithinASize) {
+    for (const std::uint64_t seed : {2, 6}) {
+        const Dungeon dungeon = built_as_drawn(graph_of_pairs(8, complete_pairs(8)),
+                                               {.seed = seed, .size = Size{36, 36}});
+        for (const Level& level : dungeon.levels)
+            EXPECT_TRUE((Rect{0, 0, 36, 36}.contains(level.layout().bounds())));
     }
 }
 

@@ -1,5 +1,6 @@
 """Generating dungeons: whole, or stage by stage."""
 
+import inspect
 import os
 import random
 from collections.abc import Callable, Iterable, Mapping
@@ -42,7 +43,8 @@ class Stages:
     """
 
     def __init__(self, seed: int | str = 0, **options: Any) -> None:
-        self.options: Mapping[str, Any] = frozen({"seed": seed, **options})
+        usual = {name: each.default for name, each in inspect.signature(generate).parameters.items()}
+        self.options: Mapping[str, Any] = frozen({**usual, "seed": seed, **options})
         self._held = _core.new_stages(_compiled(self.options))
 
     def random(self) -> random.Random:

@@ -16,7 +16,9 @@ struct TableMap {
 };
 
 /// The backdrop is passed on untouched where it fits. With `whole_cells` it must fill its last row
-/// and column to fit. Reports what no tabletop format holds, but no creatures if they go `with_tokens`. It may throw a Refusal.
-TableMap table_map_of(const Level& level, Target& target, bool whole_cells, bool with_tokens = false);
+/// and column to fit. Reports what no tabletop format holds, but no creatures if they go
+/// `with_tokens`. It may throw a Refusal.
+TableMap table_map_of(const Level& level, Target& target, bool whole_cells,
+                      bool with_tokens = false);
 
 }  // namespace edgewise::formats::battle

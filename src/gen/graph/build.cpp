@@ -9,23 +9,26 @@ namespace {
 /// The level beneath another, where its crossings run.
 class Underpasses {
 public:
-    Underpasses(Rect above, int gauge)
-        : gauge_(gauge), spare_{above.x, above.bottom() + 1}, right_(above.right()) {}
+    Underpasses(Rect above, Size space, int gauge)
+        : gauge_(gauge), sides_{0, 0, std::max(above.w, 2 * gauge + 3), space.h} {}
 
     /// Digs a hallway from right under one stair to right under the other, and returns its ends.
-    /// Where another is in the way, it digs a short one off to the side.
+    /// Where another is in the way, it digs a short one wherever there is space.
     Result<std::array<Tile, 2>> dig(Tile from, Tile to) {
         for (const Tile bend : {Tile{to.x, from.y}, Tile{from.x, to.y}}) {
             const std::array legs{leg(from, bend), leg(bend, to)};
             if (level_.layout().any_floor(legs[0]) || level_.layout().any_floor(legs[1])) continue;
             return add(legs).map([&] { return std::array{from, to}; });
         }
-        const int length = gauge_ + 3;
-        if (spare_.x > 0 && spare_.x + length + gauge_ > right_)
-            spare_ = {0, spare_.y + gauge_ + 1};
-        const std::array ends{spare_, spare_ + Tile{length, 0}};
-        spare_.x += length + gauge_ + 1;
-        return add(std::array{leg(ends[0], ends[1])}).map([&] { return ends; });
+        for (; spare_.y + gauge_ <= sides_.h;
+             spare_ = spare_.x < sides_.w ? spare_ + Dir::right : Tile{0, spare_.y + 1}) {
+            const std::array ends{spare_, spare_ + Tile{gauge_ + 1, 0}};
+            const Rect floor = leg(ends[0], ends[1]);
+            if (!sides_.contains(floor) || level_.layout().any_floor(floor.grown(1))) continue;
+            return add({&floor, 1}).map([&] { return ends; });
+        }
+        return fail(Error::Kind::invalid,
+                    "the size leaves no space for the hallways that pass under others");
     }
 
     Level finish() { return std::move(level_); }
@@ -39,12 +42,12 @@ private:
     }
 
     int gauge_;
-    Tile spare_;
-    int right_;
+    Rect sides_;  ///< Within which the short ones lie.
+    Tile spare_;  ///< None of them fits before this.
     Level level_;
 };
 
-Status add_jumps(Dungeon& dungeon, const Embedding& embedding) {
+Status add_jumps(Dungeon& dungeon, const Embedding& embedding, Size space) {
     const auto place_of = [&](LandingRef end) {
         return Place{end.level,
                      *embedding.drafts[end.level].areas[end.area].landings[end.landing].tile};
@@ -60,7 +63,8 @@ Status add_jumps(Dungeon& dungeon, const Embedding& embedding) {
         }
     }
     for (const auto& [above, pairs] : crossings) {
-        Underpasses under(dungeon.levels[above].layout().bounds(), embedding.drafts[above].gauge);
+        Underpasses under(dungeon.levels[above].layout().bounds(), space,
+                          embedding.drafts[above].gauge);
         const int index = static_cast<int>(dungeon.levels.size());
         std::vector<std::array<Place, 2>> stairs;
         for (const auto& [from, to] : pairs) {
@@ -90,7 +94,9 @@ Result<std::vector<Level>> carve_embedding(Embedding embedding, const GenerateOp
         draft = std::move(building.draft);
         dungeon.levels.push_back(std::move(building.level));
     }
-    return add_jumps(dungeon, embedding).map([&] { return std::move(dungeon.levels); });
+    return add_jumps(dungeon, embedding, space_for(options)).map([&] {
+        return std::move(dungeon.levels);
+    });
 }
 
 Result<Dungeon> build_from_graph(const RoomGraph& graph, const GenerateOptions& options) {

@@ -46,8 +46,7 @@ public:
     }
 
     Result<Embedding> run() {
-        sort_connections();
-        Status ok = choose_shapes();
+        Status ok = sort_connections().and_then([&] { return choose_shapes(); });
         for (const std::vector<int>& piece : pieces_of(flat_)) {
             if (ok) ok = lay_out(piece);
         }
@@ -73,7 +72,11 @@ private:
     bool is_closet(int node) const { return node >= std::ssize(graph_.rooms); }
     int level_of(int node) const { return outline_.levels[nodes_[node].room]; }
 
-    void sort_connections() {
+    bool is_barrier(int way) const {
+        return outline_.connections[way].mark.value_or(Door{}).is_barrier();
+    }
+
+    Status sort_connections() {
         const Topology& all = outline_.topology;
         std::vector<int> doorways;
         for (int way = 0; way < all.ways(); ++way) {
@@ -84,17 +87,22 @@ private:
         // Windows must stay, and plain connections are the best to give up.
         rng_.shuffle(doorways);
         std::ranges::stable_sort(doorways, std::greater{}, [&](int way) {
-            const RoomGraph::Connection& connection = outline_.connections[way];
-            return int{connection.hinders()} +
-                   int{connection.mark && connection.mark->is_barrier()};
+            return int{outline_.connections[way].hinders()} + int{is_barrier(way)};
         });
         Topology level(all.rooms());
         for (const int way : doorways) level.join(all.ends[way][0], all.ends[way][1]);
         const std::vector<bool> crosses = crossing_ways(level);
         for (int index = 0; index < level.ways(); ++index) {
+            if (crosses[index] && is_barrier(doorways[index])) {
+                return fail(Error::Kind::invalid,
+                            fmt::format("the connection between {} would cross another, and cannot "
+                                        "take stairs as it cannot be passed",
+                                        name_rooms(graph_, level.ends[index])));
+            }
             crosses[index] ? add_jump(doorways[index], graph_.hallways)
                            : add_doorway(doorways[index], level.ends[index][1]);
         }
+        return {};
     }
 
     void add_doorway(int way, int to) {
@@ -164,8 +172,8 @@ private:
                 if (from != node) continue;
                 ways.push_back(way);
                 wanted.graph.join(numbers[from], numbers[to]);
-                const bool has_hallway =
-                    rng_.percent(hallway_percent_) && !is_closet(to) && !options_.size;
+                const bool has_hallway = rng_.percent(hallway_percent_) && !is_closet(to) &&
+                                         !is_barrier(ways_[way]) && !options_.size;
                 wanted.wished_lengths.push_back(has_hallway ? gauge_ + rng_.between(1, 3) : 0);
             }
         }
@@ -247,6 +255,10 @@ private:
         if (!room.role.empty()) area.details->props.set(detail::role_prop, room.role);
         area.filling = filling_for(outline_.roles[node]);
         area.items = room.items;
+        const Level* drawing = area.shape.drawing;
+        const bool is_bare =
+            drawing != nullptr && drawing->entities().size() == 0 && drawing->contents().empty();
+        area.fills_drawing = is_bare || area.filling != Area::Filling::usual;
     }
 
     void add_joints(Draft& draft, int flat_way, const Passage& passage) {

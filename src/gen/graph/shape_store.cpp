@@ -90,7 +90,7 @@ const Shape* ShapeStore::rectangle(Kind kind, Size size) {
 }
 
 const Shape* ShapeStore::landing() {
-    return rectangle(Kind::hallway, {gauge_ + 1, gauge_ + 1});
+    return rectangle(Kind::hallway, {gauge_ + 2, gauge_ + 2});
 }
 
 bool ShapeStore::meets(const Shape* shape, Demands demands) {

@@ -16,7 +16,7 @@ struct Landing {
 /// A room or a hallway, and the part that it plays.
 struct Area {
     /// What furnishing puts in, beyond what play needs.
-    enum class Filling : std::uint8_t { usual, nothing, props, treasure, boss };
+    enum class Filling : std::uint8_t { usual, nothing, treasure, boss };
 
     Shape shape;
     std::vector<int> joints{};
@@ -26,6 +26,7 @@ struct Area {
 
     std::optional<RoomDetails> details{};  ///< What it leaves empty follows from the shape.
     Filling filling = Filling::usual;
+    bool fills_drawing = false;        ///< A template is otherwise left as it was drawn.
     std::vector<std::string> items{};  ///< In place of the usual treasure.
     std::vector<int> buttons{};        ///< For the doors of these joints.
     std::vector<Landing> landings{};

@@ -196,10 +196,13 @@ Status furnish(Building& building, Rng& rng) {
         for (const std::string& item : area.items) furnisher.add_item({item});
         for (const int lock : keys[index]) furnisher.add_item({building.key_name(lock)});
 
-        const bool is_generated = !area.is(Shape::Kind::drawn) &&
+        const bool is_generated = (!area.is(Shape::Kind::drawn) || area.fills_drawing) &&
                                   area.filling != Area::Filling::nothing && !building.options.theme;
-        if (is_generated && index != draft.start && area.filling != Area::Filling::props) {
-            if (!area.is(Shape::Kind::hallway) && area.items.empty()) room.add_treasure();
+        if (is_generated && index != draft.start) {
+            if (!area.is(Shape::Kind::hallway) &&
+                (area.items.empty() || area.filling == Area::Filling::treasure) &&
+                area.items.size() < 4)
+                room.add_treasure();
             if (area.is_ordinary()) room.add_monsters();
             if (index != draft.vault) room.add_trap();
         }

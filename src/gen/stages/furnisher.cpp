@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "edgewise/map/detail/conventions.hpp"
+#include "edgewise/map/detail/story.hpp"
 
 namespace edgewise::gen {
 
@@ -23,12 +24,19 @@ Furnisher::Furnisher(Building& building, int area, Rng& rng)
       shape_(building.draft.areas[area].shape),
       tiles_(shape_.tiles()) {
     const Draft& draft = building.draft;
+    const std::string node = detail::story::text_of(
+        draft.areas[area].details.value_or(RoomDetails{}).props, detail::node_prop);
+    name_ = node.empty() ? "the room at " + to_string(shape_.box().corner() + building.shift())
+                         : '"' + node + '"';
     std::erase_if(tiles_, [&](Tile tile) { return !shape_.is_clear(tile); });
     rng.shuffle(tiles_);
     taken_.reset(shape_.box());
     for (const int index : draft.areas[area].joints) {
         const Joint& joint = draft.joints[index];
-        for (const Edge edge : joint.edges) take(edge.box());
+        for (const Edge edge : joint.edges) {
+            take(edge.box());
+            thresholds_.insert(thresholds_.end(), {edge.first(), edge.second()});
+        }
         if (area == draft.vault) continue;
         anchors_.push_back(joint.from == area ? joint.site.pose : joint.site.beyond(draft.gauge));
         take(square(anchors_.back(), draft.gauge));
@@ -68,17 +76,16 @@ Tile Furnisher::reserve_far_pose(bool is_forced) {
     for (std::vector<Tile> poses = shape_.core; !poses.empty();) {
         const auto best = std::ranges::max_element(poses, {}, remoteness);
         forced_.push_back(*best);
-        const bool is_in_the_way = is_forced && (taken_.contains(*best) || !leaves_ways_open());
+        const bool is_in_the_way =
+            is_forced && (std::ranges::count(thresholds_, *best) > 0 || !leaves_ways_open());
         forced_.pop_back();
         if (!is_in_the_way && std::ranges::count(reserved_, *best) == 0)
             return reserve(*best, is_forced);
         poses.erase(best);
     }
-    const Tile corner = shape_.box().corner() + building_.shift();
     require(fail(Error::Kind::invalid,
-                 fmt::format("the room at {} is too small for its start, exit or stairs",
-                             to_string(corner))));
-    return corner;
+                 fmt::format("{} has no space for its start, exit or links", name_)));
+    return shape_.box().corner() + building_.shift();
 }
 
 Tile Furnisher::reserve(Tile pose, bool is_forced) {

@@ -46,8 +46,10 @@ private:
     Shape shape_;
     std::vector<Tile> tiles_;  ///< Clear ones, shuffled.
     TileMask taken_;
-    std::vector<Tile> anchors_;  ///< Poses that the square must still walk between.
+    std::vector<Tile> anchors_;     ///< Poses that the square must still walk between.
+    std::vector<Tile> thresholds_;  ///< On either side of each doorway.
     std::vector<Tile> reserved_;
+    std::string name_;
     std::vector<Tile> forced_;
     int trials_left_ = 5000;  ///< Only a vast room runs out.
     Status status_;

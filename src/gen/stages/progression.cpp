@@ -198,8 +198,8 @@ Status hide_keys_and_secrets(Building& building, Rng& rng) {
     Draft& draft = building.draft;
     if (const int secrets = hide_secrets(draft, options.secrets, rng);
         secrets < options.secrets.value_or(0)) {
-        return building.bad_luck(fmt::format("only {} dead ends and loops can be secret, not {}",
-                                             secrets, *options.secrets));
+        return building.bad_luck(fmt::format(
+            "there are too few dead ends and loops for {} secret doors", *options.secrets));
     }
     choose_key_rooms(draft, rng);
     return {};
