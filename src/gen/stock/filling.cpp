@@ -2,6 +2,7 @@
 
 #include "edgewise/map/detail/conventions.hpp"
 #include "edgewise/map/detail/story.hpp"
+#include "edgewise/map/scenery.hpp"
 #include "edgewise/nav/pathfinder.hpp"
 #include "gen/stock/stamps.hpp"
 
