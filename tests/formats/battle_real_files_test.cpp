@@ -4,7 +4,6 @@
 #include "battle_support.hpp"
 #include "edgewise/map/assets.hpp"
 #include "edgewise/media/picture.hpp"
-#include "edgewise/store/detail/json_node.hpp"
 #include "edgewise/store/native.hpp"
 
 namespace edgewise::battle_tests {
@@ -116,15 +115,7 @@ TEST_F(RealBattleMaps, FoundryHasItsFigures) {
 TEST_F(RealBattleMaps, WatabouHasItsFigures) {
     for_each_map("watabou", ".json", [](const Level& level, Facts& fact) {
         const auto figure = [&](const char* name) { return std::stoi(fact[name]); };
-        // The source counts a round room as its square.
-        Level squared = level;
-        int rotundas = 0;
-        for (const Room& room : level.layout().rooms()) {
-            const std::optional<RoomShape>& shape = level.room_details(room.id).shape;
-            if (shape) must(squared.paint(room.id, shape->box));
-            rotundas += int{shape.has_value()};
-        }
-        expect_floor(squared, fact);
+        expect_floor(level, fact);
         EXPECT_EQ(level.layout().bounds(),
                   (Rect{figure("min_x"), figure("min_y"), figure("width"), figure("height")}));
         EXPECT_EQ(std::ssize(level.layout().doors()), figure("type1") + figure("type4") +
@@ -134,19 +125,11 @@ TEST_F(RealBattleMaps, WatabouHasItsFigures) {
                   fact["type6"]);
         const Scenery& scenery = level.scenery();
         EXPECT_EQ(std::ssize(scenery.steps), figure("type3") + figure("type8") + figure("type9"));
-        EXPECT_EQ(rotundas, figure("rotundas"));
+        EXPECT_EQ(std::ssize(scenery.round_rooms), figure("rotundas"));
         EXPECT_EQ(std::ssize(scenery.columns), figure("columns"));
         TileMask water;
         water.insert(scenery.water);
-        auto wet = water.size();
-        const Value source = must(detail::parse_json(
-            must(read_file(files("watabou", ".json")[0].replace_filename(fact["file"])))));
-        for (const Value& cell : list(source, "water")) {
-            const Tile tile =
-                detail::JsonNode(Value(Value::List{field(cell, "x"), field(cell, "y")})).tile();
-            wet += int{squared.layout().is_tile_valid(tile) && !level.layout().is_tile_valid(tile)};
-        }
-        EXPECT_EQ(wet, figure("water_on_floor"));
+        EXPECT_EQ(water.size(), figure("water_on_floor"));
         for (const Tile tile : level.layout().bounds())
             ASSERT_EQ(level.ground().at(tile), water.contains(tile) ? "water" : "");
         auto notes = std::ssize(level.contents());

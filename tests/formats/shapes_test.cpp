@@ -92,28 +92,5 @@ TEST(ShapesInTiled, ComeBackWithLabelsAndStancesAfterTiledSavesTheMap) {
     }
 }
 
-std::string rotunda_entered_at(int x) {
-    return fmt::format(R"({{"rects": [{{"x": 0, "y": 1, "w": 5, "h": 5, "rotunda": true}},
-                                      {{"x": {0}, "y": 0, "w": 1, "h": 1}}],
-                            "doors": [{{"x": {0}, "y": 0, "dir": {{"x": 0, "y": 1}}, "type": 1}}],
-                            "water": [{{"x": 4, "y": 5}}, {{"x": 3, "y": 5}}]}})",
-                       x);
-}
-
-TEST(WatabouRotundas, AreRoundRooms) {
-    const Level level = level_from(rotunda_entered_at(2));
-    const RoomId room = *level.layout().room_at({2, 3});
-    EXPECT_EQ(level.room_details(room).shape, RoomShape::round({0, 1, 5, 5}));
-    EXPECT_EQ(level.layout().room(room)->tile_count, 21);
-    EXPECT_EQ(level.scenery().water, (std::vector{Rect{3, 5, 1, 1}}));
-    EXPECT_TRUE(level.scenery().round_rooms.empty());
-}
-
-TEST(WatabouRotundas, StaySquareIfTheyAreEnteredAtACorner) {
-    const Level level = level_from(rotunda_entered_at(0));
-    EXPECT_EQ(level.layout().floor_count(), 26);
-    EXPECT_TRUE(level.layout().is_passable({0, 0}, Dir::down, DoorPolicy::all));
-}
-
 }  // namespace
 }  // namespace edgewise::battle_tests

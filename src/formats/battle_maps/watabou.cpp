@@ -3,7 +3,6 @@
 
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/map/scenery.hpp"
-#include "edgewise/map/shapes.hpp"
 #include "formats/battle_maps/battle_maps.hpp"
 #include "formats/battle_maps/cell_map.hpp"
 
@@ -47,27 +46,6 @@ std::optional<Mark> one_page_mark(OnePageDoor type) {
     }
 }
 
-/// Cuts a square room's corners off. False if a way in would go with them.
-bool make_round(Level& level, Rect box) {
-    const Layout& layout = level.layout();
-    const std::optional<RoomId> id = layout.room_at(box.centre());
-    if (!id) return false;
-    const RoomShape shape = RoomShape::round(box);
-    TileMask circle;
-    circle.insert(or_refuse(tiles_of_shape(shape)));
-    TileMask corners = layout.floor_in(box);
-    corners.remove(circle);
-    const auto is_needed = [&](Tile tile) {
-        return layout.room_at(tile) != id || std::ranges::any_of(all_dirs, [&](Dir dir) {
-                   return !box.contains(tile + dir) && !layout.is_wall(Edge::of(tile, dir));
-               });
-    };
-    if (std::ranges::any_of(corners.tiles(), is_needed)) return false;
-    for (const Rect corner : corners.rects()) or_refuse(level.erase(corner));
-    or_refuse(set_room_shape(level, *id, shape));
-    return true;
-}
-
 class OnePage {
 public:
     explicit OnePage(const Source& source)
@@ -77,13 +55,12 @@ public:
         for (const JsonNode& node : file_.list("rects")) read_rect(node);
         for (const JsonNode& node : file_.list("doors")) read_door(node);
         Level level = cells_.build();
-        std::erase_if(scenery_.round_rooms, [&](Rect box) { return make_round(level, box); });
         for (const JsonNode& node : file_.list("notes")) read_note(JsonFields(node), level);
         for (const JsonNode& node : file_.list("columns"))
             scenery_.columns.push_back(point_in(node));
         TileMask water;
         for (const JsonNode& node : file_.list("water")) {
-            if (const Tile tile = tile_in(node); level.layout().is_tile_valid(tile))
+            if (const Tile tile = tile_in(node); cells_.at(tile) != CellMap::rock)
                 water.insert(tile);
         }
         scenery_.water = water.rects();
@@ -92,7 +69,7 @@ public:
         if (std::string story = file_.text("story"); !story.empty())
             details_.props.set("note", std::move(story));
         report(warnings_, std::ssize(scenery_.round_rooms),
-               "round rooms with a way in at a corner, which stay square");
+               "round rooms, which are drawn round but played square");
         report(warnings_, barred_, "barred doors, now locked");
         or_refuse(level.set_details(std::move(details_)));
         or_refuse(level.set_scenery(std::move(scenery_)));
