@@ -40,7 +40,7 @@ class GenerateCommand : public Command {
                     into(graph_file_, to_text)},
                    {"--theme", "NAME|FILE",
                     fmt::format("Make it an adventure: {}, or a theme file",
-                                fmt::join(theme_names, ", ")),
+                                fmt::join(built_in_theme_names, ", ")),
                     into(theme_, to_text)},
                    {"--count", "N", "Make N dungeons from seeds S, S+1, ..., as FILE-SEED.json",
                     into(count_, to_count)},

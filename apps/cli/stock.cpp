@@ -27,7 +27,7 @@ class StockCommand : public Command {
                     into(request_.name, to_text), true},
                    {"--theme", "NAME|FILE",
                     fmt::format("{}, or a theme file (default: the level's own)",
-                                fmt::join(theme_names, ", ")),
+                                fmt::join(built_in_theme_names, ", ")),
                     into(theme_, to_text)},
                    {"--room", "N", "Roll only this room again, by its number on the plan",
                     into(room_, to_text)}} +

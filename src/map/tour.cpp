@@ -45,12 +45,14 @@ private:
         }
     }
 
-    /// 0 for a way that is open to them now, then a secret door, then a lock that they must force.
+    /// 0 for a way that is open to them now, then a link, a secret door, then a lock that they must
+    /// force.
     int effort(const Gate& gate) const {
+        if (gate.dir == Dir::none) return 1;
         const Door* door = layout_.door_at(gate.edge());
         if (door == nullptr || tour_.buttons.contains(gate.edge())) return 0;
-        if (door->state == DoorState::locked && !tour_.items.contains(door->key)) return 2;
-        return door->secret ? 1 : 0;
+        if (door->state == DoorState::locked && !tour_.items.contains(door->key)) return 3;
+        return door->secret ? 2 : 0;
     }
 
     void walk_from(Tile tile) {
@@ -70,16 +72,17 @@ private:
             }
             for (const Contents* contents : contents_[room]) {
                 const bool stays = contents->link && !contents->link->level;
-                if (const auto end = stays ? layout_.room_at(contents->link->to) : std::nullopt)
-                    enter(*end, std::nullopt);
+                const std::optional<RoomId> end =
+                    stays ? layout_.room_at(contents->link->to) : std::nullopt;
+                if (end) shut.push_back({room, *end});
             }
             if (next < tour_.order.size()) continue;
             std::erase_if(shut, [&](const Gate& gate) { return tour_.stops.contains(gate.to); });
             if (shut.empty()) break;
             const Gate easiest =
                 std::ranges::min(shut, {}, [&](const Gate& gate) { return effort(gate); });
-            has_searched_ =
-                is_secret_door(layout_, easiest.edge()) || tour_.stops.at(easiest.from).is_secret;
+            has_searched_ = (easiest.dir != Dir::none && is_secret_door(layout_, easiest.edge())) ||
+                            tour_.stops.at(easiest.from).is_secret;
             enter(easiest.to, easiest);
         }
     }

@@ -39,7 +39,7 @@ std::string_view theme_text(std::string_view name) {
     constexpr std::array files{whole_of(tomb_file),   whole_of(mine_file),
                                whole_of(temple_file), whole_of(prison_file),
                                whole_of(sewer_file),  whole_of(stronghold_file)};
-    if (const auto index = detail::find_name(theme_names, name)) return files[*index];
+    if (const auto index = detail::find_name(built_in_theme_names, name)) return files[*index];
     return detail::lower_case(name) == "common" ? whole_of(common_file) : "";
 }
 

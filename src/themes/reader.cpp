@@ -167,7 +167,8 @@ ThemeData read_theme_data(const JsonNode& root) {
     if (const auto base = given.optional("extends")) {
         const std::string_view text = theme_text(base->text());
         if (text.empty())
-            base->refuse(fmt::format("expected common, {}", detail::list_names(theme_names)));
+            base->refuse(
+                fmt::format("expected common, {}", detail::list_names(built_in_theme_names)));
         theme = read_theme_data(JsonNode(detail::or_refuse(detail::parse_json(text))));
     }
     lay_over(theme, detail::RecordReader().rest_as<ThemeData>(given));
@@ -189,12 +190,12 @@ Result<Theme> parse_theme(std::string_view text) {
 }
 
 Result<Theme> read_theme(const FileSource& files, const std::string& name) {
-    if (detail::find_name(theme_names, name)) return parse_theme(theme_text(name));
+    if (detail::find_name(built_in_theme_names, name)) return parse_theme(theme_text(name));
     const std::filesystem::path path = std::u8string(name.begin(), name.end());
     if (files.kind_of(path) == FileSource::Kind::absent) {
         return fail(Error::Kind::not_found,
                     fmt::format("there is no theme \"{}\": name a file, or {}", name,
-                                detail::list_names(theme_names)));
+                                detail::list_names(built_in_theme_names)));
     }
     return files.read(path).and_then(parse_theme).map_error(InFile{path});
 }

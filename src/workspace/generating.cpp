@@ -41,16 +41,15 @@ Fields Generating::fields(Workspace& work) {
                     .with_tip("A number or any text. The same seed gives the same dungeon"));
     if (detail::style_takes(options_.style, false, "graph"))
         form.insert(form.begin() + 2, source_field(work));
-    Names themes = captions_of(theme_names);
+    Names themes = captions_of(built_in_theme_names);
     themes.insert(themes.begin(), "None");
     form.insert(form.begin() + 2,
                 choice("Theme", std::move(themes), theme_, [this](int chosen) {
                     theme_ = chosen;
                     options_.theme.reset();
                     if (chosen == 0) return Status{};
-                    return parse_theme(theme_text(theme_names[chosen - 1])).map([&](Theme&& theme) {
-                        options_.theme = std::move(theme);
-                    });
+                    return parse_theme(theme_text(built_in_theme_names[chosen - 1]))
+                        .map([&](Theme&& theme) { options_.theme = std::move(theme); });
                 }).with_tip("Makes it an adventure, with a story and a key"));
     replace_rows(form, "biome", {choice_of("Biome", biome_, captions_of(built_in_biome_names()))});
     form.push_back(

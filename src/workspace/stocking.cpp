@@ -53,9 +53,10 @@ Status ask_and_stock(Workspace& work) {
         std::optional<int> party_level{};
     };
     const auto choices = std::make_shared<Choices>(Choices{theme_in_view(work)});
-    if (choices->theme.empty()) choices->theme = theme_names.front();
+    if (choices->theme.empty()) choices->theme = built_in_theme_names.front();
     const auto fields = [choices] {
-        return Fields{text_of("Theme", choices->theme, {theme_names.begin(), theme_names.end()})
+        return Fields{text_of("Theme", choices->theme,
+                              {built_in_theme_names.begin(), built_in_theme_names.end()})
                           .with_tip("One of these, or the path of a theme file"),
                       number_of("Party level", choices->party_level, 1, 20),
                       info("", "What you wrote or placed yourself stays.")};

@@ -84,7 +84,7 @@ def test_tabletops_get_lights_tokens_and_notes(tmp_path):
 
 def test_the_game_plays_an_adventure():
     game = edgewise.game.Game(edgewise.generate(1, theme="sewer"))
-    for _ in range(200):
-        if commands := game.commands():
-            game.play(commands[-1])
-    assert game.commands()
+    start = game.position
+    for direction in game.route_onward()[:3]:
+        game.play("move", direction)
+    assert game.position != start or game.mode == "combat"

@@ -104,26 +104,28 @@ TEST_P(Adventures, OfTwoSeedsShareFewSentences) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Theme, Adventures, testing::ValuesIn(theme_names),
+INSTANTIATE_TEST_SUITE_P(Theme, Adventures, testing::ValuesIn(built_in_theme_names),
                          [](const auto& each) { return std::string(each.param); });
 
 TEST(Adventure, PutsGuardsByTheGateAndKitchensByTheHall) {
-    int guardrooms = 0;
-    int kitchens = 0;
+    std::map<std::string, int> keeps_with;
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
-        const RoomGraph graph = graph_of(must(generate(
-            {.style = Style::keep, .seed = seed, .rooms = 16, .theme = built_in("stronghold")})));
-        std::map<std::string, std::string> purposes;
-        for (const RoomGraph::Room& room : graph.rooms)
-            purposes[room.id] = prop_of(room.props, "purpose");
-        for (const RoomGraph::Connection& way : graph.connections) {
-            const std::set ends{purposes[way.from], purposes[way.to]};
-            guardrooms += ends == std::set<std::string>{"gate", "guardroom"} ? 1 : 0;
-            kitchens += ends == std::set<std::string>{"hall", "kitchen"} ? 1 : 0;
+        const Level level = must(generate({.style = Style::keep,
+                                           .seed = seed,
+                                           .rooms = 16,
+                                           .theme = built_in("stronghold")}))
+                                .levels[0];
+        std::map<std::string, Rect> boxes;
+        for (const Room& room : level.layout().rooms())
+            boxes[prop_of(level.room_details(room.id).props, "purpose")] = room.box;
+        for (const auto& [room, host] : {std::pair{"guardroom", "gate"}, {"kitchen", "hall"}}) {
+            keeps_with[room] +=
+                boxes.contains(room) && boxes[room].overlaps(boxes.at(host).grown(1)) ? 1 : 0;
         }
     }
-    EXPECT_GE(guardrooms, 5);
-    EXPECT_GE(kitchens, 5);
+    // Some gatehouses have only a wall walk beside them.
+    EXPECT_GE(keeps_with["guardroom"], 7);
+    EXPECT_GE(keeps_with["kitchen"], 12);
 }
 
 TEST(Adventure, GrowsDangerousWithDepthAndThePartysLevel) {

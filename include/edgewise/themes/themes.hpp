@@ -8,8 +8,8 @@
 /// Theme files, and those that are built in. See docs/themes.md.
 namespace edgewise {
 
-inline constexpr std::array<std::string_view, 6> theme_names{"tomb",   "mine",  "temple",
-                                                             "prison", "sewer", "stronghold"};
+inline constexpr std::array<std::string_view, 6> built_in_theme_names{
+    "tomb", "mine", "temple", "prison", "sewer", "stronghold"};
 
 /// The file of a built-in theme, or of "common", which they all extend. Empty for any other name.
 std::string_view theme_text(std::string_view name);

@@ -46,11 +46,11 @@ std::vector<Tile> chasm_across(const Shape& shape, Tile middle, int gauge, Rng& 
     const int drift = rng.percent(50) ? 1 : -1;
     std::vector<Tile> tiles;
     for (const int sign : {1, -1}) {
-        Tile at = middle + offset(along) * (sign > 0 ? gauge + rng.below(2) : -1);
-        for (; shape.has(at) || shape.has(at + side); at = at + offset(along) * sign) {
-            for (int across = rng.percent(35) ? -1 : 0; across < 2; ++across)
+        Tile at = middle + offset(along) * (sign > 0 ? gauge : -1);
+        for (; shape.box().contains(at); at = at + offset(along) * sign) {
+            for (int across = rng.percent(75) ? -1 : 0; across < 2; ++across)
                 tiles.push_back(at + side * across);
-            if (rng.percent(40)) at = at + side * (drift * sign);
+            if (rng.percent(30)) at = at + side * (drift * sign);
         }
     }
     return tiles;

@@ -82,6 +82,7 @@ public:
         : level_(level), rooms_(rooms), theme_(theme), uses_(uses), rng_(rng) {}
 
     void run() {
+        for (CastRoom& room : rooms_) give(room, room.purpose);
         for_open_rooms([&](CastRoom& room) { return by_name_or_place(room); });
         CastRoom* largest = nullptr;
         const bool has_one = std::ranges::any_of(rooms_, [](const CastRoom& room) {
@@ -99,9 +100,18 @@ public:
     }
 
 private:
+    /// By the purpose that is wanted beside them.
+    using Hosts = std::multimap<std::string, int>;
+
     void give(CastRoom& room, const ThemeRoom* purpose) {
         room.purpose = purpose;
-        if (purpose != nullptr) ++uses_[purpose->name];
+        if (purpose == nullptr) return;
+        ++uses_[purpose->name];
+        if (const auto host = host_for(*purpose, room); host != hosts_.end()) hosts_.erase(host);
+        for (const ThemeRoom& each : theme_.rooms) {
+            if (each.near == purpose->name)
+                hosts_.emplace(each.name, static_cast<int>(&room - rooms_.data()));
+        }
     }
     void for_open_rooms(auto choose) {
         for (CastRoom& room : rooms_) {
@@ -139,6 +149,17 @@ private:
         return is_given ? first_at(RoomPlace::any) : nullptr;
     }
 
+    /// A room that is next door or wall to wall, and has no room of that purpose by it yet.
+    Hosts::iterator host_for(const ThemeRoom& purpose, const CastRoom& room) {
+        const auto [first, last] = hosts_.equal_range(purpose.name);
+        const auto found = std::find_if(first, last, [&](const auto& host) {
+            const Rect box = level_.layout().room(rooms_[host.second].id)->box;
+            return std::ranges::count(room.neighbours, host.second) > 0 ||
+                   box.grown(1).overlaps(level_.layout().room(room.id)->box);
+        });
+        return found == last ? hosts_.end() : found;
+    }
+
     /// 0 if it does not suit the room at all.
     int merit(const ThemeRoom& purpose, const CastRoom& room) {
         if (purpose.only_by_name || room.tiles < purpose.tiles.w || room.tiles > purpose.tiles.h)
@@ -146,18 +167,8 @@ private:
         const int freshness = 100 - std::min(60, 12 * uses_[purpose.name]) + rng_.below(14);
         if (!purpose.ground.empty())
             return std::ranges::count(room.grounds, purpose.ground) > 0 ? 1000 + freshness : 0;
-        if (!purpose.near.empty()) {
-            const auto serves = [&](int index, const std::string& name) {
-                return rooms_[index].purpose != nullptr && rooms_[index].purpose->name == name;
-            };
-            // One kitchen is enough for a hall.
-            const bool is_wanted = std::ranges::any_of(room.neighbours, [&](int host) {
-                return serves(host, purpose.near) &&
-                       std::ranges::none_of(rooms_[host].neighbours,
-                                            [&](int each) { return serves(each, purpose.name); });
-            });
-            return is_wanted && !room.is_secret ? 300 + freshness : 0;
-        }
+        if (!purpose.near.empty())
+            return !room.is_secret && host_for(purpose, room) != hosts_.end() ? 300 + freshness : 0;
         switch (purpose.place) {
             case RoomPlace::usual: return freshness;
             case RoomPlace::dead_end:
@@ -186,6 +197,7 @@ private:
     const detail::ThemeData& theme_;
     std::map<std::string, int>& uses_;
     Rng& rng_;
+    Hosts hosts_;
 };
 
 }  // namespace

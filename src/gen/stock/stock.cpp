@@ -91,7 +91,7 @@ public:
         for (CastRoom& room : rooms) {
             const std::string purpose =
                 story::text_of(level.room_details(room.id).props, story::purpose);
-            if (only) ++uses_[purpose];
+
             if (!is_wanted(room)) room.purpose = entry_named(theme_.rooms, purpose);
             if (ok && is_wanted(room)) ok = clear_our_things(level, room.id);
         }
@@ -210,6 +210,12 @@ Status check_stock_options(const Theme& theme, const StockOptions& options) {
 
 Result<Dungeon> with_theme(Result<Dungeon> dungeon, const GenerateOptions& options) {
     if (!dungeon || !options.theme) return dungeon;
+    // The text would know nothing of a flooded or scorched zone.
+    for (Level& level : dungeon->levels) {
+        LevelDetails details = level.details();
+        details.zones.clear();
+        if (Status ok = level.set_details(std::move(details)); !ok) return fail(ok.error());
+    }
     const Status ok =
         stock(*dungeon, *options.theme, {options.seed, options.party_level, options.fit});
     return ok ? std::move(dungeon) : fail(ok.error());

@@ -77,7 +77,7 @@ Booklet booklet_of(const Dungeon& dungeon, bool with_key) {
         const Level& level = dungeon.levels[index];
         const std::string& name = level.details().name;
         const std::string number = fmt::format("Level {}", index);
-        const std::string title = dungeon.levels.size() == 1 ? (name.empty() ? "Map" : name)
+        const std::string title = dungeon.levels.size() == 1 ? (name.empty() ? booklet.title : name)
                                   : name.empty()             ? number
                                                              : number + ": " + name;
         booklet.chapters.push_back(
@@ -95,7 +95,8 @@ std::string write_markdown(const Booklet& booklet, std::span<const std::string> 
     }
     for (std::size_t index = 0; index < booklet.chapters.size(); ++index) {
         const Booklet::Chapter& chapter = booklet.chapters[index];
-        text += fmt::format("## {0}\n\n![{0}]({1})\n\n", as_markdown(chapter.title),
+        text += fmt::format("## {0}\n\n![{0}]({1})\n\n",
+                            chapter.title == booklet.title ? "Map" : as_markdown(chapter.title),
                             as_link(pictures[index]));
         for (const KeyEntry& entry : chapter.key)
             text += entry.has_text() ? entry_as_markdown(entry) : "";

@@ -194,7 +194,8 @@ void WayTeller::tell_clue(RoomId near, const std::string& clue) {
     std::string lead = "Clue";
     while (!has_number(near) && tour_.stops.at(near).entry) {
         const detail::Gate entry = *tour_.stops.at(near).entry;
-        lead = fmt::format("Clue in the passage {}", compass_of(entry.dir));
+        lead = entry.dir == Dir::none ? "Clue further on"
+                                      : "Clue in the passage " + compass_of(entry.dir);
         near = entry.from;
     }
     clues_[near].push_back(fmt::format("{}: {}", lead, clue));

@@ -12,7 +12,7 @@ namespace edgewise::detail {
 struct Tour {
     struct Stop {
         int turn = 0;
-        std::optional<Gate> entry{};  ///< By which they first come in. Nothing if by a link.
+        std::optional<Gate> entry{};  ///< By which they first come in. A link has no direction.
         bool is_secret = false;       ///< They came through a secret door on their way here.
     };
 
