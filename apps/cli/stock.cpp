@@ -37,10 +37,12 @@ class StockCommand : public Command {
     int run() override {
         input_.load();
         const detail::FileLog files(disk(), input_.files_read());
+        const std::string last =
+            detail::story::text_of(input_.level().details().props, detail::story::theme);
+        if (theme_.empty() && !theme_text(last).empty()) theme_ = last;
         if (theme_.empty())
-            theme_ = detail::story::text_of(input_.level().details().props, detail::story::theme);
-        if (theme_.empty())
-            give_up("it has not been stocked before, so give a --theme", input_.file());
+            give_up("it was not stocked from a built-in theme, so give --theme a name or a file",
+                    input_.file());
         const Theme theme = must(read_theme(files, theme_));
         const Status ok = room_ ? stock_room(input_.dungeon(), input_.level_index(),
                                              numbered_room(), theme, wanted_)

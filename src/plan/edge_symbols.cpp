@@ -73,7 +73,11 @@ void draw_bars(const Pen& pen, Joins joins) {
     pen.draw(std::move(bars), {Role::ink});
 }
 
-void draw_keyhole(const Pen& pen, Role lock) {
+void draw_keyhole(const Pen& pen, Role lock, const std::string& key) {
+    if (const std::string letter = key_letter(pen, key); !letter.empty()) {
+        pen.draw(Shape().circle({}, 0.25), outlined(lock));
+        return pen.write({letter, {}, 0.38, Role::blank, true, true});
+    }
     pen.draw(Shape().circle({}, 0.19), outlined(lock));
     pen.draw(Shape().circle({}, 0.07), {Role::blank});
 }
@@ -99,13 +103,14 @@ Symbol door_symbol(const Door& door, Joins joins) {
     }
     const bool bars = door.see_through;
     const std::string name = bars ? "bars" : "door";
-    return {locked ? fmt::format("locked {}{}", name, key) : name, [=](const Pen& pen) {
+    return {locked ? fmt::format("locked {}{}", name, key) : name,
+            [=, id = door.key](const Pen& pen) {
                 if (bars) {
                     draw_bars(pen, joins);
                 } else {
                     draw_shut_door(pen, joins, locked && is_plain(pen) ? lock : Role::wood);
                 }
-                if (locked) draw_keyhole(pen, lock);
+                if (locked) draw_keyhole(pen, lock, id);
             }};
 }
 

@@ -98,8 +98,16 @@ Symbol item_symbol(const std::string& id) {
     return {"item", draw_any_item};
 }
 
+std::string key_letter(const Pen& pen, const std::string& id) {
+    if (id.empty() || pen.color_of(Role::iron_key) != pen.color_of(Role::brass_key)) return {};
+    const std::string initials = pen.type().initials(pen.type().printable(id));
+    return static_cast<unsigned char>(initials[0]) < 0x80 ? initials.substr(0, 1) : initials;
+}
+
 Symbol key_symbol(const std::string& id) {
-    return {plain_name(id), [role = key_role(id)](const Pen& pen) {
+    return {plain_name(id), [id, role = key_role(id)](const Pen& pen) {
+                if (const std::string letter = key_letter(pen, id); !letter.empty())
+                    pen.write({letter, {0.16, -0.24}, 0.36, role, true, true});
                 pen.draw(Shape()
                              .circle({-0.2, 0}, 0.13)
                              .segment({-0.07, 0}, {0.34, 0})

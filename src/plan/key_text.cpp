@@ -26,7 +26,7 @@ std::size_t lead_length(std::string_view paragraph) {
     const std::size_t colon = paragraph.find(": ");
     constexpr std::array leads{"Creatures", "Trap", "Treasure", "Furniture", "Exits", "Clue"};
     const bool is_lead =
-        colon < 30 &&
+        colon < 32 &&
         std::ranges::any_of(leads, [&](const char* lead) { return paragraph.starts_with(lead); });
     return is_lead ? colon + 1 : 0;
 }

@@ -68,5 +68,7 @@ Symbol prop_symbol(const Entity& entity, Point half);
 std::string plain_name(std::string id);
 /// From its name alone, so that every view of a level agrees.
 Role key_role(const std::string& id);
+/// In a style that gives all keys one colour, they are told apart by this. Otherwise it is empty.
+std::string key_letter(const Pen& pen, const std::string& id);
 
 }  // namespace edgewise::plan

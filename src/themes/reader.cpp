@@ -135,6 +135,8 @@ private:
     void check_room(JsonFields& room) const {
         check_field(room, "names", true);
         check_field(room, "looks");
+        if (const auto tiles = room.optional("tiles"); tiles && tiles->size().w > tiles->size().h)
+            tiles->refuse("the least comes before the most");
         check_field(room, "notes", true);
         if (const auto near = room.optional("near");
             near && entry_named(theme_.rooms, near->text()) == nullptr) {

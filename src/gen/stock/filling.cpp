@@ -64,7 +64,9 @@ public:
 
     Status people() {
         const bool is_empty = room_.role == "empty";
-        if (room_.has_foes && !holds(detail::is_non_player)) add_foes();
+        const bool has_own_foes = holds(detail::is_non_player);
+        if (room_.is_goal && !is_empty) add_leader();
+        if (room_.has_foes && !has_own_foes) add_foes();
         const int trap_percent = room_.has_foes || room_.is_entrance || is_empty
                                      ? 0
                                      : 10 + 4 * room_.depth + std::min(danger_, 10);
@@ -165,24 +167,46 @@ private:
         });
     }
 
+    /// A theme's ranks are for a party of the first few levels. Past those, they grow with it.
+    int rank_of(const auto& kind) const { return std::max(kind.rank, kind.rank * danger_ / 5); }
+
+    Entity creature_of(const detail::ThemeCreature& kind, bool with_note) const {
+        Entity creature = detail::make_monster(kind.name, {}, kind.size);
+        creature.props.set(story::rank, rank_of(kind));
+        if (with_note) say(creature.props, story::note, kind.notes);
+        stamp_thing(creature.name, creature.props);
+        return creature;
+    }
+
+    /// The story names the leader, so in a crowded room any tile will do.
+    void add_leader() {
+        const detail::ThemeCreature& kind = *entry_named(theme_.creatures, premise_.holder.leader);
+        const auto is_leader = [&](EntityId id) {
+            return level_.entities().find(id)->name == kind.name;
+        };
+        if (std::ranges::any_of(level_.entities().in(shape_.box()), is_leader) ||
+            add_creature(kind, true))
+            return;
+        Entity leader = creature_of(kind, true);
+        for (const Tile tile : shape_.tiles()) {
+            leader.at = tile;
+            if (level_.ground().at(tile) != "chasm" && !level_.contents().contains(tile) &&
+                level_.add_entity(leader))
+                return;
+        }
+    }
+
     /// False if it finds no place that it could leave the room from.
     bool add_creature(const detail::ThemeCreature& kind, bool is_first) {
-        Entity creature = detail::make_monster(kind.name, {}, kind.size);
-        creature.props.set(story::rank, kind.rank);
-        if (is_first) say(creature.props, story::note, kind.notes);
-        stamp_thing(creature.name, creature.props);
         int tries = 4;
-        return furnisher_.add_entity_where(std::move(creature), [&](Rect area) {
+        return furnisher_.add_entity_where(creature_of(kind, is_first), [&](Rect area) {
             return kind.size == Size{} || (tries-- > 0 && can_leave(area));
         });
     }
 
     void add_foes() {
         const detail::ThemeHolder& holder = premise_.holder;
-        int strength = danger_ * rng_.between(2, 3);
-        if (const auto& leader = *entry_named(theme_.creatures, holder.leader);
-            room_.is_goal && add_creature(leader, true))
-            strength -= leader.rank;
+        const int strength = danger_ * (room_.is_goal ? 2 : rng_.between(2, 3));
         std::vector<const detail::ThemeCreature*> kinds;
         const bool are_vermin =
             !room_.is_goal && !theme_.vermin.empty() && rng_.percent(room_.is_secret ? 100 : 25);
@@ -191,7 +215,7 @@ private:
         while (const detail::ThemeCreature* kind = suited_to(kinds, danger_, rng_)) {
             // A large one is alone, so that no other stands in its way out.
             const int most = kind->size != Size{} ? 1 : std::clamp(room_.tiles / 6, 1, 10);
-            const int count = std::clamp(strength / kind->rank, 1, most);
+            const int count = std::clamp(strength / rank_of(*kind), 1, most);
             int placed = 0;
             while (placed < count && add_creature(*kind, placed == 0)) ++placed;
             if (placed > 0) return;
@@ -205,7 +229,7 @@ private:
         Entity trap{.kind = "trap",
                     .name = kind->name,
                     .blocking = false,
-                    .props = {{story::rank, kind->rank}}};
+                    .props = {{story::rank, rank_of(*kind)}}};
         say(trap.props, story::trap_clue, kind->clues);
         say(trap.props, story::note, kind->effects);
         stamp_thing(trap.name, trap.props);
@@ -229,7 +253,11 @@ private:
 
     void add_prize() {
         const std::string prize = story::text_of(premise_.writer.fixed(), "prize");
-        if (!prize.empty()) add_item({"prize", {{story::name, prize}}});
+        const auto holds_it = [](const auto& tile) {
+            return std::ranges::count(tile.second.items, "prize", &Item::id) > 0;
+        };
+        if (!prize.empty() && std::ranges::none_of(level_.contents(), holds_it))
+            add_item({"prize", {{story::name, prize}}});
     }
 
     Level& level_;

@@ -53,7 +53,11 @@ public:
           party_level_(options.party_level.value_or(number_in(dungeon, party_level_word))),
           gauge_(options.fit ? std::max(options.fit->w, options.fit->h)
                              : number_in(dungeon, gauge_word)),
-          rng_(Rng(options.seed).fork("stock")),
+          // Two maps that are stocked with the usual seed should not get the same people.
+          rng_(Rng(options.seed)
+                   .fork(fmt::format(
+                       "{} {}", theme.name,
+                       dungeon.levels.empty() ? 0 : dungeon.levels[0].layout().floor_count()))),
           writer_(theme, settled, rng_),
           premise_{theme, choose_holder(theme, settled, rng_), writer_, rng_} {
         for (const Level& level : dungeon.levels) {

@@ -68,7 +68,8 @@ Booklet booklet_of(const Dungeon& dungeon, bool with_key) {
     if (with_key && std::ranges::any_of(dungeon.levels, is_stocked)) {
         booklet.opening.push_back(
             {"How to use the key",
-             "Read the set-off text aloud; the rest is for you. Give a clue to anyone who looks "
+             "Read the set-off text aloud; the rest is for you. It leaves the creatures to you "
+             "too, since some of them hide. Give a clue to anyone who looks "
              "round, with no roll. A creature's rank is the "
              "level of hero that it would trouble, and a trap's the level that it would hurt. "
              "North is at the top of each map."});

@@ -109,8 +109,8 @@ std::string ground_in_words(const Level& level, const Room& room) {
                                                           : "part";
         if (count == 0) continue;
         text += kind == "chasm" ? " A chasm splits the floor."
-                                : fmt::format(" Over {} of the floor there is {}.", share,
-                                              plan::plain_name(kind));
+                                : fmt::format(" There is {} over {} of the ground.",
+                                              plan::plain_name(kind), share);
     }
     return text;
 }
@@ -127,6 +127,12 @@ void tell_room(const Level& level, const plan::WayTeller& ways, const RoomThings
     entry.read_aloud = fmt::to_string(fmt::join(aloud, " "));
 
     entry.paragraphs = plan::paragraphs_of(details.note);
+    const auto is_end = [&](std::optional<Tile> tile) {
+        return tile && level.layout().room_at(*tile) == room.id && !level.contents_at(*tile).link;
+    };
+    if (is_end(level.details().start)) entry.paragraphs.emplace_back("The party comes in here.");
+    if (std::ranges::any_of(level.details().exits(), is_end))
+        entry.paragraphs.emplace_back("The flag on the map is a way out to the open air.");
     add_heaps("Creatures", things.creatures, entry.paragraphs);
     add_heaps("Trap", things.traps, entry.paragraphs);
     std::ranges::copy(ways.clues_in(room.id), std::back_inserter(entry.paragraphs));

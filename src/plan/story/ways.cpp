@@ -29,6 +29,8 @@ WayTeller::WayTeller(const Level& level, const std::vector<KeyEntry>& key)
     : level_(level), layout_(level.layout()), tour_(level) {
     for (const KeyEntry& entry : key) {
         if (entry.room) labels_[*entry.room] = entry.label;
+        if (!entry.room && entry.title == "Hallway")
+            letters_[*layout_.room_at(entry.tiles.front())] = entry.label;
     }
     for (const auto& [tile, contents] : level.contents()) {
         if (contents.link) links_[*layout_.room_at(tile)].push_back(tile);
@@ -73,7 +75,10 @@ std::string WayTeller::seen_from(RoomId room) const {
     std::vector<std::string> parts;
     for (const auto& [kind, list] : sides) {
         const std::string things =
-            counts[kind] > 1 ? kind + 's' : (kind == "opening" ? "an " : "a ") + kind;
+            counts[kind] > 1
+                ? (counts[kind] > std::ssize(list) ? std::to_string(counts[kind]) + ' ' : "") +
+                      kind + 's'
+                : (kind == "opening" ? "an " : "a ") + kind;
         parts.push_back(fmt::format("{} to the {}", things, in_a_list(list)));
     }
     for (const Tile tile : links_.contains(room) ? links_.at(room) : std::vector<Tile>{}) {
@@ -181,9 +186,10 @@ std::vector<std::string> WayTeller::clues_for(const Way& way) const {
                 ? said_or(mark.props, story::lock_clue,
                           "The lock of the {wall} door is old, and could be forced.")
                 : "The lock of the {wall} door is made for the {key}.";
-        clues.push_back(
-            filled_in(filled_in(clue, "{key}", plain_name(mark.door.key)), "{key_room}",
-                      name.empty() ? "another part of this level" : named_in_passing(name)));
+        clues.push_back(filled_in(filled_in(clue, "{key}", plain_name(mark.door.key)), "{key_room}",
+                                  !name.empty()     ? named_in_passing(name)
+                                  : where == way.to ? "the passage beyond"
+                                                    : "one of the passages"));
     }
     for (std::string& clue : clues) clue = filled_in(clue, "{wall}", compass_of(way.dir));
     return clues;
@@ -192,10 +198,13 @@ std::vector<std::string> WayTeller::clues_for(const Way& way) const {
 /// From a passage, it goes back to the room that players enter the passage from.
 void WayTeller::tell_clue(RoomId near, const std::string& clue) {
     std::string lead = "Clue";
+    const std::string passage =
+        letters_.contains(near) ? "passage " + letters_.at(near) + "," : "the passage";
     while (!has_number(near) && tour_.stops.at(near).entry) {
         const detail::Gate entry = *tour_.stops.at(near).entry;
-        lead = entry.dir == Dir::none ? "Clue further on"
-                                      : "Clue in the passage " + compass_of(entry.dir);
+        lead = entry.dir == Dir::none
+                   ? "Clue further on"
+                   : fmt::format("Clue in {} {}", passage, compass_of(entry.dir));
         near = entry.from;
     }
     clues_[near].push_back(fmt::format("{}: {}", lead, clue));

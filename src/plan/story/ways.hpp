@@ -39,6 +39,7 @@ private:
     const Layout& layout_;
     detail::Tour tour_;
     std::map<RoomId, std::string> labels_;
+    std::map<RoomId, std::string> letters_;  ///< Of the hallways that the key lists.
     std::map<RoomId, std::vector<Way>> ways_;
     std::map<RoomId, std::vector<Tile>> links_;
     std::map<RoomId, std::vector<std::string>> clues_;

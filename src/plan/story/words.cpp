@@ -75,8 +75,9 @@ std::string size_in_words(const Level& level, const Room& room) {
         return fmt::format("The room is round, {:g} {} across", width, units);
     const char* what = shape && shape->kind == RoomShape::Kind::smooth ? "cave" : "room";
     const bool is_full = room.tile_count == room.box.area();
-    if (is_full && room.box.w == room.box.h)
-        return fmt::format("The {} is {:g} {} square", what, width, units);
+    if (room.box.w == room.box.h)
+        return fmt::format("The {} is {:g} {} {}", what, width, units,
+                           is_full ? "square" : "across at its widest");
     return fmt::format("The {} {} {:g} {} from east to west and {:g} from north to south", what,
                        is_full ? "is" : "spans", width, units, room.box.h * scale.distance);
 }
