@@ -1,4 +1,4 @@
-edgewise_test(fuzz formats saves check)
+edgewise_test(fuzz formats saves check themes)
 target_link_libraries(fuzz_tests PRIVATE leveldb::leveldb)
 
 # Only the fuzz preset builds it; it is declared for the sanitize preset so that it is linted.
