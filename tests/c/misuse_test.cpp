@@ -237,6 +237,7 @@ TEST_F(Misuse, NoArgumentOfAnyFunctionCrashesItOrLeavesAnEditHalfDone) {
     PROBE(ew_dungeon_parse, small_world.data(), Fixed{int32_t{small_world.size()}}, made);
     PROBE(ew_dungeon_from_sketch, "+-+\n|.|\n+-+", made);
     PROBE(ew_dungeon_write, dungeon, text, many, &number);
+    PROBE(ew_dungeon_write_graph, dungeon, 1, text, many, &number);
     PROBE(ew_dungeon_level_count, dungeon, &number);
     PROBE(ew_dungeon_level, dungeon, 1, room_for<ew_level>());
     PROBE(ew_seed_from_text, "crypt", room_for<uint64_t>());

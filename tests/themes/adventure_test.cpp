@@ -107,6 +107,16 @@ TEST_P(Adventures, OfTwoSeedsShareFewSentences) {
 INSTANTIATE_TEST_SUITE_P(Theme, Adventures, testing::ValuesIn(built_in_theme_names),
                          [](const auto& each) { return std::string(each.param); });
 
+/// Wall to wall, or at two ends of one hallway.
+bool are_neighbours(const Level& level, const Room& one, const Room& other) {
+    const auto touch = [](const Room& a, const Room& b) { return a.box.overlaps(b.box.grown(1)); };
+    return touch(one, other) ||
+           std::ranges::any_of(level.layout().rooms(), [&](const Room& between) {
+               return level.room_details(between.id).hallway && touch(one, between) &&
+                      touch(other, between);
+           });
+}
+
 TEST(Adventure, PutsGuardsByTheGateAndKitchensByTheHall) {
     std::map<std::string, int> keeps_with;
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
@@ -115,17 +125,17 @@ TEST(Adventure, PutsGuardsByTheGateAndKitchensByTheHall) {
                                            .rooms = 16,
                                            .theme = built_in("stronghold")}))
                                 .levels[0];
-        std::map<std::string, Rect> boxes;
+        std::map<std::string, Room> rooms;
         for (const Room& room : level.layout().rooms())
-            boxes[prop_of(level.room_details(room.id).props, "purpose")] = room.box;
+            rooms[prop_of(level.room_details(room.id).props, "purpose")] = room;
         for (const auto& [room, host] : {std::pair{"guardroom", "gate"}, {"kitchen", "hall"}}) {
             keeps_with[room] +=
-                boxes.contains(room) && boxes[room].overlaps(boxes.at(host).grown(1)) ? 1 : 0;
+                rooms.contains(room) && are_neighbours(level, rooms[room], rooms.at(host)) ? 1 : 0;
         }
     }
-    // Some gatehouses have only a wall walk beside them.
-    EXPECT_GE(keeps_with["guardroom"], 7);
-    EXPECT_GE(keeps_with["kitchen"], 12);
+    // Some gatehouses have only the courtyard and towers beside them.
+    EXPECT_GE(keeps_with["guardroom"], 10);
+    EXPECT_GE(keeps_with["kitchen"], 15);
 }
 
 TEST(Adventure, GrowsDangerousWithDepthAndThePartysLevel) {

@@ -192,7 +192,7 @@ private:
             leader.at = tile;
             if (level_.ground().at(tile) != "chasm" && !level_.contents().contains(tile) &&
                 level_.add_entity(leader))
-                return;
+                return furnisher_.take(leader.footprint());
         }
     }
 
