@@ -129,7 +129,7 @@ Status Stages::add_locks(Level& level) {
 
 Status Stages::furnish(Level& level) {
     return on_traced(level, options_, keys_, [&](gen::Building& building) {
-        const LevelDetails before = level.details();
+        const LevelDetails& before = level.details();
         // Whether one could get to an end that was chosen here is not known.
         const bool keeps_ends = !gen::check_no_hindering_edges(level.layout());
         return gen::furnish(building, rng_).and_then([&] {

@@ -43,7 +43,9 @@ class Stages:
     """
 
     def __init__(self, seed: int | str = 0, **options: Any) -> None:
-        usual = {name: each.default for name, each in inspect.signature(generate).parameters.items()}
+        usual = {
+            name: each.default for name, each in inspect.signature(generate).parameters.items()
+        }
         self.options: Mapping[str, Any] = frozen({**usual, "seed": seed, **options})
         self._held = _core.new_stages(_compiled(self.options))
 

@@ -107,8 +107,8 @@ private:
         for (const std::string* id : {&connection.from, &connection.to, &connection.button}) {
             if (numbers_.contains(*id) || (id == &connection.button && id->empty())) continue;
             return refuse(fmt::format(
-                "no room has the id \"{}\", which the connection between \"{}\" and \"{}\" names",
-                *id, connection.from, connection.to));
+                R"(no room has the id "{}", which the connection between "{}" and "{}" names)", *id,
+                connection.from, connection.to));
         }
         const int from = numbers_[connection.from];
         const int to = numbers_[connection.to];

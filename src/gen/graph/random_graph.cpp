@@ -51,7 +51,7 @@ Result<RoomGraph> random_graph(const GenerateOptions& options, Rng& rng) {
             for (const Dir dir : {Dir::right, Dir::down}) {
                 const auto next = tree.rooms.find(cell + dir);
                 if (next != tree.rooms.end() && tree.steps_between(room, next->second) > 1)
-                    loops.push_back({room, next->second});
+                    loops.emplace_back(room, next->second);
             }
         }
         most_loops = std::max(most_loops, loops.size());
@@ -65,7 +65,7 @@ Result<RoomGraph> random_graph(const GenerateOptions& options, Rng& rng) {
         RoomGraph graph;
         for (int room = 0; room < options.rooms; ++room) {
             graph.rooms.push_back({std::to_string(room + 1)});
-            if (room > 0) loops.push_back({tree.parents[room], room});
+            if (room > 0) loops.emplace_back(tree.parents[room], room);
         }
         for (const auto& [one, other] : loops)
             graph.connections.push_back({graph.rooms[one].id, graph.rooms[other].id});

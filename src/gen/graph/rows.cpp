@@ -3,6 +3,8 @@
 // when all the ways that hang for it are side by side, and since none cross, some room always is.
 // The other ways pass straight through its row. Between two rows the ways keep their order, so
 // they can always step sideways on tracks of their own.
+#include <ranges>
+
 #include "gen/graph/lanes.hpp"
 
 namespace edgewise::gen {
@@ -144,9 +146,7 @@ void place_stall(const Stall& stall, int top, const Topology& graph, Arrangement
         const int way = stall.from_above[index];
         const auto& [site, line] = stall.lead(true, index);
         Passage& passage = made.passages[way];
-        for (auto corner = line.rbegin(); corner != line.rend(); ++corner) {
-            walk_to(passage, *corner + shift);
-        }
+        for (const Tile corner : std::views::reverse(line)) walk_to(passage, corner + shift);
         passage.to = {site.pose + shift, site.dir};
         if (graph.ends[way][0] == stall.room) passage = passage.reversed();
     }

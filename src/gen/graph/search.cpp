@@ -55,6 +55,7 @@ std::pair<std::vector<Tile>, Rect> aims_of(const ArrangementWanted& wanted,
         sides.push_back(sum / static_cast<int>(2 * wanted.choices[room].size()));
     }
     std::vector<int> lengths;
+    lengths.reserve(wanted.graph.ends.size());
     // A little short, as springs that bend are stretched.
     for (const auto [one, other] : wanted.graph.ends) {
         lengths.push_back((sides[one] + sides[other]) * 9 / 20 + spacing +

@@ -3,6 +3,8 @@
 // belongs near another is taken when it can be, and otherwise the least used.
 #include "gen/stock/casting.hpp"
 
+#include <ranges>
+
 #include "edgewise/grid/detail/names.hpp"
 #include "edgewise/map/detail/conventions.hpp"
 #include "edgewise/map/detail/room_numbers.hpp"
@@ -141,10 +143,10 @@ private:
         const auto is_in_name = [&](const std::string& word) {
             return name.find(detail::lower_case(word)) != std::string::npos;
         };
-        for (auto each = theme_.rooms.rbegin(); each != theme_.rooms.rend(); ++each) {
-            if ((is_given || each->only_by_name) &&
-                (is_in_name(each->name) || std::ranges::any_of(each->matches, is_in_name)))
-                return &*each;
+        for (const ThemeRoom& each : std::views::reverse(theme_.rooms)) {
+            if ((is_given || each.only_by_name) &&
+                (is_in_name(each.name) || std::ranges::any_of(each.matches, is_in_name)))
+                return &each;
         }
         return is_given ? first_at(RoomPlace::any) : nullptr;
     }

@@ -27,6 +27,7 @@ const Entry* suited_to(std::vector<const Entry*> entries, int danger, Rng& rng) 
 template <class Entry>
 std::vector<const Entry*> all_of(const std::vector<Entry>& entries) {
     std::vector<const Entry*> all;
+    all.reserve(entries.size());
     for (const Entry& each : entries) all.push_back(&each);
     return all;
 }

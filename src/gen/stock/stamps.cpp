@@ -25,7 +25,7 @@ std::string words_of(std::string_view name, const Props& props) {
     std::string words(name);
     for (const Property& each : props) {
         if (each.name == stamps_prop) continue;
-        const std::int64_t* number = each.value.get<std::int64_t>();
+        const auto* number = each.value.get<std::int64_t>();
         words += each.name +
                  (number != nullptr ? std::to_string(*number) : story::text_of(props, each.name));
     }

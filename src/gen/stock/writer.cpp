@@ -120,8 +120,8 @@ std::string capitalised(std::string text) {
     return text;
 }
 
-Writer::Writer(const detail::ThemeData& theme, const Props& fixed, Rng& rng)
-    : theme_(theme), rng_(rng), fixed_(fixed) {
+Writer::Writer(const detail::ThemeData& theme, Props fixed, Rng& rng)
+    : theme_(theme), rng_(rng), fixed_(std::move(fixed)) {
     for (const std::string& name : theme.fixed) word(name);
 }
 

@@ -9,7 +9,7 @@ namespace edgewise::gen {
 class Writer {
 public:
     /// `fixed` has the words that the story has settled on already. It settles the others.
-    Writer(const detail::ThemeData& theme, const Props& fixed, Rng& rng);
+    Writer(const detail::ThemeData& theme, Props fixed, Rng& rng);
 
     /// One of the lines, or nothing if there are none. No line comes again before all have come.
     std::string write(const detail::Lines& lines);
