@@ -122,7 +122,10 @@ std::vector<Edge> Layout::walls(Rect area) const {
 std::vector<Edge> Layout::marked_edges(Rect area) const {
     const auto marked = [](const LayoutChunk& chunk, Side side, int y) {
         Word bits = 0;
-        if (&chunk == &detail::void_chunk) return bits;
+        constexpr std::array<std::uint8_t, 64> unmarked{};
+        if (std::equal(unmarked.begin(), unmarked.end(),
+                       &chunk.marks[detail::index_in_chunk({0, y})]))
+            return bits;
         for (int x = 0; x < 64; ++x) {
             bits |= Word{detail::code_at(chunk, {{x, y}, side}) != detail::no_mark} << x;
         }

@@ -172,14 +172,22 @@ private:
     void gather_offers(int room, int samples, int farthest, bool may_cover) {
         const std::size_t kept = wanted_.hallways ? 4 : 1;
         offers_.clear();
+        std::vector<int> covered;
         for (samples_ += samples; samples > 0; --samples) {
             const Spot spot = random_spot(room, farthest);
             if (!(may_cover ? plan_.area().contains(spot.box()) : plan_.is_free(spot))) continue;
-            const std::vector<int> covered =
-                may_cover ? plan_.covered_by(spot) : std::vector<int>{};
             int cost = rng_.below(most_noise) + cost_of_lying(room, spot.box());
-            for (const int other : covered) cost += eviction_cost(other);
-            if (offers_.size() == kept && cost >= offers_.back().estimate) continue;
+            const auto may_win = [&] {
+                return offers_.size() < kept || cost < offers_.back().estimate;
+            };
+            const auto pay_for = [&](int other) {
+                if (std::ranges::count(covered, other) > 0) return true;
+                covered.push_back(other);
+                cost += eviction_cost(other);
+                return may_win();
+            };
+            covered.clear();
+            if (!may_win() || (may_cover && !plan_.all_covered(spot, pay_for))) continue;
             int estimate = cost;
             for (const int other : neighbours_) estimate += estimate_of_joining(room, spot, other);
             offers_.insert(std::ranges::upper_bound(offers_, estimate, {}, &Offer::estimate),

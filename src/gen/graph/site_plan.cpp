@@ -28,9 +28,7 @@ SitePlan::SitePlan(const ArrangementWanted& wanted, Rect area)
       owners_(area, nobody) {}
 
 void SitePlan::paint(Spot where, int owner) {
-    for (const Tile tile : where.shape->box()) {
-        if (where.shape->has(tile)) owners_[tile + where.shift] = owner;
-    }
+    where.shape->for_each_tile([&](Tile tile) { owners_[tile + where.shift] = owner; });
 }
 
 void SitePlan::paint(const Passage& passage, int owner) {
@@ -61,20 +59,15 @@ void SitePlan::take_up(int room) {
 
 std::vector<int> SitePlan::covered_by(Spot where) const {
     std::vector<int> rooms;
-    for (const Tile tile : where.shape->box()) {
-        const int room = owners_[tile + where.shift];
-        if (room == nobody || (!rooms.empty() && room == rooms.back())) continue;
-        if (where.shape->has(tile) && std::ranges::count(rooms, room) == 0) rooms.push_back(room);
-    }
+    all_covered(where, [&](int room) {
+        if (std::ranges::count(rooms, room) == 0) rooms.push_back(room);
+        return true;
+    });
     return rooms;
 }
 
 bool SitePlan::is_free(Spot where) const {
-    if (!area().contains(where.box())) return false;
-    for (const Tile tile : where.shape->box()) {
-        if (owners_[tile + where.shift] != nobody && where.shape->has(tile)) return false;
-    }
-    return true;
+    return area().contains(where.box()) && all_covered(where, [](int /*room*/) { return false; });
 }
 
 Spot SitePlan::spot_near(int room, const Shape& shape, int gap, Rng& rng) const {
@@ -96,12 +89,14 @@ int SitePlan::likely_length(Spot where, int other) const {
 
 int SitePlan::shared_sites(Spot where, int other, std::vector<Site>* found) const {
     const Spot& there = spot(other);
-    if (gap_between(where.box(), there.box()) > 0) return 0;
+    const Rect box = there.box();
+    if (gap_between(where.box(), box) > 0) return 0;
     int count = 0;
     for (const Site site : where.shape->sites) {
         const Tile beyond = site.beyond(gauge_) + where.shift;
+        if (!box.contains(beyond)) continue;
         const Site facing{beyond - there.shift, opposite(site.dir)};
-        if (owner(beyond) != other || !std::ranges::binary_search(there.shape->sites, facing)) {
+        if (owners_[beyond] != other || !std::ranges::binary_search(there.shape->sites, facing)) {
             continue;
         }
         ++count;

@@ -37,6 +37,14 @@ public:
 
     /// The rooms that have some of the tiles of a spot, which must lie in the area.
     std::vector<int> covered_by(Spot where) const;
+    /// Tests those rooms, some more than once, until one fails.
+    bool all_covered(Spot where, auto test) const {
+        int last = nobody;
+        return where.shape->all_tiles([&](Tile tile) {
+            const int room = owners_[tile + where.shift];
+            return room == nobody || room == last || test(last = room);
+        });
+    }
     bool is_free(Spot where) const;
     /// A spot for a shape before a random wall of a room, `gap` tiles off. It may be taken.
     Spot spot_near(int room, const Shape& shape, int gap, Rng& rng) const;

@@ -13,9 +13,8 @@ std::vector<Edge> Site::edges(int gauge) const {
 
 std::vector<Tile> Shape::tiles() const {
     std::vector<Tile> found;
-    for (const Tile tile : box_) {
-        if (has(tile)) found.push_back(tile);
-    }
+    found.reserve(cells_.size());
+    for_each_tile([&](Tile tile) { found.push_back(tile); });
     return found;
 }
 
@@ -75,8 +74,31 @@ bool Shape::fits(Rect area) const {
     return true;
 }
 
+std::vector<Tile> Shape::flood(Tile from) const {
+    std::vector<std::uint8_t> left = cells_;  // A tile that has been reached turns solid.
+    std::vector<Tile> reached(cells_.size());
+    std::size_t count = 0;
+    const auto enter = [&](Tile tile, std::size_t index, int barred) {
+        if ((left[index] & (floor | solid | barred)) != floor) return;
+        left[index] |= solid;
+        reached[count++] = tile;
+    };
+    enter(from, box_.index_of(from), 0);
+    for (std::size_t next = 0; next < count; ++next) {
+        const auto [x, y] = reached[next];
+        const std::size_t at = box_.index_of({x, y});
+        if (y > box_.y && (left[at] & barred_top) == 0) enter({x, y - 1}, at - box_.w, 0);
+        if (x + 1 < box_.right()) enter({x + 1, y}, at + 1, barred_left);
+        if (y + 1 < box_.bottom()) enter({x, y + 1}, at + box_.w, barred_top);
+        if (x > box_.x && (left[at] & barred_left) == 0) enter({x - 1, y}, at - 1, 0);
+    }
+    reached.resize(count);
+    return reached;
+}
+
 std::vector<Tile> Shape::walk(Tile from, int gauge) const {
     if (!fits(square(from, gauge))) return {};
+    if (gauge == 1) return flood(from);
     std::vector<bool> seen(cells_.size());
     seen[box_.index_of(from)] = true;
     std::vector<Tile> poses{from};
@@ -95,9 +117,11 @@ std::vector<Tile> Shape::walk(Tile from, int gauge) const {
 }
 
 bool Shape::is_connected() const {
-    std::vector<Tile> clear = tiles();
-    std::erase_if(clear, [&](Tile tile) { return !is_clear(tile); });
-    return !clear.empty() && walk(clear.front(), 1).size() == clear.size();
+    const auto first = std::ranges::find_if(cells_, is_clear_cell);
+    if (first == cells_.end()) return false;
+    const int index = static_cast<int>(first - cells_.begin());
+    return std::ssize(flood(box_.corner() + Tile{index % box_.w, index / box_.w})) ==
+           std::ranges::count_if(cells_, is_clear_cell);
 }
 
 bool Shape::faces_outside(Site site, int gauge) const {
@@ -115,7 +139,7 @@ void Shape::survey(int gauge) {
     sites.clear();
     std::vector<bool> seen(cells_.size());
     for (const Tile tile : box_) {
-        if (seen[box_.index_of(tile)]) continue;
+        if (seen[box_.index_of(tile)] || !is_clear(tile)) continue;
         std::vector<Tile> poses = walk(tile, gauge);
         for (const Tile pose : poses) seen[box_.index_of(pose)] = true;
         if (poses.size() > core.size()) core = std::move(poses);
@@ -123,7 +147,8 @@ void Shape::survey(int gauge) {
     std::ranges::sort(core);
     for (const Tile pose : core) {
         for (const Dir dir : all_dirs) {
-            if (faces_outside({pose, dir}, gauge)) sites.push_back({pose, dir});
+            const Site site{pose, dir};
+            if (!has(site.beyond(gauge)) && faces_outside(site, gauge)) sites.push_back(site);
         }
     }
 }

@@ -54,9 +54,25 @@ public:
     Rect box() const { return box_; }
     bool has(Tile tile) const { return (flags(tile) & floor) != 0; }
     /// Floor with no blocking prop on it.
-    bool is_clear(Tile tile) const { return (flags(tile) & (floor | solid)) == floor; }
+    bool is_clear(Tile tile) const { return is_clear_cell(flags(tile)); }
     /// In reading order.
     std::vector<Tile> tiles() const;
+    /// Tests them in that order, until one fails.
+    bool all_tiles(auto test) const {
+        const std::uint8_t* cell = cells_.data();
+        for (int y = box_.y; y < box_.bottom(); ++y) {
+            for (int x = box_.x; x < box_.right(); ++x) {
+                if ((*cell++ & floor) != 0 && !test(Tile{x, y})) return false;
+            }
+        }
+        return true;
+    }
+    void for_each_tile(auto visit) const {
+        all_tiles([&](Tile tile) {
+            visit(tile);
+            return true;
+        });
+    }
     const std::vector<std::pair<Edge, Mark>>& marks() const { return marks_; }
 
     void fill(Rect area) { set(area, floor, true); }
@@ -89,6 +105,9 @@ private:
     enum Flag : std::uint8_t { floor = 1, solid = 2, barred_top = 4, barred_left = 8 };
 
     int flags(Tile tile) const { return box_.contains(tile) ? cells_[box_.index_of(tile)] : 0; }
+    static bool is_clear_cell(int cell) { return (cell & (floor | solid)) == floor; }
+    /// The walk of a 1x1 creature, which most are, by the cells alone.
+    std::vector<Tile> flood(Tile from) const;
     bool is_barred(Edge edge) const;
     bool faces_outside(Site site, int gauge) const;
     void set(Rect area, Flag flag, bool on);
