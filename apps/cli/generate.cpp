@@ -31,7 +31,7 @@ class GenerateCommand : public Command {
     std::vector<Option> options() override {
         const Option output{"-o,--output", "FILE", "Where to write it, in any writable format",
                             into(output_, to_text), true};
-        return std::vector{output} + flags_of(wanted_) +
+        return std::vector{output} + noted_flags() +
                std::vector<Option>{
                    {"--template", "FILE", "Use each level of this map as a room; may be repeated",
                     [this](const std::string& file) { template_files_.push_back(file); }, false,
@@ -64,7 +64,24 @@ class GenerateCommand : public Command {
         return 0;
     }
 
+    /// The options cannot tell a count that was given at its default from one that was not.
+    std::vector<Option> noted_flags() {
+        std::vector<Option> flags = flags_of(wanted_);
+        for (Option& each : flags) {
+            if (each.names != "--rooms" && each.names != "--levels") continue;
+            each.take = [this, name = each.names, take = each.take](const std::string& text) {
+                count_flag_ = name;
+                take(text);
+            };
+        }
+        return flags;
+    }
+
     void add_graph(const std::string& file) {
+        if (!count_flag_.empty()) {
+            give_up(fmt::format("{}: a graph has its own {}, so leave this out with --graph",
+                                count_flag_, count_flag_.substr(2)));
+        }
         GraphImport import = must(import_graph_file(file));
         inputs_.emplace_back(file);
         inputs_.insert(inputs_.end(), import.inputs.begin(), import.inputs.end());
@@ -121,6 +138,7 @@ class GenerateCommand : public Command {
     std::optional<std::string> graph_file_;
     std::optional<std::string> theme_;
     std::optional<int> count_;
+    std::string count_flag_;
     std::string output_;
 };
 

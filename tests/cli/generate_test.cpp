@@ -18,6 +18,15 @@ TEST_F(Generate, CountWritesTheSameBytesAsOneAtATime) {
     EXPECT_TRUE(rejects("generate --count 0 -o raid.json", "from 1 to"));
 }
 
+TEST_F(Generate, AGraphRefusesACountEvenAtItsDefault) {
+    write("graph.json",
+          R"({"format": "edgewise-graph", "version": 1, "rooms": [{"id": "a"}, {"id": "b"}],
+                            "connections": [{"between": ["a", "b"]}]})");
+    EXPECT_EQ(run("generate --graph graph.json -o a.json").status, 0);
+    EXPECT_TRUE(rejects("generate --graph graph.json --rooms 12 -o a.json", "its own rooms"));
+    EXPECT_TRUE(rejects("generate --levels 1 --graph graph.json -o a.json", "its own levels"));
+}
+
 TEST_F(Generate, TakesTemplatesFromFiles) {
     write("den.txt", "+-+-+-+\n|. . $|\n+ + + +\n|. . .|\n+-+-+-+\n");
     write("split.txt", "+-+-+\n|.|.|\n+-+-+\n");
