@@ -53,6 +53,7 @@ std::string tileset_of(std::string_view type, const std::function<bool(int)>& ha
         const int unused = type == "corner" ? 0b01010101 : type == "edge" ? 0b10101010 : 0;
         if ((pattern & unused) != 0 || !has(pattern)) continue;
         std::vector<int> colours;
+        colours.reserve(8);
         for (int place = 0; place < 8; ++place)
             colours.push_back((unused >> place & 1) != 0 ? 0 : 2 - (pattern >> place & 1));
         members += fmt::format("<wangtile tileid=\"{}\" wangid=\"{}\"/>\n", pattern,

@@ -61,6 +61,7 @@ TEST(Outlines, ARoundRoomIsItsEllipse) {
         Level level;
         must(add_shaped_room(level, RoomShape::round({0, 0, size.x, size.y})));
         std::vector<Point> ellipse;
+        ellipse.reserve(628);
         for (int step = 0; step < 628; ++step) {
             ellipse.push_back({size.x * (1 + std::cos(step / 100.0)) / 2,
                                size.y * (1 + std::sin(step / 100.0)) / 2});

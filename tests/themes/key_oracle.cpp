@@ -35,7 +35,8 @@ public:
             read_exits();
             read_things();
         }
-        find_clues(is_playable);
+        find_clues_to_doors(is_playable);
+        find_clues_to_traps();
         return faults_;
     }
 
@@ -228,7 +229,7 @@ private:
         });
     }
 
-    void find_clues(bool is_playable) {
+    void find_clues_to_doors(bool is_playable) {
         for (const Edge edge : layout_.doors()) {
             const Mark& mark = *layout_.mark_at(edge);
             if (mark.door.yields_to(DoorPolicy::unlocked) || !layout_.is_tile_valid(edge.first()) ||
@@ -256,6 +257,9 @@ private:
             }
             if (!is_told) faults_ += "no clue to the door at " + to_string(edge) + '\n';
         }
+    }
+
+    void find_clues_to_traps() {
         for (const EntityId id : level_.entities().ids()) {
             const Entity& trap = *level_.entities().find(id);
             if (trap.kind != "trap") continue;

@@ -80,7 +80,7 @@ Booklet booklet_of(const Dungeon& dungeon, bool with_key) {
         const std::string number = fmt::format("Level {}", index);
         const std::string title = dungeon.levels.size() == 1 ? (name.empty() ? booklet.title : name)
                                   : name.empty()             ? number
-                                                             : number + ": " + name;
+                                                             : fmt::format("{}: {}", number, name);
         booklet.chapters.push_back(
             {&level, title, with_key ? full_key_of(level) : std::vector<KeyEntry>{}});
     }
