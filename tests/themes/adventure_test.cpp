@@ -173,6 +173,22 @@ TEST(Adventure, StaysTrueThroughEdits) {
     }
 }
 
+TEST(Adventure, TellsThePillarsAndWindowsThatAreThere) {
+    Level level = open_room(7, 5);
+    must(level.set_room_details(0, {.name = "Hall"}));
+    const auto heard = [&] { return full_key_of(level).front().read_aloud; };
+    EXPECT_TRUE(heard().ends_with("from north to south."));
+    must(level.erase(Rect{0, 0, 1, 1}));
+    must(level.erase(Rect{2, 2, 1, 1}));
+    must(level.set_mark(east_of(6, 1), MarkKind::window));
+    EXPECT_TRUE(contains(heard(), ", with a pillar and a window facing east."));
+    must(level.erase(Rect{4, 2, 1, 1}));
+    must(level.set_mark({{3, 0}, Side::top}, MarkKind::window));
+    must(level.set_mark({{0, 3}, Side::left}, Door{}));
+    EXPECT_TRUE(contains(
+        heard(), "2 pillars and windows facing north and east; it has a door to the west."));
+}
+
 TEST(Adventure, TheOracleFindsAKeyThatIsOutOfDate) {
     Level level = must(generate({.seed = 1, .theme = built_in("tomb")})).levels[0];
     const std::vector<KeyEntry> key = full_key_of(level);

@@ -115,6 +115,14 @@ std::string ground_in_words(const Level& level, const Room& room) {
     return text;
 }
 
+/// ", with 4 pillars; it has a door to the north"
+std::string with_all(const std::vector<std::string>& masonry,
+                     const std::vector<std::string>& ways) {
+    std::string text = masonry.empty() ? "" : ", with " + plan::in_a_list(masonry);
+    if (!ways.empty()) text += (text.empty() ? ", with " : "; it has ") + plan::in_a_list(ways);
+    return text;
+}
+
 void tell_room(const Level& level, const plan::WayTeller& ways, const RoomThings& things,
                KeyEntry& entry) {
     const Room room = *level.layout().room(*entry.room);
@@ -122,8 +130,10 @@ void tell_room(const Level& level, const plan::WayTeller& ways, const RoomThings
     std::vector<std::string> aloud =
         plan::paragraphs_of(story::text_of(details.props, story::read_aloud));
     aloud.insert(aloud.end(), things.seen.begin(), things.seen.end());
-    aloud.push_back(fmt::format("{}{}.{}", plan::size_in_words(level, room),
-                                ways.seen_from(room.id), ground_in_words(level, room)));
+    aloud.push_back(
+        fmt::format("{}{}.{}", plan::size_in_words(level, room),
+                    with_all(plan::masonry_in_words(level, room), ways.seen_from(room.id)),
+                    ground_in_words(level, room)));
     entry.read_aloud = fmt::to_string(fmt::join(aloud, " "));
 
     entry.paragraphs = plan::paragraphs_of(details.note);

@@ -60,7 +60,7 @@ void WayTeller::find_ways() {
     for (auto& [room, ways] : ways_) std::ranges::stable_sort(ways, {}, &Way::dir);
 }
 
-std::string WayTeller::seen_from(RoomId room) const {
+std::vector<std::string> WayTeller::seen_from(RoomId room) const {
     std::map<std::string, std::vector<std::string>> sides;
     std::map<std::string, int> counts;
     for (const Way& way : ways_.contains(room) ? ways_.at(room) : std::vector<Way>{}) {
@@ -87,7 +87,7 @@ std::string WayTeller::seen_from(RoomId room) const {
             std::ranges::count(parts, "stairs") == 0)
             parts.emplace_back("stairs");
     }
-    return parts.empty() ? "" : ", with " + in_a_list(parts);
+    return parts;
 }
 
 std::string WayTeller::place_of(RoomId room) const {

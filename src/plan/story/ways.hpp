@@ -11,8 +11,8 @@ public:
     /// The level must outlive it. `key` is its key_of().
     WayTeller(const Level& level, const std::vector<KeyEntry>& key);
 
-    /// What players see: ", with doors to the north and east". Nothing if they see no way out.
-    std::string seen_from(RoomId room) const;
+    /// What players see: "doors to the north and east", "stairs".
+    std::vector<std::string> seen_from(RoomId room) const;
     /// For the game master: "north, door to 4; east, secret door to 5".
     std::string exits_of(RoomId room) const;
     /// Each is told in a numbered room that players come to before the thing that it warns of.

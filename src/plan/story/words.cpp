@@ -82,6 +82,36 @@ std::string size_in_words(const Level& level, const Room& room) {
                        is_full ? "is" : "spans", width, units, room.box.h * scale.distance);
 }
 
+std::vector<std::string> masonry_in_words(const Level& level, const Room& room) {
+    const Layout& layout = level.layout();
+    const auto is_inside = [&](Tile tile) { return layout.room_at(tile) == room.id; };
+    const auto is_pillar = [&](Tile tile) {
+        return !layout.is_tile_valid(tile) && std::ranges::all_of(all_dirs, [&](Dir dir) {
+            return is_inside(tile + dir) && is_inside(tile + dir + clockwise(dir));
+        });
+    };
+    int pillars = 0;
+    for (const Tile tile : room.box) pillars += is_pillar(tile) ? 1 : 0;
+    std::vector<std::string> parts;
+    if (pillars > 0)
+        parts.push_back(pillars == 1 ? "a pillar" : fmt::format("{} pillars", pillars));
+
+    std::vector<Dir> windows;
+    for (const Edge edge : layout.marked_edges(room.box)) {
+        if (layout.mark_at(edge)->kind == MarkKind::window &&
+            is_inside(edge.first()) != is_inside(edge.second()))
+            windows.push_back(is_inside(edge.first()) ? edge.across() : opposite(edge.across()));
+    }
+    std::vector<std::string> sides;
+    for (const Dir dir : all_dirs) {
+        if (std::ranges::count(windows, dir) > 0) sides.push_back(compass_of(dir));
+    }
+    if (!sides.empty())
+        parts.push_back((windows.size() == 1 ? "a window facing " : "windows facing ") +
+                        in_a_list(sides));
+    return parts;
+}
+
 std::string named_in_passing(const std::string& name) {
     if (name.starts_with("The ")) return "the " + name.substr(4);
     return name.find("'s ") < name.find(' ') ? name : "the " + name;
