@@ -1,3 +1,4 @@
+#include <cmath>
 #include <numbers>
 
 #include <fmt/core.h>
@@ -14,8 +15,11 @@ public:
     CairoPainter(const Drawing& drawing, cairo_surface_t* surface, double scale)
         : drawing_(drawing),
           cairo_(cairo_create(surface)),
-          on_pixels_(cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE) {
+          on_pixels_(cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE),
+          scale_(scale) {
         cairo_scale(cairo_.get(), scale, scale);
+        // A PDF keeps its curves. Cairo flattens each stroke only to learn how far it reaches.
+        if (is_drawn_on_paper()) cairo_set_tolerance(cairo_.get(), 1);
     }
 
     void operator()(const Figure& figure) {
@@ -30,7 +34,7 @@ public:
             return pen_.stroke(figure.shape, paint.width, paint.line.color,
                                cairo_get_group_target(cairo));
         }
-        trace(figure.shape);
+        trace(figure.shape, grain_for(paint));
         finish(paint);
     }
 
@@ -135,6 +139,19 @@ private:
         return on_pixels_ && drawing_.style.symbols != PlanStyle::Symbols::plain;
     }
 
+    bool is_drawn_on_paper() const {
+        return !on_pixels_ && drawing_.style.symbols != PlanStyle::Symbols::plain;
+    }
+
+    /// A PDF spells out each number, so the ends of strokes go to a half or a quarter of a point,
+    /// if that is well within their own width. 0 leaves them where they are.
+    double grain_for(const Paint& paint) const {
+        if (!is_drawn_on_paper() || paint.fill.color.a > 0 || paint.ends != Paint::Ends::round)
+            return 0;
+        const double points = paint.width * scale_;
+        return (points >= 1 ? 0.5 : 0.25) / scale_;
+    }
+
     static Color red_for_blue(Color color) { return {color.b, color.g, color.r, color.a}; }
 
     /// A PDF takes it in place of the pixels, at a tenth of their size.
@@ -158,13 +175,17 @@ private:
         return color.a > 0;
     }
 
-    void trace(const Shape& shape) const {
+    void trace(const Shape& shape, double grain = 0) const {
         cairo_t* cairo = cairo_.get();
         const Point* at = shape.points.data();
+        if (std::ranges::count(shape.verbs, Shape::Verb::curve) > 0) grain = 0;
+        const auto near = [&](double place) {
+            return grain > 0 ? std::round(place / grain) * grain : place;
+        };
         for (const Shape::Verb verb : shape.verbs) {
             switch (verb) {
-                case Shape::Verb::move: cairo_move_to(cairo, at->x, at->y); break;
-                case Shape::Verb::line: cairo_line_to(cairo, at->x, at->y); break;
+                case Shape::Verb::move: cairo_move_to(cairo, near(at->x), near(at->y)); break;
+                case Shape::Verb::line: cairo_line_to(cairo, near(at->x), near(at->y)); break;
                 case Shape::Verb::curve:
                     cairo_curve_to(cairo, at[0].x, at[0].y, at[1].x, at[1].y, at[2].x, at[2].y);
                     break;
@@ -177,6 +198,7 @@ private:
     const Drawing& drawing_;
     Owned<cairo_t, cairo_destroy> cairo_;
     bool on_pixels_;
+    double scale_;
     RoundPen pen_;
 };
 
