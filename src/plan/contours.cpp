@@ -72,27 +72,30 @@ Contours Contours::of(const Scene& scene) {
     std::vector<Edge> walls = scene.known.walls(scene.area);
     std::erase_if(walls, [&](Edge edge) { return !is_drawn(edge) || may_bend(edge); });
     made.walls = runs_of(std::move(walls));
+    TileMask squares;
+    for (const RoundRoom& room : scene.round_rooms) squares.insert(room.box());
+    made.whole_tiles = scene.floor;
+    made.whole_tiles.remove(squares);
     if (made.shaped.empty()) {
-        made.floor.boxes(scene.floor.rects());
+        made.floor.boxes(made.whole_tiles.rects());
     } else {
         const detail::Tracing known{
             .takes_wall = [&](Edge edge) { return may_bend(edge) && is_drawn(edge); },
-            .takes_floor = [&](Tile tile) { return scene.known.of(tile) != Visibility::unseen; }};
+            .takes_floor =
+                [&](Tile tile) {
+                    return scene.known.of(tile) != Visibility::unseen && !squares.contains(tile);
+                }};
         made.curves = traced(scene, OutlineOptions::Of::walls, known);
         std::vector<Line> loops = traced(scene, OutlineOptions::Of::floor, known);
         roughen_caves(scene, {&made.curves, &loops});
         for (const Line& loop : loops) made.floor.polyline(loop).close();
     }
-    TileMask squares;
     for (const RoundRoom& room : scene.round_rooms) {
-        room.cut_corners(made.floor);
+        room.add_floor(made.floor);
         std::ranges::move(room.arcs(), std::back_inserter(made.curves));
-        squares.insert(room.box().clipped(scene.area));
     }
     made.cut = tiles_cut_by(made.curves, scene.area.grown(1));
-    made.whole_tiles = scene.floor;
     made.whole_tiles.remove(made.cut);
-    made.whole_tiles.remove(squares);
     return made;
 }
 

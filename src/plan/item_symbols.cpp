@@ -106,14 +106,16 @@ std::string key_letter(const Pen& pen, const std::string& id) {
 
 Symbol key_symbol(const std::string& id) {
     return {plain_name(id), [id, role = key_role(id)](const Pen& pen) {
-                if (const std::string letter = key_letter(pen, id); !letter.empty())
-                    pen.write({letter, {0.16, -0.24}, 0.36, role, true, true});
                 pen.draw(Shape()
                              .circle({-0.2, 0}, 0.13)
                              .segment({-0.07, 0}, {0.34, 0})
                              .segment({0.32, 0}, {0.32, 0.15})
                              .segment({0.17, 0}, {0.17, 0.12}),
                          {.line = role, .width = 0.09});
+                if (const std::string letter = key_letter(pen, id); !letter.empty()) {
+                    pen.draw(Shape().circle({-0.18, 0}, 0.25), {role});
+                    pen.write({letter, {-0.18, 0}, 0.38, Role::blank, true, true});
+                }
             }};
 }
 

@@ -1,12 +1,24 @@
 #include "plan/key_text.hpp"
 
 #include "edgewise/grid/detail/lines.hpp"
+#include "plan/symbols.hpp"
 
 namespace edgewise::plan {
 namespace {
 
 constexpr double key_indent = 2.8;
 constexpr double run_on_indent = 0.9;
+
+void skip_gap(std::span<const KeyLine>& lines) {
+    if (!lines.empty() && lines.front().text.empty()) lines = lines.subspan(1);
+}
+
+/// How many lines the entries have that end within `rows`.
+std::size_t whole_entries(std::span<const KeyLine> lines, std::size_t rows) {
+    if (rows >= lines.size()) return lines.size();
+    while (rows > 0 && !lines[rows].text.empty()) --rows;
+    return rows;
+}
 
 }  // namespace
 
@@ -56,9 +68,21 @@ std::vector<KeyLine> set_key(const std::vector<KeyEntry>& key, double width, con
     return lines;
 }
 
+std::size_t rows_for_whole_entries(std::span<const KeyLine> lines, int columns) {
+    for (std::size_t rows = lines.size() / columns;; ++rows) {
+        std::span<const KeyLine> left = lines;
+        for (int column = 0; column < columns; ++column) {
+            skip_gap(left);
+            left = left.subspan(whole_entries(left, rows));
+        }
+        if (left.empty()) return rows;
+    }
+}
+
 void draw_key_column(const Pen& pen, std::span<const KeyLine>& lines, std::size_t rows) {
-    if (!lines.empty() && lines.front().text.empty()) lines = lines.subspan(1);
-    rows = std::min(rows, lines.size());
+    skip_gap(lines);
+    const std::size_t whole = is_plain(pen) ? 0 : whole_entries(lines, rows);
+    rows = whole > 0 ? whole : std::min(rows, lines.size());
     // A heading stays with its text.
     if (rows > 1 && rows < lines.size() && lines[rows - 1].bold && !lines[rows].text.empty())
         --rows;

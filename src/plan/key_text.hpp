@@ -29,7 +29,11 @@ std::size_t lead_length(std::string_view paragraph);
 std::vector<KeyLine> set_key(const std::vector<KeyEntry>& key, double width, const Typesetter& type,
                              std::string_view font);
 
-/// Draws up to `rows` of the first lines downward from (0,0), and takes them off the list.
+/// The fewest rows in which columns hold all the lines, if no entry is split.
+std::size_t rows_for_whole_entries(std::span<const KeyLine> lines, int columns);
+
+/// Draws up to `rows` of the first lines downward from (0,0), and takes them off the list. Only a
+/// plain plan splits an entry that a column could hold.
 void draw_key_column(const Pen& pen, std::span<const KeyLine>& lines, std::size_t rows);
 
 }  // namespace edgewise::plan

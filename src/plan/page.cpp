@@ -28,8 +28,10 @@ void append_key(Drawing& drawing, const std::vector<KeyEntry>& key, int unit, in
         (limits::picture_side - drawing.size.h - 2 * left) / (key_line_height * size);
     if (all.empty() || room < 3) return;
 
-    const std::size_t rows = std::min(all.size() / columns + 2, static_cast<std::size_t>(room) - 1);
     const Pen pen(drawing, {left, drawing.size.h + size}, size);
+    const std::size_t rows =
+        std::min(is_plain(pen) ? all.size() / columns + 2 : rows_for_whole_entries(all, columns),
+                 static_cast<std::size_t>(room) - 1);
     pen.draw(Shape().segment({0, -0.8}, {width - gutter, -0.8}),
              {.line = is_plain(pen) ? Role::stone : Role::soft_ink, .width = 0.07});
     std::span<const KeyLine> lines = all;

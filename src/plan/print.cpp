@@ -16,9 +16,7 @@ constexpr double small_print = 16;
 
 /// Paints over all of a page that is outside a box.
 void blank_outside(const Pen& page, Point paper, Point low, Point high) {
-    Shape outside = Shape().box(paper * -1, paper * 2);
-    outside.polygon({low, {low.x, high.y}, high, {high.x, low.y}});
-    page.draw(std::move(outside), {white});
+    page.draw(Shape().box(paper * -1, paper * 2).hole(low, high), {white});
 }
 
 class Printer {
@@ -81,6 +79,12 @@ private:
 
     static void draw_index(const Tiling& tiling, const Pen& tiles, const Pen& foot) {
         const double size = std::min(22 / tiles.scale(), 2.0);
+        if (tiles.color_of(Role::hero) == tiles.color_of(Role::rock)) {
+            for (const Tile sheet : tiling.sheets) {
+                tiles.draw(Shape().box(tiling.tiles_on(sheet)),
+                           {.line = white, .width = 4 / tiles.scale()});
+            }
+        }
         for (const Tile sheet : tiling.sheets) {
             const Rect box = tiling.tiles_on(sheet);
             const std::string name = Tiling::name_of(sheet);

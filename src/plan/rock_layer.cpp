@@ -29,6 +29,34 @@ void draw_rock_wash(const Scene& scene) {
     scene.pen.draw(std::move(lines), {.line = Role::rock, .width = scene.style.rock_depth});
 }
 
+void draw_rock_marks(const Scene& scene) {
+    const PlanStyle& style = scene.style;
+    // Strokes under a pixel apart would only make grey, at great cost.
+    const bool is_marked = scene.pen.scale() * style.hatch_spacing >= 1.2;
+    // A wash of their own colour would drown them.
+    if (!is_marked || style[Role::rock] != style[Role::hatching]) draw_rock_wash(scene);
+    if (!is_marked) return;
+    style.rock == PlanStyle::Rock::hatched ? draw_hatching(scene) : draw_stipple(scene);
+}
+
+/// The open ground before each door that is seen to lead off the floor.
+TileMask approaches_to_gates(const Scene& scene) {
+    TileMask tiles;
+    for (const Edge edge : scene.known.marked_edges(scene.area)) {
+        const Mark& mark = *scene.known.mark_at(edge);
+        const bool from_first = scene.floor.contains(edge.first());
+        if (from_first == scene.floor.contains(edge.second()) || mark.is_barrier() ||
+            mark.door.secret || scene.known.hides(edge) || !scene.area.contains(edge.box()))
+            continue;
+        const Dir out = from_first ? edge.across() : opposite(edge.across());
+        const Tile step = from_first ? edge.second() : edge.first();
+        tiles.insert(Rect::at(step));
+        if (!scene.floor.overlaps(Rect::at(step + out).grown(1)))
+            tiles.insert(Rect::at(step + out));
+    }
+    return tiles;
+}
+
 }  // namespace
 
 void draw_rock(const Scene& scene) {
@@ -37,10 +65,12 @@ void draw_rock(const Scene& scene) {
     if (look == band) draw_rock_band(scene);
     if (look == solid) scene.pen.draw(Shape().box(scene.view), {Role::rock});
     if (look != hatched && look != stippled) return;
-    draw_rock_wash(scene);
-    // Strokes under a pixel apart would only make grey, at great cost.
-    if (scene.pen.scale() * scene.style.hatch_spacing < 1.2) return;
-    look == hatched ? draw_hatching(scene) : draw_stipple(scene);
+    const TileMask approaches = approaches_to_gates(scene);
+    if (approaches.empty()) return draw_rock_marks(scene);
+    Shape rest = Shape().box(scene.area.grown(3));
+    for (const Rect box : approaches.rects())
+        rest.hole(corner_of(box.corner()), far_corner_of(box));
+    scene.pen.clip(std::move(rest), [&] { draw_rock_marks(scene); });
 }
 
 }  // namespace edgewise::plan

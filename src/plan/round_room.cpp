@@ -50,12 +50,10 @@ std::vector<std::vector<Point>> RoundRoom::arcs() const {
     return quarters;
 }
 
-void RoundRoom::cut_corners(Shape& floor) const {
-    Point corner = Point{1, 1} * (box_.w / 2.0);
-    for (const std::vector<Point>& arc : arcs()) {
-        floor.polyline(arc).line(centre_of(box_) + corner).close();
-        corner = right_of(corner);
-    }
+void RoundRoom::add_floor(Shape& floor) const {
+    std::vector<Point> rim;
+    for (const std::vector<Point>& arc : arcs()) rim.insert(rim.end(), arc.begin(), arc.end());
+    floor.polyline(rim).close();
 }
 
 }  // namespace edgewise::plan

@@ -18,8 +18,8 @@ public:
     bool replaces(Edge edge, const TileMask& floor) const;
     /// The four quarters of the wall.
     std::vector<std::vector<Point>> arcs() const;
-    /// Adds what lies between them and the square, wound so as to make holes in boxes.
-    void cut_corners(Shape& floor) const;
+    /// Adds what lies within them.
+    void add_floor(Shape& floor) const;
 
 private:
     explicit RoundRoom(Rect box);

@@ -151,6 +151,74 @@ TEST(Styles, HatchingRingsTheFloorAndKeepsOffItAndWithinATile) {
     }
 }
 
+int pixels_of(Color color, const Image& image) {
+    return static_cast<int>(std::count(image.data(), image.data() + image.box().area(), color));
+}
+
+TEST(Styles, HatchingLeavesTheWayToAGateOpenUnlessItIsSecret) {
+    const Color paper = must(plan_style("ink"))[PlanRole::paper];
+    const auto bare_before = [&](Mark mark) {
+        Level level = open_room(3, 3);
+        must(level.set_mark(east_of(2, 1), std::move(mark)));
+        return pixels_of(paper, drawn_in("ink", level, {3, 1, 1, 1}));
+    };
+    constexpr int all = styled_cell * styled_cell;
+    EXPECT_GT(bare_before(Door{}), all * 3 / 4);
+    EXPECT_LT(bare_before(Door{.secret = true}), all / 2);
+    EXPECT_LT(bare_before(MarkKind::window), all / 2);
+}
+
+TEST(Styles, HatchingShowsWhereRockHasItsColour) {
+    const Image image =
+        drawn_in(R"({"base": "blue", "rock": "hatched"})", open_room(6, 6), {1, -1, 4, 1});
+    int light = 0;
+    for (int x = 0; x < image.size().w; ++x)
+        light += int{image.at({x, styled_cell * 3 / 4}).r > 128};
+    EXPECT_GT(light, image.size().w / 4);
+}
+
+TEST(Styles, FurnitureKeepsInsideACurvedWall) {
+    const std::string style =
+        R"({"base": "ink", "rock": "none", "shadow": 0, "colors": {"floor": "#00ff00"}})";
+    const Color paper = must(plan_style(style))[PlanRole::paper];
+    Level level;
+    must(add_shaped_room(level, RoomShape::round({0, 0, 9, 9})));
+    const Rect view{-1, -1, 11, 11};
+    const Image empty = drawn_in(style, level, view);
+    for (const Tile tile : level.layout().floor_tiles()) {
+        Entity crate{.at = tile, .kind = "clutter", .name = "crate"};
+        if (tile.x > 4) crate.stance = Stance{.turn = 90};
+        must(level.add_entity(crate));
+    }
+    const Image full = drawn_in(style, level, view);
+    int covered = 0;
+    for (const Tile pixel : empty.box())
+        covered += int{empty.at(pixel) == paper && full.at(pixel) != paper};
+    EXPECT_EQ(covered, 0);
+    EXPECT_LT(pixels_of(Color::rgb(0x00FF00), full),
+              pixels_of(Color::rgb(0x00FF00), empty) * 2 / 3);
+}
+
+TEST(Styles, AKeyKeepsEachEntryInOneColumn) {
+    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+        Dungeon dungeon = must(generate({.seed = seed}));
+        Level& level = dungeon.levels[0];
+        std::vector<std::string> names;
+        for (const Room& room : level.layout().rooms()) {
+            if (level.room_details(room.id).hallway) continue;
+            const std::string& name = names.emplace_back("R" + std::to_string(room.id));
+            must(level.set_room_details(room.id, {name, name + "a\n" + name + "b\n" + name + "c"}));
+        }
+        const std::string svg =
+            must(render(dungeon, {.name = "a.svg", .style = "ink"}, native_host())).files[0].bytes;
+        const auto x_of = [&](const std::string& text) {
+            return std::stod(svg.substr(svg.rfind(" x=\"", svg.find('>' + text + '<')) + 4, 12));
+        };
+        for (const std::string& name : names)
+            EXPECT_EQ(x_of(name), x_of(name + 'c')) << seed << name;
+    }
+}
+
 TEST(Styles, TheMiddleOfEveryTileShowsItsOwnGround) {
     const std::string style = R"({"base": "ink", "colors": {"water": "#0000ff"}})";
     Rng rng(3);

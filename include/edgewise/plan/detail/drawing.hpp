@@ -49,6 +49,10 @@ public:
     Shape& polyline(std::span<const Point> corners);
     Shape& box(Point low, Point high);
     Shape& box(Rect tiles) { return box(corner_of(tiles.corner()), far_corner_of(tiles)); }
+    /// A box that is wound the other way, and so is cut out of one round it.
+    Shape& hole(Point low, Point high) {
+        return polygon({low, {low.x, high.y}, high, {high.x, low.y}});
+    }
     Shape& boxes(const std::vector<Rect>& all);
     /// A quarter of an ellipse, from where the path is, that would turn sharply at `corner`.
     Shape& bend(Point corner, Point to);
