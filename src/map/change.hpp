@@ -33,7 +33,8 @@ std::shared_ptr<const T> snapshot(const T* value) {
 /// Null for a value that says nothing, which a level does not store.
 template <class T>
 std::shared_ptr<const T> snapshot_unless_empty(T value) {
-    return value == T{} ? nullptr : std::make_shared<const T>(std::move(value));
+    static const T empty{};
+    return value == empty ? nullptr : std::make_shared<const T>(std::move(value));
 }
 
 struct FloorChange {
