@@ -76,12 +76,14 @@ Fields Exporting::picture_fields(const Workspace& work) {
     picture_.style = export_targets()[target_].kind == Target::Kind::tiles ? tiles_style : "";
     picture_.name = std::string("picture") += format().endings.front();
     Fields form = form_of(picture_);
-    replace_rows(form, "style",
-                 picture_.is_tiles()
-                     ? Fields{}
-                     : Fields{style_picker("Style", plan_style_, "As in view", work)});
+    const bool is_booklet = export_targets()[target_].kind == Target::Kind::booklet;
+    const char* usual =
+        is_booklet && work.view.style == PlanStyle{} ? "Automatic (ink)" : "As in view";
+    replace_rows(
+        form, "style",
+        picture_.is_tiles() ? Fields{} : Fields{style_picker("Style", plan_style_, usual, work)});
     for (const char* name : {"edition", "booklet"}) replace_rows(form, name);
-    if (export_targets()[target_].kind == Target::Kind::booklet) {
+    if (is_booklet) {
         for (const char* name : {"plan.fog", "print.square", "print.one_page"})
             replace_rows(form, name);
     }

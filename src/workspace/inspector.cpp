@@ -181,13 +181,13 @@ private:
 
     void add_room(RoomId id) {
         fields_.push_back(heading(room_heading(work_, id)));
-        const auto list = [](RoomDetails& details) {
+        const auto list = [&work = work_](RoomDetails& details) {
             Fields rows = form_of(details);
             relabel(rows, "name", "Room name");
             relabel(rows, "note", "Room note");
             rows.push_back(walls_choice(details));
             rows.insert(rows.begin() + 1, read_aloud_field(details.props));
-            return rows;
+            return with_space_for_prose(work, std::move(rows));
         };
         add_draft("Change room", level_.room_details(id), list,
                   [id](Level& level, const RoomDetails& draft) {

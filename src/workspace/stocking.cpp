@@ -47,6 +47,12 @@ Field read_aloud_field(Props& props) {
         .with_tip("The key adds the room's size, doors and furniture");
 }
 
+Fields with_space_for_prose(const Workspace& work, Fields rows) {
+    if (theme_in_view(work).empty()) return rows;
+    for (Field& row : rows) row.prose = row.kind == Field::Kind::paragraph;
+    return rows;
+}
+
 Status ask_and_stock(Workspace& work) {
     struct Choices {
         std::string theme;
@@ -82,6 +88,7 @@ Fields room_story_fields(Workspace& work, RoomId room) {
             rows.push_back(info("You know", fmt::to_string(fmt::join(entry.paragraphs, "\n"))));
         }
     }
+    for (Field& row : rows) row.prose = true;
     rows.push_back(button("", "Roll this room again", [&work, room] {
         return read_theme(work.host.files, theme_in_view(work)).and_then([&](const Theme& theme) {
             return change_dungeon(work, "Roll room", [&](Dungeon& dungeon) {
@@ -107,7 +114,7 @@ Fields dungeon_story_fields(Workspace& work) {
                    return Status{};
                });
            });
-    return rows;
+    return with_space_for_prose(work, std::move(rows));
 }
 
 }  // namespace edgewise::workspace

@@ -21,6 +21,19 @@ TEST_F(Commands, NoTwoShareANameOrAShortcut) {
     }
 }
 
+TEST_F(Commands, NoTwoInAMenuShareAnUnderlinedLetter) {
+    for (const Menu& menu : menus_of(work)) {
+        std::set<int> letters;
+        for (const auto& group : menu.groups) {
+            for (const Command& each : group) {
+                const std::size_t mark = each.text.find('&');
+                if (mark == std::string::npos) continue;
+                EXPECT_TRUE(letters.insert(std::tolower(each.text[mark + 1])).second) << each.text;
+            }
+        }
+    }
+}
+
 TEST_F(Commands, UndoSaysWhatItWouldTakeBack) {
     EXPECT_FALSE(command("Undo").enabled());
     must(run("Add Level"));

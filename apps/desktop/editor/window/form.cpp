@@ -18,7 +18,7 @@ namespace {
 using FieldKind = Field::Kind;
 
 bool needs_the_same_control(const Field& a, const Field& b) {
-    return a.kind == b.kind && a.choices == b.choices &&
+    return a.kind == b.kind && a.choices == b.choices && a.prose == b.prose &&
            (a.kind == FieldKind::heading || a.label == b.label);
 }
 
@@ -120,6 +120,13 @@ void Form::lay_out_column() {
         if (field.kind == FieldKind::heading) {
             controls_[row]->setContentsMargins(0, row == 0 ? 0 : 8, 0, 0);
             rows->addRow(controls_[row]);
+        } else if (field.prose) {
+            auto* caption = new QLabel(qt(field.label));
+            QFont font = caption->font();
+            font.setItalic(true);
+            caption->setFont(font);
+            rows->addRow(caption);
+            rows->addRow(controls_[row]);
         } else {
             rows->addRow(shows_own_label(field) ? QString() : literal(qt(field.label)),
                          controls_[row]);
@@ -154,7 +161,7 @@ QWidget* Form::make_control(std::size_t row) {
         case FieldKind::paragraph: {
             auto* lines = new QPlainTextEdit;
             lines->setTabChangesFocus(true);
-            lines->setFixedHeight(2 * lines->fontMetrics().lineSpacing() + 14);
+            lines->setFixedHeight((field.prose ? 5 : 2) * lines->fontMetrics().lineSpacing() + 14);
             return lines;
         }
         case FieldKind::number: {

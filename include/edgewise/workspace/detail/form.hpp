@@ -34,6 +34,7 @@ struct Field {
     /// Gets this field with its new text or number.
     std::function<Status(const Field&)> take{};
     bool brief = false;  ///< Its text is a number or a colour, and needs little space.
+    bool prose = false;  ///< Its text is several sentences, and needs the form's whole width.
 
     Field with_tip(std::string said) &&;
 };

@@ -18,6 +18,9 @@ Fields room_story_fields(Workspace& work, RoomId room);
 /// For the inspector: the dungeon's history, holders and hook.
 Fields dungeon_story_fields(Workspace& work);
 
+/// Gives each paragraph the space that an adventure's text needs, if the level has a theme.
+Fields with_space_for_prose(const Workspace& work, Fields rows);
+
 /// A paragraph for the `read_aloud` property.
 Field read_aloud_field(Props& props);
 
