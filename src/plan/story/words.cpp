@@ -86,9 +86,8 @@ std::vector<std::string> masonry_in_words(const Level& level, const Room& room) 
     const Layout& layout = level.layout();
     const auto is_inside = [&](Tile tile) { return layout.room_at(tile) == room.id; };
     const auto is_pillar = [&](Tile tile) {
-        return !layout.is_tile_valid(tile) && std::ranges::all_of(all_dirs, [&](Dir dir) {
-            return is_inside(tile + dir) && is_inside(tile + dir + clockwise(dir));
-        });
+        return !layout.is_tile_valid(tile) &&
+               std::ranges::all_of(all_dirs, [&](Dir dir) { return is_inside(tile + dir); });
     };
     int pillars = 0;
     for (const Tile tile : room.box) pillars += is_pillar(tile) ? 1 : 0;
@@ -106,7 +105,9 @@ std::vector<std::string> masonry_in_words(const Level& level, const Room& room) 
     for (const Dir dir : all_dirs) {
         if (std::ranges::count(windows, dir) > 0) sides.push_back(compass_of(dir));
     }
-    if (!sides.empty())
+    if (sides.size() == all_dirs.size())
+        parts.emplace_back("windows on every side");
+    else if (!sides.empty())
         parts.push_back((windows.size() == 1 ? "a window facing " : "windows facing ") +
                         in_a_list(sides));
     return parts;
