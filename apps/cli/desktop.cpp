@@ -71,13 +71,14 @@ class EditCommand : public DesktopCommand {
 class PlayCommand : public DesktopCommand {
     Help help() const override {
         return {"play", "Play a dungeon, or go on with a saved game",
-                "  edgewise play\n  edgewise play crypt.json"};
+                "  edgewise play\n  edgewise play crypt.json --fights map"};
     }
 
     std::vector<Option> options() override {
         return DesktopCommand::options() +
                std::vector<Option>{
                    passed_on("--seed", "S", "Of the first new game: a number or any text"),
+                   passed_on("--fights", "rows|map", "Fight in rows, or where the party stands"),
                    passed_on("--catalogue", "FILE", "Items, heroes and monsters for new games")};
     }
 };

@@ -22,10 +22,10 @@ Verb verb_for(const Door& shut) {
 /// The monster on a tile, else what blocks it, else a trap that has been found there.
 std::optional<EntityId> occupant(const Exploration& exploration, Tile tile) {
     const Level& level = exploration.level();
+    if (const std::optional<EntityId> monster = monster_at(exploration, tile)) return monster;
     std::optional<EntityId> found = trap_at(level, tile);
     if (found && is_hidden_trap(*level.entities().find(*found))) found.reset();
     for (const EntityId id : level.entities().in(Rect::at(tile))) {
-        if (exploration.monster(id) != nullptr) return id;
         if (level.entities().find(id)->blocking && id != exploration.party) found = id;
     }
     return found;
@@ -49,8 +49,12 @@ Status check_step(Scene scene, Tile from, Dir dir) {
         return check_door_action(scene, from, verb_for(*door), dir);
     }
     if (Status ok = check_edge(scene.level(), from, dir); !ok) return ok;
+    if (monster_at(scene.exploration(), from + dir)) return {};
+    if (battle::bars_walkers(scene.state, scene.level(), from + dir) &&
+        !battle::bars_walkers(scene.state, scene.level(), from))
+        return refuse("The {} is in the way.", scene.level().ground().at(from + dir));
     const auto id = occupant(scene.exploration(), from + dir);
-    if (!id || scene.exploration().monster(*id) != nullptr) return {};
+    if (!id) return {};
     const Entity& entity = *scene.level().entities().find(*id);
     return entity.blocking ? refuse("The {} is in the way.", label_of(entity)) : Status{};
 }
@@ -96,11 +100,9 @@ int take_step(Turn& turn, Dir dir) {
         act_on_door(turn, verb_for(*door), dir);
         return 1;
     }
-    if (const auto id = occupant(exploration, from + dir)) {
-        if (const Monster* monster = exploration.monster(*id)) {
-            begin_fight(turn, *id, monster->mood == Mood::asleep || monster->mood == Mood::roaming);
-            return 0;
-        }
+    if (const std::optional<EntityId> monster = monster_at(exploration, from + dir)) {
+        fall_on(turn, *monster);
+        return 0;
     }
     const int ticks = turn.level().terrain().cost(from + dir);
     assert_ok(apply_moves(turn.level(), exploration.party, {&dir, 1}).map([](const Move&) {}));

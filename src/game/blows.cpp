@@ -49,15 +49,25 @@ Status check_target(Scene scene, Who attacker, int target) {
     return {};
 }
 
+std::pair<int, int> strengths_of_blow(int strength) {
+    strength = std::max(strength, 0);
+    return {strength - strength / 4, strength + strength / 4};
+}
+
+int wound_from(Scene scene, Who target, int amount) {
+    amount -= stat(stats_now(scene, target), "defence");
+    if (scene.state.fighter(target).defending) amount /= 2;
+    return std::max(amount, 1);
+}
+
 void strike(Turn& turn, Who target, int strength) {
     Rng& rng = turn.state.rng;
-    strength = std::max(strength, 0);
-    int amount = rng.between(strength - strength / 4, strength + strength / 4);
+    const auto [least, most] = strengths_of_blow(strength);
+    int amount = rng.between(least, most);
     const bool critical = rng.percent(critical_chance);
     if (critical) amount += amount / 2;
-    amount -= stat(stats_now(turn.scene(), target), "defence");
-    if (turn.state.fighter(target).defending) amount /= 2;
-    hurt(turn, target, std::max(amount, 1), critical ? ", a critical hit" : "");
+    hurt(turn, target, wound_from(turn.scene(), target, amount),
+         critical ? ", a critical hit" : "");
 }
 
 void attack(Turn& turn, Who attacker, int target) {

@@ -62,9 +62,17 @@ private:
         range("damage", effect.damage);
         range("power", effect.power, 0, 1000);
         require(effect.heal == 0 || effect.damage == 0, "it cannot both heal and damage");
-        require(
-            effect.heal > 0 || effect.harms() || !effect.field.empty() || effect.feat != Feat::none,
-            "it does nothing: give it heal, damage, power, field or feat");
+        for (const auto& [name, tiles] : {std::pair{"range", effect.range},
+                                          {"length", effect.length},
+                                          {"push", effect.push},
+                                          {"light", effect.light}}) {
+            range(name, tiles, 0, Catalogue::max_tiles);
+        }
+        range("smoke", effect.smoke, 0, 100);
+        require(effect.heal == 0 || effect.push == 0, "it cannot both heal and push");
+        require(effect.serves_in(Fights::map) || effect.feat != Feat::none,
+                "it does nothing: give it heal, damage, power, field or feat, or for the map push, "
+                "smoke or light");
         if (!effect.field.empty()) refers("field", effect.field, catalogue_.fields);
     }
 
@@ -109,12 +117,14 @@ private:
         range("sleep_chance", creature.sleep_chance, 0, 100);
         range("escort_chance", creature.escort_chance, 0, 100);
         range("drop_chance", creature.drop_chance, 0, 100);
+        range("flees_at", creature.flees_at, 0, 100);
         range("gold", creature.gold);
         range("experience", creature.experience);
         range("frequency", creature.frequency, 0, 100);
         for (const std::string& id : creature.skills) refers("skill", id, catalogue_.skills);
         for (const std::string& id : creature.items) refers("item", id, catalogue_.items);
         for (const std::string& id : creature.escorts) refers("monster", id, catalogue_.monsters);
+        for (const std::string& id : creature.band) refers("monster", id, catalogue_.monsters);
     }
 
     void audit(const TrapKind& trap) { range("damage", trap.damage); }

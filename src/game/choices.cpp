@@ -1,4 +1,5 @@
 // Lists what is legal, by putting every candidate to the same check that play() uses.
+#include "edgewise/game/guide.hpp"
 #include "game/rules.hpp"
 
 namespace edgewise::game {
@@ -50,6 +51,18 @@ void add_party_candidates(Scene scene, std::vector<Command>& out) {
     }
 }
 
+/// One for each monster in sight, at the first of its tiles that will do.
+void add_opening_shots(const Game& game, std::vector<Command>& out) {
+    for (const EntityId id : monsters_in_sight(game)) {
+        for (const Tile tile : game.state().exploration->level().entities().find(id)->footprint()) {
+            const Command shot{.verb = Verb::attack, .to = tile};
+            if (!game.check(shot)) continue;
+            out.push_back(shot);
+            break;
+        }
+    }
+}
+
 }  // namespace
 
 std::vector<Command> Game::actions_at(Tile tile) const {
@@ -73,12 +86,17 @@ std::vector<Command> Game::actions_at(Tile tile) const {
 
 std::vector<Command> Game::commands() const {
     const Scene scene{catalogue_, state_};
+    if (state_.in_battle()) {
+        const std::scoped_lock lock(scratch_->guiding);
+        return battle::commands(scene, scratch_->paths);
+    }
     std::vector<Command> candidates;
     if (mode() == Mode::combat) {
         add_fight_candidates(scene, candidates);
     } else if (mode() == Mode::exploration) {
         candidates = actions_at(state_.exploration->position());
         add_party_candidates(scene, candidates);
+        if (state_.fights == Fights::map) add_opening_shots(*this, candidates);
     }
     for (const auto& [id, count] : state_.inventory) {
         add_aimed(scene, {.verb = Verb::use, .id = id}, candidates);

@@ -24,13 +24,6 @@ void flee(Turn& turn, Who hero) {
     }
 }
 
-void defend(Turn& turn, Who who) {
-    Fighter& fighter = turn.state.fighter(who);
-    fighter.defending = true;
-    fighter.focus = std::min(fighter.focus + 1, stat(stats_of(turn.catalogue, fighter), "focus"));
-    turn.say(EventKind::acted, "{} defends.", fighter.name).who = who;
-}
-
 /// For whoever is first in the order.
 void take_turn(Turn& turn, const Command& command) {
     std::vector<Who>& order = turn.state.combat->order;
@@ -45,22 +38,6 @@ void take_turn(Turn& turn, const Command& command) {
     }
 }
 
-void end_round(Turn& turn) {
-    Combat& combat = *turn.state.combat;
-    for (Field& field : combat.fields) {
-        const FieldKind& kind = turn.catalogue.fields.at(field.kind);
-        if (kind.damage > 0 || kind.heal > 0) turn.say(EventKind::field, "{}:", kind.name);
-        for (const Who who : standing(turn.state, field.team)) {
-            heal(turn, who, kind.heal);
-            if (kind.damage > 0) hurt(turn, who, kind.damage);
-        }
-        if (--field.rounds == 0) turn.say(EventKind::field, "No more {}.", kind.name);
-    }
-    std::erase_if(combat.fields, [](const Field& field) { return field.rounds <= 0; });
-    add_to(combat.round, 1);
-    order_round(turn);
-}
-
 }  // namespace
 
 Status check_fight_command(Scene scene, const Command& command) {
@@ -72,6 +49,8 @@ Status check_fight_command(Scene scene, const Command& command) {
         case Verb::defend:
         case Verb::change_row:
         case Verb::flee: return {};
+        case Verb::shove:
+        case Verb::hold: return refuse("That is for fights on the map.");
         default: return refuse("Not in the middle of a fight.");
     }
 }
@@ -89,15 +68,48 @@ void change_row(Turn& turn, Who who) {
         .who = who;
 }
 
-void order_round(Turn& turn) {
+std::vector<Who> by_speed(Scene scene) {
     std::vector<std::pair<int, Who>> by_slowness;
     for (const Team team : {Team::party, Team::foes}) {
-        for (const Who who : standing(turn.state, team)) {
-            by_slowness.emplace_back(-stat(stats_now(turn.scene(), who), "speed"), who);
+        for (const Who who : standing(scene.state, team)) {
+            by_slowness.emplace_back(-stat(stats_now(scene, who), "speed"), who);
         }
     }
     std::ranges::sort(by_slowness);
-    for (const auto& [slowness, who] : by_slowness) turn.state.combat->order.push_back(who);
+    std::vector<Who> order;
+    order.reserve(by_slowness.size());
+    for (const auto& [slowness, who] : by_slowness) order.push_back(who);
+    return order;
+}
+
+void defend(Turn& turn, Who who) {
+    Fighter& fighter = turn.state.fighter(who);
+    fighter.defending = true;
+    fighter.focus = std::min(fighter.focus + 1, stat(stats_of(turn.catalogue, fighter), "focus"));
+    turn.say(EventKind::acted, "{} defends.", fighter.name).who = who;
+}
+
+void end_round(Turn& turn) {
+    Combat& combat = *turn.state.combat;
+    // One that lay only on those who have fallen goes without a word.
+    std::erase_if(combat.fields, [&](const Field& field) {
+        return !field.only.empty() && std::ranges::none_of(field.only, [&](int index) {
+            return turn.state.fighter({field.team, index}).standing();
+        });
+    });
+    for (Field& field : combat.fields) {
+        const FieldKind& kind = turn.catalogue.fields.at(field.kind);
+        if (kind.damage > 0 || kind.heal > 0) turn.say(EventKind::field, "{}:", kind.name);
+        for (const Who who : standing(turn.state, field.team)) {
+            if (!field.lies_on(who)) continue;
+            heal(turn, who, kind.heal);
+            if (kind.damage > 0) hurt(turn, who, kind.damage);
+        }
+        if (--field.rounds == 0) turn.say(EventKind::field, "No more {}.", kind.name);
+    }
+    std::erase_if(combat.fields, [](const Field& field) { return field.rounds <= 0; });
+    add_to(combat.round, 1);
+    combat.order = by_speed(turn.scene());
 }
 
 void run_until_hero(Turn& turn) {

@@ -5,9 +5,12 @@
 #include "game/rules.hpp"
 
 namespace edgewise::game {
-namespace {
 
 Status check_means(Scene scene, Who user, const Command& command) {
+    if (effect_of(scene.catalogue, command) == nullptr) {
+        return refuse("There is no {} \"{}\".", command.verb == Verb::use ? "item" : "skill",
+                      command.id);
+    }
     if (command.verb == Verb::use) {
         const ItemKind& item = *scene.catalogue.item(command.id);
         if (!scene.state.inventory.contains(command.id))
@@ -53,8 +56,6 @@ void perform_feat(Turn& turn, Feat feat, Dir dir) {
     }
 }
 
-}  // namespace
-
 const Effect* effect_of(const Catalogue& catalogue, const Command& command) {
     if (command.verb == Verb::use) {
         const ItemKind* item = catalogue.item(command.id);
@@ -65,12 +66,8 @@ const Effect* effect_of(const Catalogue& catalogue, const Command& command) {
 }
 
 Status check_effect(Scene scene, Who user, const Command& command) {
-    const Effect* effect = effect_of(scene.catalogue, command);
-    if (effect == nullptr) {
-        return refuse("There is no {} \"{}\".", command.verb == Verb::use ? "item" : "skill",
-                      command.id);
-    }
     if (Status ok = check_means(scene, user, command); !ok) return ok;
+    const Effect* effect = effect_of(scene.catalogue, command);
     if (effect->heal > 0) {
         if (Status ok = check_healing(scene, user.team, *effect, command.target); !ok) return ok;
     }
@@ -78,7 +75,7 @@ Status check_effect(Scene scene, Who user, const Command& command) {
     if (scene.state.combat) {
         if (effect->harms())
             return effect->all ? Status{} : check_target(scene, user, command.target);
-        return anywhere || !effect->field.empty() ? Status{} : refuse("That is no use in a fight.");
+        return effect->serves_in(Fights::rows) ? Status{} : refuse("That is no use in a fight.");
     }
     if (effect->feat == Feat::break_door) {
         return check_door_action(scene, scene.exploration().position(), Verb::bash, command.dir);
@@ -86,8 +83,12 @@ Status check_effect(Scene scene, Who user, const Command& command) {
     return anywhere || effect->feat != Feat::none ? Status{} : refuse("That is for a fight.");
 }
 
-void apply_effect(Turn& turn, Who user, const Command& command) {
-    const Effect& effect = *effect_of(turn.catalogue, command);
+int strength_of(Scene scene, Who user, const Effect& effect) {
+    const int bonus = std::max(stat(stats_now(scene, user), "attack"), 0) * effect.power / 100;
+    return (effect.heal > 0 ? effect.heal : effect.damage) + bonus;
+}
+
+void pay_for_effect(Turn& turn, Who user, const Command& command) {
     Fighter& fighter = turn.state.fighter(user);
     const bool fighting = turn.state.combat.has_value();
     if (command.verb == Verb::use) {
@@ -100,18 +101,21 @@ void apply_effect(Turn& turn, Who user, const Command& command) {
         fighter.focus -= skill.cost;
         turn.say(EventKind::acted, "{} uses {}.", fighter.name, skill.name).who = user;
     }
+}
 
-    const int bonus =
-        std::max(stat(stats_now(turn.scene(), user), "attack"), 0) * effect.power / 100;
+void apply_effect(Turn& turn, Who user, const Command& command) {
+    const Effect& effect = *effect_of(turn.catalogue, command);
+    const bool fighting = turn.state.combat.has_value();
+    pay_for_effect(turn, user, command);
+    const int strength = strength_of(turn.scene(), user, effect);
     if (effect.heal > 0) {
         for (int index = 0; index < std::ssize(turn.state.team(user.team)); ++index) {
-            if (effect.all || index == command.target)
-                heal(turn, {user.team, index}, effect.heal + bonus);
+            if (effect.all || index == command.target) heal(turn, {user.team, index}, strength);
         }
     }
     if (fighting && effect.harms()) {
         for (const Who foe : standing(turn.state, other(user.team))) {
-            if (effect.all || foe.index == command.target) strike(turn, foe, effect.damage + bonus);
+            if (effect.all || foe.index == command.target) strike(turn, foe, strength);
         }
     }
     if (fighting && !effect.field.empty()) {
@@ -122,14 +126,21 @@ void apply_effect(Turn& turn, Who user, const Command& command) {
     if (user.team == Team::party) perform_feat(turn, effect.feat, command.dir);
 }
 
-void lay_field(Turn& turn, const std::string& kind, Team team) {
+void lay_field(Turn& turn, const std::string& kind, Team team, std::vector<int> only) {
     std::vector<Field>& fields = turn.state.combat->fields;
-    std::erase_if(fields,
-                  [&](const Field& field) { return field.kind == kind && field.team == team; });
+    // It starts afresh on these, and runs its course on any others.
+    std::erase_if(fields, [&](Field& field) {
+        if (field.kind != kind || field.team != team) return false;
+        std::erase_if(field.only, [&](int index) { return std::ranges::count(only, index) > 0; });
+        return only.empty() || field.only.empty();
+    });
+    std::string whom;
+    for (const int index : only)
+        whom += (whom.empty() ? "" : ", ") + turn.state.fighter({team, index}).name;
+    if (only.empty()) whom = team == Team::party ? "the party" : "the foes";
     const FieldKind& field = turn.catalogue.fields.at(kind);
-    fields.push_back({kind, team, field.rounds});
-    turn.say(EventKind::field, "{} on {}.", field.name,
-             team == Team::party ? "the party" : "the foes");
+    fields.push_back({kind, team, field.rounds, std::move(only)});
+    turn.say(EventKind::field, "{} on {}.", field.name, whom);
 }
 
 }  // namespace edgewise::game

@@ -38,31 +38,58 @@ void tell_apart(std::vector<Fighter>& foes) {
 }
 
 std::vector<Fighter> form_up(Turn& turn, const std::vector<EntityId>& ids) {
-    const int level_index = turn.exploration().level_index;
-    const int rank = std::min(level_index + 1, max_rank);
     std::vector<Fighter> foes;
-    for (const EntityId id : ids) {
-        const Monster& monster = monster_of(turn, id);
-        Fighter& foe = foes.emplace_back(make_fighter(turn.catalogue, monster.kind, rank));
-        foe.name = name_of(turn.catalogue, turn.level(), monster);
-        foe.entity = id;
-        if (const auto& health = turn.level().entities().find(id)->health;
-            health && health->full > 0) {
-            const auto share = std::int64_t{foe.health} * health->now / health->full;
-            foe.health = static_cast<int>(std::clamp<std::int64_t>(share, 1, foe.health));
-        }
-    }
+    foes.reserve(Catalogue::max_team);
+    for (const EntityId id : ids) foes.push_back(fighter_for(turn, id));
     for (const EntityId id : ids) {
         const Creature& leader = *turn.catalogue.creature(monster_of(turn, id).kind);
         for (const std::string& kind : leader.escorts) {
             if (std::ssize(foes) < Catalogue::max_team &&
                 turn.state.rng.percent(leader.escort_chance)) {
-                foes.push_back(make_fighter(turn.catalogue, kind, rank));
+                foes.push_back(make_fighter(turn.catalogue, kind, foes.front().rank));
             }
         }
     }
     tell_apart(foes);
     return foes;
+}
+
+/// The fallen leave the map. The others keep their wounds, and are slow to follow.
+void return_to_map(Turn& turn, const Fighter& foe) {
+    if (!foe.standing()) add_to(turn.state.progress.monsters_slain, 1);
+    if (!foe.entity) return;
+    const EntityId id = *foe.entity;
+    if (!foe.standing()) {
+        remove_monster(turn, id);
+        return;
+    }
+    Monster& monster = monster_of(turn, id);
+    // On the map, some may have slept through it all.
+    if (!turn.state.in_battle() || monster.mood == Mood::hunting) {
+        monster.mood = Mood::dazed;
+        monster.timer = daze_ticks;
+    }
+    monster.route.clear();
+    Entity entity = *turn.level().entities().find(id);
+    const int full = stat(stats_of(turn.catalogue, foe), "health");
+    entity.health = Health{std::min(foe.health, full), full};  // An edited save may give it more.
+    assert_ok(turn.level().update_entity(id, std::move(entity)));
+}
+
+}  // namespace
+
+Fighter fighter_for(Turn& turn, EntityId monster) {
+    const Monster& mind = monster_of(turn, monster);
+    const int rank = std::min(turn.exploration().level_index + 1, max_rank);
+    Fighter foe = make_fighter(turn.catalogue, mind.kind, rank);
+    foe.name = name_of(turn.catalogue, turn.level(), mind);
+    foe.entity = monster;
+    const std::optional<Health>& health = turn.level().entities().find(monster)->health;
+    if (health && health->full > 0) {
+        const auto share = std::int64_t{foe.health} * health->now / health->full;
+        foe.health = static_cast<int>(std::clamp<std::int64_t>(share, 1, foe.health));
+    }
+    return foe;
 }
 
 void lay_zone_fields(Turn& turn) {
@@ -77,31 +104,17 @@ void lay_zone_fields(Turn& turn) {
     }
 }
 
-/// The fallen leave the map. The others keep their wounds, and are slow to follow.
-void return_to_map(Turn& turn, const Fighter& foe) {
-    if (!foe.standing()) add_to(turn.state.progress.monsters_slain, 1);
-    if (!foe.entity) return;
-    const EntityId id = *foe.entity;
-    if (!foe.standing()) {
-        assert_ok(turn.level().remove_entity(id));
-        std::erase_if(turn.level_state().monsters,
-                      [id](const Monster& each) { return each.entity == id; });
-        return;
-    }
-    Monster& monster = monster_of(turn, id);
-    monster.mood = Mood::dazed;
-    monster.timer = daze_ticks;
-    monster.route.clear();
-    Entity entity = *turn.level().entities().find(id);
-    const int full = stat(stats_of(turn.catalogue, foe), "health");
-    entity.health = Health{std::min(foe.health, full), full};  // An edited save may give it more.
-    assert_ok(turn.level().update_entity(id, std::move(entity)));
+void fall_on(Turn& turn, EntityId monster) {
+    const Mood mood = monster_of(turn, monster).mood;
+    begin_fight(turn, monster, mood == Mood::asleep || mood == Mood::roaming);
 }
-
-}  // namespace
 
 void begin_fight(Turn& turn, EntityId monster, bool ambush) {
     assert_ok(change_mode(turn.state, Mode::combat));
+    if (turn.state.fights == Fights::map) {
+        battle::begin(turn, monster, ambush);
+        return;
+    }
     Combat& combat = *turn.state.combat;
     combat.foes = form_up(turn, gather_monsters(turn, monster));
     std::string names;
@@ -109,12 +122,13 @@ void begin_fight(Turn& turn, EntityId monster, bool ambush) {
         names += fmt::format("{}{}", names.empty() ? "" : ", ", foe.name);
     turn.say(EventKind::fight_began, "{}: {}.", ambush ? "Caught off guard" : "A fight", names);
     lay_zone_fields(turn);
-    order_round(turn);
+    combat.order = by_speed(turn.scene());
     if (ambush) std::erase_if(combat.order, [](Who who) { return who.team == Team::foes; });
     run_until_hero(turn);
 }
 
 void leave_fight(Turn& turn, std::string_view text) {
+    if (turn.state.in_battle()) battle::gather(turn);
     for (const Fighter& foe : turn.state.combat->foes) return_to_map(turn, foe);
     assert_ok(change_mode(turn.state, Mode::exploration));
     turn.say(EventKind::fight_ended, "{}", text);
@@ -128,6 +142,13 @@ void leave_fight(Turn& turn, std::string_view text) {
 void win_fight(Turn& turn) {
     const std::vector<Fighter> foes = turn.state.combat->foes;
     leave_fight(turn, "The fight is won.");
+    add_to(turn.state.progress.fights_won, 1);
+    take_spoils(turn, foes);
+}
+
+void take_spoils(Turn& turn, std::vector<Fighter> foes) {
+    std::erase_if(foes, [](const Fighter& foe) { return foe.standing(); });
+    if (foes.empty()) return;
     int gold = 0;
     int experience = 0;
     for (const Fighter& foe : foes) {
@@ -135,7 +156,6 @@ void win_fight(Turn& turn) {
         gold += kind.gold * (foe.rank + 1) / 2;
         experience += kind.experience * (foe.rank + 1) / 2;
     }
-    add_to(turn.state.progress.fights_won, 1);
     add_to(turn.state.progress.gold, gold);
     turn.say(EventKind::reward, "You gain {} experience and {} gold.", experience, gold).amount =
         gold;

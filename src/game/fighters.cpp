@@ -57,7 +57,7 @@ Stats stats_now(Scene scene, Who who) {
     Stats sum = stats_of(scene.catalogue, scene.state.fighter(who));
     if (!scene.state.combat) return sum;
     for (const Field& field : scene.state.combat->fields) {
-        if (field.team == who.team) add_stats(sum, scene.catalogue.fields.at(field.kind).stats);
+        if (field.lies_on(who)) add_stats(sum, scene.catalogue.fields.at(field.kind).stats);
     }
     return sum;
 }

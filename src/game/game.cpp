@@ -11,8 +11,10 @@ constexpr bool is_gear(Verb verb) {
     return verb >= Verb::equip && verb <= Verb::drop;
 }
 
-Status check_exploring(Scene scene, const Command& command) {
+Status check_exploring(Scene scene, Pathfinder& paths, const Command& command) {
     const Verb verb = command.verb;
+    if (verb == Verb::attack && scene.state.fights == Fights::map)
+        return battle::check_opening_shot(scene, paths, command.to);
     if (is_action(verb)) return check_action(scene, scene.exploration().position(), command);
     if (verb >= Verb::attack) return refuse("There is no fight.");
     if (command.hero < 0 || command.hero >= std::ssize(scene.state.heroes)) {
@@ -26,8 +28,12 @@ Status check_exploring(Scene scene, const Command& command) {
 void explore(Turn& turn, const Command& command) {
     if (is_action(command.verb)) {
         act(turn, command);
+    } else if (command.verb == Verb::attack) {
+        fall_on(turn, *monster_at(turn.exploration(), *command.to));
     } else if (is_gear(command.verb)) {
         change_gear(turn, command);
+        // What a hero wears may give light.
+        if (turn.state.fights == Fights::map) put_party(turn, turn.exploration().position());
     } else if (command.verb == Verb::change_row) {
         change_row(turn, {Team::party, command.hero});
     } else {
@@ -48,6 +54,8 @@ Result<Game> Game::resume(Record record, State state) {
     if (Status ok = record.catalogue.validate(); !ok) return fail(ok.error());
     Game game(record.catalogue);
     adopt_items(game.catalogue_, record.dungeon);
+    if (state.fights != record.options.fights)
+        return fail(Error::Kind::invalid, "its fights are not those of its options", "/state");
     if (Status ok = validate_state({game.catalogue_, state}); !ok) return fail(ok.error());
     game.record_ = std::move(record);
     game.state_ = std::move(state);
@@ -97,10 +105,15 @@ Status Game::quit() {
 }
 
 Status Game::check(const Command& command) const {
-    if (command.verb > Verb::flee || command.dir > Dir::none) return refuse("That is no command.");
+    if (command.verb > Verb::hold || command.dir > Dir::none) return refuse("That is no command.");
+    if (command.to && !limits::check_tile(*command.to)) return refuse("There is no such tile.");
+    const Scene scene{catalogue_, state_};
+    const std::scoped_lock lock(scratch_->guiding);
     switch (mode()) {
-        case Mode::exploration: return check_exploring({catalogue_, state_}, command);
-        case Mode::combat: return check_fight_command({catalogue_, state_}, command);
+        case Mode::exploration: return check_exploring(scene, scratch_->paths, command);
+        case Mode::combat:
+            return state_.in_battle() ? battle::check(scene, scratch_->paths, command)
+                                      : check_fight_command(scene, command);
         case Mode::menu: return refuse("No game has been started.");
         default: return refuse("The game is over.");
     }
@@ -109,7 +122,9 @@ Status Game::check(const Command& command) const {
 Result<Events> Game::play(const Command& command) {
     if (Status ok = check(command); !ok) return fail(ok.error());
     Turn turn{catalogue_, state_, *scratch_};
-    if (mode() == Mode::combat) {
+    if (state_.in_battle()) {
+        battle::play(turn, command);
+    } else if (mode() == Mode::combat) {
         fight(turn, command);
     } else {
         explore(turn, command);

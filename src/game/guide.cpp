@@ -20,6 +20,9 @@ std::optional<int> known_extra_cost(Scene scene, Tile from, Tile to) {
         return std::nullopt;
     }
     if (!scene.exploration().fog().explored.contains(to)) return 0;
+    if (battle::bars_walkers(scene.state, scene.level(), to) &&
+        !battle::bars_walkers(scene.state, scene.level(), from))
+        return std::nullopt;
     std::optional<int> cost = level.terrain().cost(to) - 1;
     level.entities().for_each_in(Rect::at(to), [&](EntityId id, Rect, bool blocking) {
         const Entity& entity = *level.entities().find(id);

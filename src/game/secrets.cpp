@@ -31,13 +31,12 @@ std::optional<EntityId> trap_at(const Level& level, Tile tile) {
     return std::nullopt;
 }
 
-void spring_trap(Turn& turn, EntityId trap) {
+void spring_trap(Turn& turn, EntityId trap, const std::vector<Who>& victims) {
     const TrapKind* known = look_up(turn.catalogue.traps, turn.level().entities().find(trap)->name);
     const TrapKind kind = known != nullptr ? *known : TrapKind{.name = "A trap"};
     expose(turn.level(), trap);
     turn.say(EventKind::trap, "{}!", kind.name);
-    for (const Who hero : standing(turn.state, Team::party)) hurt(turn, hero, kind.damage);
-    check_defeat(turn);
+    for (const Who victim : victims) hurt(turn, victim, kind.damage);
 }
 
 void search(Turn& turn) {

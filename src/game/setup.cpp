@@ -52,20 +52,25 @@ void muster_party(Turn& turn, int rank) {
     turn.events.clear();
 }
 
-/// An id that is free on every level, so that the party keeps it on the stairs.
-Result<EntityId> reserve_party_id(Dungeon& dungeon) {
+/// The first of some ids that are free on every level, so that the party keeps them on the stairs.
+Result<EntityId> reserve_party_ids(Dungeon& dungeon, int count) {
     int id = 0;
     for (const Level& level : dungeon.levels) id = std::max(id, level.next_ids().entity);
-    if (id >= limits::id) return fail(Error::Kind::limit, "no entity id is left for the party");
-    for (Level& level : dungeon.levels) level.reserve_ids({.entity = id + 1});
+    if (id > limits::id - count)
+        return fail(Error::Kind::limit, "no entity id is left for the party");
+    for (Level& level : dungeon.levels) level.reserve_ids({.entity = id + count});
     return EntityId{id};
 }
 
 void wake_monsters(Turn& turn, int level_index) {
     const Entities& entities = turn.exploration().dungeon.levels[level_index].entities();
-    for (const EntityId id : entities.ids()) {
-        if (edgewise::detail::is_monster(*entities.find(id))) awaken(turn, level_index, id);
-    }
+    std::vector<EntityId> ids = entities.ids();
+    std::erase_if(ids,
+                  [&](EntityId id) { return !edgewise::detail::is_monster(*entities.find(id)); });
+    for (const EntityId id : ids) awaken(turn, level_index, id);
+    if (turn.state.fights == Fights::rows) return;
+    battle::bring_escorts(turn, level_index, std::move(ids));
+    battle::kindle_braziers(turn.exploration().dungeon.levels[level_index]);
 }
 
 }  // namespace
@@ -75,6 +80,15 @@ std::string title_of(std::string_view id) {
     std::ranges::replace(title, '_', ' ');
     if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] -= 'a' - 'A';
     return title;
+}
+
+void put_party(Turn& turn, Tile tile) {
+    Entity party{.at = tile,
+                 .kind = "hero",
+                 .name = turn.catalogue.party.front(),
+                 .faction = std::string(party_faction)};
+    if (turn.state.fights == Fights::map) party.light = battle::party_light(turn);
+    assert_ok(turn.level().put_entity(turn.exploration().party, std::move(party)));
 }
 
 void adopt_items(Catalogue& catalogue, const Dungeon& dungeon) {
@@ -110,9 +124,11 @@ Status enter_dungeon(Turn& turn, Dungeon dungeon, const GameOptions& options) {
     for (Level& level : dungeon.levels) remove_old_party(level);
     const Result<Place> start = settle_start_and_exit(dungeon);
     if (!start) return fail(start.error());
-    const Result<EntityId> party = reserve_party_id(dungeon);
+    const bool on_map = options.fights == Fights::map;
+    const Result<EntityId> party = reserve_party_ids(dungeon, on_map ? Catalogue::max_team : 1);
     if (!party) return fail(party.error());
 
+    turn.state.fights = on_map ? Fights::map : Fights::rows;
     turn.state.rng = Rng(options.seed).fork("play");
     muster_party(turn, options.rank);
     Exploration& exploration =
@@ -120,10 +136,7 @@ Status enter_dungeon(Turn& turn, Dungeon dungeon, const GameOptions& options) {
                                                    .level_index = start->level,
                                                    .party = *party,
                                                    .entrance = start->tile});
-    assert_ok(turn.level().put_entity(*party, {.at = start->tile,
-                                               .kind = "hero",
-                                               .name = turn.catalogue.party.front(),
-                                               .faction = std::string(party_faction)}));
+    put_party(turn, start->tile);
     for (int level_index = 0; exploration.dungeon.has_level(level_index); ++level_index) {
         const Level& level = exploration.dungeon.levels[level_index];
         exploration.level_states.push_back({.board = is_board(level.layout())});

@@ -18,6 +18,7 @@ std::string to_string(const Command& command) {
     std::string text(to_string(command.verb));
     if (!command.id.empty()) text += fmt::format(" {}", command.id);
     if (command.dir != Dir::none) text += fmt::format(" {}", to_string(command.dir));
+    if (command.to) text += fmt::format(" to {}", to_string(*command.to));
     if (command.hero != 0) text += fmt::format(", hero {}", command.hero);
     if (command.target != 0) text += fmt::format(", target {}", command.target);
     return text;

@@ -26,16 +26,21 @@ const std::string* draw_by_frequency(const Table<T>& table, Rng& rng) {
 
 void place_monster(Turn& turn, int level_index, Tile tile) {
     const std::string* kind = draw_by_frequency(turn.catalogue.monsters, turn.state.rng);
-    if (kind == nullptr) return;
+    const Level& level = turn.exploration().dungeon.levels[level_index];
+    if (kind == nullptr || battle::bars_walkers(turn.state, level, tile)) return;
     const Result<EntityId> id = turn.exploration().dungeon.levels[level_index].add_entity(
         edgewise::detail::make_monster(*kind, tile, turn.catalogue.creature(*kind)->size));
-    if (id) awaken(turn, level_index, *id);
+    if (!id) return;
+    awaken(turn, level_index, *id);
+    if (turn.state.fights == Fights::map) battle::bring_escorts(turn, level_index, {*id});
 }
 
 void place_loot(Turn& turn, int level_index, Tile tile) {
     Level& level = turn.exploration().dungeon.levels[level_index];
     const std::string* id = draw_by_frequency(turn.catalogue.items, turn.state.rng);
-    if (id == nullptr || level.obstacle_to(Rect::at(tile))) return;
+    if (id == nullptr || level.obstacle_to(Rect::at(tile)) ||
+        battle::bars_walkers(turn.state, level, tile))
+        return;
     Contents contents = level.contents_at(tile);
     contents.items.push_back({*id});
     assert_ok(level.set_contents(tile, std::move(contents)));

@@ -8,20 +8,12 @@
 namespace edgewise::game {
 namespace {
 
-constexpr int usual_sight = 6;
 constexpr int earshot = 8;
 constexpr int patience = 12;       ///< Moves for which it hunts a party that it cannot see.
 constexpr int hunting_range = 20;  ///< Steps. It bounds the search when there is no way.
 constexpr int patrol_rest = 10;
 constexpr int wake_chance = 12;
 constexpr int wander_chance = 35;
-
-void start_hunt(Monster& monster, Tile quarry) {
-    monster.mood = Mood::hunting;
-    monster.timer = patience;
-    monster.quarry = quarry;
-    monster.route.clear();
-}
 
 /// One monster's part in one tick.
 class MonsterMove {
@@ -43,7 +35,9 @@ public:
             return false;
         }
         const bool was_hunting = monster_.mood == Mood::hunting;
-        watch();
+        const bool sees = watch();
+        if (sees && turn_.state.fights == Fights::map && battle::can_get_at_party(turn_, monster_))
+            return true;
         if (monster_.mood == Mood::hunting) {
             // One that has only just noticed loses its move, so the party is always warned.
             if (!was_hunting) return false;
@@ -57,26 +51,32 @@ public:
 
 private:
     MoveRules rules() const {
-        return {.moves = Moves::four,
-                .doors = kind_.opens_doors ? DoorPolicy::unlocked : DoorPolicy::as_is,
-                .use_terrain = false,
-                .avoid_entities = true,
-                .mover = monster_.entity};
+        MoveRules own{.moves = Moves::four,
+                      .doors = kind_.opens_doors ? DoorPolicy::unlocked : DoorPolicy::as_is,
+                      .use_terrain = false,
+                      .avoid_entities = true,
+                      .mover = monster_.entity};
+        if (turn_.state.fights == Fights::map) battle::mind_the_ground(kind_, own);
+        return own;
     }
 
-    void watch() {
+    /// True if it sees the party.
+    bool watch() {
         const int* own = look_up(kind_.stats, "sight");
-        const int sight = own != nullptr ? *own : usual_sight;
+        const int sight = own != nullptr ? *own : usual_monster_sight;
         if (!body_.grown(sight).contains(party_) ||
             !has_line_of_sight(level_, body_, Rect::at(party_), {.radius = sight})) {
-            return;
+            return false;
         }
-        if (monster_.mood == Mood::asleep && !turn_.state.rng.percent(wake_chance)) return;
+        if (monster_.mood == Mood::asleep && !turn_.state.rng.percent(wake_chance)) return false;
         if (monster_.mood != Mood::hunting) {
+            const bool is_unseen = turn_.state.fights == Fights::map &&
+                                   !turn_.exploration().fog().visible.overlaps(body_);
             turn_.say(EventKind::noticed, "{} sees you!",
-                      name_of(turn_.catalogue, level_, monster_));
+                      is_unseen ? "Something" : name_of(turn_.catalogue, level_, monster_));
         }
         start_hunt(monster_, party_);
+        return true;
     }
 
     bool step(Dir dir) {
@@ -174,9 +174,17 @@ private:
 
 }  // namespace
 
+void start_hunt(Monster& monster, Tile quarry) {
+    monster.mood = Mood::hunting;
+    monster.timer = patience;
+    monster.quarry = quarry;
+    monster.route.clear();
+}
+
 void pass_ticks(Turn& turn, int ticks) {
     for (; ticks > 0 && turn.state.mode == Mode::exploration; --ticks) {
         add_to(turn.exploration().tick, 1);
+        if (turn.state.fights == Fights::map) update_fog(turn);
         const Tile party = turn.exploration().position();
         std::optional<EntityId> attacker;
         for (Monster& monster : turn.level_state().monsters) {

@@ -71,7 +71,10 @@ bool travel(Turn& turn, Place to, std::string_view text) {
 void tread(Turn& turn) {
     look_about(turn);
     const Tile here = turn.exploration().position();
-    if (const auto trap = trap_at(turn.level(), here)) spring_trap(turn, *trap);
+    if (const auto trap = trap_at(turn.level(), here)) {
+        spring_trap(turn, *trap, standing(turn.state, Team::party));
+        check_defeat(turn);
+    }
     const std::optional<Link> link = turn.level().contents_at(here).link;
     if (!link || turn.state.mode != Mode::exploration) return;
     // Arriving sets nothing off, or a pair of teleporters would never let go.
@@ -100,9 +103,14 @@ void update_fog(Turn& turn) {
     for (const Fighter& hero : turn.state.heroes) {
         bonus = std::max(bonus, stat(stats_of(turn.catalogue, hero), "sight"));
     }
+    const int radius = std::min(party_sight + bonus, farthest_sight);
     // Viewer::update_fog would go through every entity to find the party's one.
-    turn.scratch.viewer.look(turn.level(), turn.exploration().position(), turn.scratch.seen,
-                             {.radius = std::min(party_sight + bonus, farthest_sight)});
+    if (turn.state.fights == Fights::map) {
+        battle::look(turn, radius, turn.scratch.seen);
+    } else {
+        turn.scratch.viewer.look(turn.level(), turn.exploration().position(), turn.scratch.seen,
+                                 {.radius = radius});
+    }
     turn.level().set_visible(party_faction, turn.scratch.seen);
 }
 

@@ -19,7 +19,7 @@ struct Game::Scratch {
     Reach reach;
     Viewer viewer;
     TileMask seen;
-    std::mutex guiding;  ///< Several threads may ask a const Game for routes.
+    std::mutex guiding;  ///< Several threads may ask a const Game about ways.
 
     static Scratch& of(const Game& game) { return *game.scratch_; }
 };

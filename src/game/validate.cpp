@@ -27,6 +27,11 @@ public:
         audit_team(state_.heroes, catalogue_.heroes);
         require(mode == Mode::defeat || std::ranges::any_of(state_.heroes, &Fighter::standing),
                 "no hero stands");
+        require(
+            state_.in_battle() || state_.fights == Fights::rows ||
+                std::ranges::none_of(
+                    state_.heroes, [](const Fighter& hero) { return hero.entity || hero.holding; }),
+            "a hero is on the map outside a fight");
         place_ = "/state/inventory";
         for (const auto& [id, count] : state_.inventory) {
             require_item(id);
@@ -49,9 +54,10 @@ private:
         require(catalogue_.items.contains(id), fmt::format("there is no item \"{}\"", id));
     }
 
-    void audit_team(const std::vector<Fighter>& team, const Table<Creature>& kinds) {
-        require(!team.empty() && std::ssize(team) <= Catalogue::max_team,
-                fmt::format("a team has from 1 to {} fighters", Catalogue::max_team));
+    void audit_team(const std::vector<Fighter>& team, const Table<Creature>& kinds,
+                    int most = Catalogue::max_team) {
+        require(!team.empty() && std::ssize(team) <= most,
+                fmt::format("a team has from 1 to {} fighters", most));
         for (const Fighter& fighter : team) {
             require(kinds.contains(fighter.kind),
                     fmt::format("the catalogue has no \"{}\"", fighter.kind));
@@ -102,7 +108,10 @@ private:
 
     void audit_combat(const Combat& combat) {
         place_ = "/state/combat";
-        audit_team(combat.foes, catalogue_.monsters);
+        audit_team(combat.foes, catalogue_.monsters,
+                   combat.battle ? Battle::max_foes : Catalogue::max_team);
+        require(combat.battle.has_value() == (state_.fights == Fights::map),
+                "it is not the kind of fight that this game has");
         require(is_count(combat.round), "its round is out of range");
         std::set<EntityId> bodies;
         for (const Fighter& foe : combat.foes) {
@@ -111,15 +120,60 @@ private:
                     fmt::format("{} is not on the map", foe.name));
         }
         for (const Who who : combat.order) {
-            require(who.index >= 0 && who.index < std::ssize(state_.team(who.team)),
-                    "its order names a fighter who is not there");
+            require(exists(who), "its order names a fighter who is not there");
         }
         require(!combat.order.empty() && combat.order.front().team == Team::party,
                 "it is no hero's turn");
         for (const Field& field : combat.fields) {
             require(catalogue_.fields.contains(field.kind) && field.rounds > 0,
                     fmt::format("the field \"{}\" is unknown or spent", field.kind));
+            require(std::ranges::all_of(field.only,
+                                        [&](int index) { return exists({field.team, index}); }),
+                    fmt::format("the field \"{}\" lies on a fighter who is not there", field.kind));
         }
+        if (status_ && combat.battle) audit_battle(*combat.battle);
+    }
+
+    bool exists(Who who) const {
+        return who.index >= 0 && who.index < std::ssize(state_.team(who.team));
+    }
+
+    void audit_battle(const Battle& battle) {
+        place_ = "/state/combat/battle";
+        const Exploration& exploration = *state_.exploration;
+        const Level& level = exploration.level();
+        require(battle.moves_left >= 0 && battle.moves_left <= Catalogue::max_tiles &&
+                    is_count(battle.quiet_rounds),
+                "its moves or its quiet rounds are out of range");
+        const auto is_floor = [&](Tile tile) { return level.layout().is_tile_valid(tile); };
+        for (const Cloud& cloud : battle.smoke) {
+            require(cloud.rounds > 0 && std::ranges::all_of(cloud.tiles, is_floor),
+                    "some smoke is spent, or off the floor");
+        }
+        const int leader = static_cast<int>(battle.leader);
+        if (!require(leader > 0 && leader <= level.next_ids().entity - Catalogue::max_team,
+                     "its leader's id was never given out"))
+            return;
+        for (const Team team : {Team::party, Team::foes}) {
+            for (int index = 0; exists({team, index}); ++index) {
+                const Fighter& fighter = state_.fighter({team, index});
+                const Entity* body =
+                    fighter.entity ? level.entities().find(*fighter.entity) : nullptr;
+                bool sound = fighter.at && is_floor(*fighter.at) &&
+                             (fighter.entity
+                                  ? body != nullptr && body->at == fighter.at && fighter.standing()
+                                  : team == Team::party || !fighter.standing());
+                if (sound && team == Team::party) {
+                    const EntityId own{leader + index};
+                    sound = level.entities().find(own) == body &&
+                            exploration.monster(own) == nullptr &&
+                            (body == nullptr || (body->size == Size{} && body->blocking));
+                }
+                require(sound, fmt::format("{} is not where the map has it", fighter.name));
+            }
+        }
+        require(state_.fighter(state_.combat->order.front()).entity == exploration.party,
+                "the hero who is to act is not the party's entity");
     }
 
     const Catalogue& catalogue_;

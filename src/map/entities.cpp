@@ -72,8 +72,10 @@ void Entities::put(EntityId id, std::optional<Entity> entity) {
         if (--sheet_users_[old->sheet] == 0) sheet_users_.erase(old->sheet);
     }
     if (entity && entity->blocks_sight) ++sight_blockers_;
+    if (entity && entity->light) light_ranges_.insert(entity->light->range);
     if (const Entity* old = find(id)) {
         if (old->blocks_sight) --sight_blockers_;
+        if (old->light) light_ranges_.extract(old->light->range);
         unlink(id, *old);
     }
     Page& page = pages_[static_cast<int>(id) >> 6];

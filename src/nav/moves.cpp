@@ -130,7 +130,8 @@ Result<Move> advance(Level& level, EntityId id, std::span<const Dir> steps, doub
     });
 }
 
-Result<Move> push(Level& level, EntityId id, Rect from, int steps, const MoveRules& rules) {
+Result<Move> check_push(const Level& level, EntityId id, Rect from, int steps,
+                        const MoveRules& rules) {
     const Result<const Entity*> entity = level.entities().get(id);
     if (!entity) return fail(entity.error());
     const Rect body = (*entity)->footprint();
@@ -141,7 +142,11 @@ Result<Move> push(Level& level, EntityId id, Rect from, int steps, const MoveRul
     const auto walk = [&](const nav::Mover& mover) {
         return nav::walk_straight(mover, body.corner(), away * (steps < 0 ? -1 : 1), count);
     };
-    return with_mover(level, id, std::array{body.corner()}, rules, walk).and_then([&](Move move) {
+    return with_mover(level, id, std::array{body.corner()}, rules, walk);
+}
+
+Result<Move> push(Level& level, EntityId id, Rect from, int steps, const MoveRules& rules) {
+    return check_push(level, id, from, steps, rules).and_then([&](Move move) {
         return carry_out(level, id, {}, std::move(move));
     });
 }

@@ -14,6 +14,8 @@ template <class T>
 std::string attribute_text(const T& value) {
     if constexpr (detail::Named<T>) {
         return std::string(detail::spelling(value));
+    } else if constexpr (detail::is_a<T, std::optional>) {
+        return value ? attribute_text(*value) : "";
     } else if constexpr (std::is_same_v<T, Size>) {
         return to_string(value);
     } else if constexpr (std::is_same_v<T, std::vector<std::string>>) {
@@ -51,7 +53,7 @@ Result<std::string> write_catalogue(const Catalogue& catalogue) {
     if (Status ok = catalogue.validate(); !ok) return fail(ok.error());
     pugi::xml_document document;
     pugi::xml_node root = document.append_child("catalogue");
-    root.append_attribute("version") = detail::catalogue_version;
+    root.append_attribute("version") = detail::version_for(catalogue);
     detail::tables(catalogue, [&](const char* tag, const auto& table) {
         for (const auto& [id, entry] : table) write_entry(root.append_child(tag), id, entry);
     });

@@ -11,6 +11,7 @@
 #include "edgewise/store/detail/records.hpp"
 #include "edgewise/store/files.hpp"
 #include "edgewise/store/native.hpp"
+#include "saves/catalogue_fields.hpp"
 
 namespace edgewise::game {
 namespace {
@@ -32,6 +33,11 @@ Status share_looks(const Level& from, Level& to) {
     return to.set_assets(from.assets())
         .and_then([&] { return to.set_art_layers(from.art_layers()); })
         .and_then([&] { return to.set_scenery(from.scenery()); });
+}
+
+/// The lowest that can hold the game.
+int version_for(const Record& record) {
+    return record.options.fights == Fights::map ? 2 : detail::version_for(record.catalogue);
 }
 
 Result<Value> embed(const Dungeon& dungeon) {
@@ -57,13 +63,14 @@ SavedGame read_saved(JsonNode root) {
     if (const auto format = file.optional("format"); !format || format->text() != save_format) {
         root.refuse("this is not a saved game", Error::Kind::syntax);
     }
-    if (const JsonNode version = file.required("version"); version.whole(1) > save_version) {
+    const JsonNode version = file.required("version");
+    if (version.whole(1) > save_version) {
         version.refuse(fmt::format("version {} needs a later release of Edgewise", version.whole()),
                        Error::Kind::newer_version);
     }
     SavedGame saved{.rules = file.required("rules").whole(), .record = {}, .state = {}};
     Record& record = saved.record;
-    const detail::RecordReader reader{.skips_unknown_keys = true};
+    const detail::RecordReader reader{.version = version.whole(), .skips_unknown_keys = true};
     reader.read(file.required("options"), record.options);
     reader.read(file.required("commands"), record.commands);
     reader.read(file.required("state"), saved.state);
@@ -106,7 +113,7 @@ Result<std::string> write_game(const Game& game) {
     JsonWriter& json = writer.json;
     json.open_object(JsonWriter::Shape::tall)
         .field("format", save_format)
-        .field("version", save_version)
+        .field("version", version_for(record))
         .field("rules", play_rules_version);
     writer.field("options", record.options);
     writer.field("state", game.state());

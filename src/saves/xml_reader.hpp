@@ -139,6 +139,11 @@ protected:
         value = static_cast<Enum>(choose(given, detail::spellings<Enum>));
     }
 
+    template <class T>
+    void read_value(pugi::xml_attribute given, std::optional<T>& value) const {
+        read_value(given, value.emplace());
+    }
+
     void read_value(pugi::xml_attribute given, Size& value) const {
         const std::string size = text::lower_case(trimmed(given.value()));
         const std::size_t cross = size.find('x');

@@ -58,6 +58,15 @@ Tile tile_of_light(const Layout& layout, Point at) {
     return own;
 }
 
+/// All whose light may fall in the area, and some others.
+std::vector<EntityId> possible_bearers(const Entities& entities, Rect area) {
+    if (entities.longest_light() == 0) return {};
+    // Looking through a few entities is quicker than looking through a wide area.
+    constexpr int tiles_per_entity = 256;
+    const Rect near = area.grown(static_cast<int>(entities.longest_light()) + 1);
+    return near.area() / tiles_per_entity > entities.size() ? entities.ids() : entities.in(near);
+}
+
 std::vector<LightSource> light_sources(const Level& level, Rect area) {
     std::vector<LightSource> sources;
     for (const Light& lamp : level.scenery().lights) {
@@ -65,7 +74,7 @@ std::vector<LightSource> light_sources(const Level& level, Rect area) {
         const Rect own = Rect::at(tile_of_light(level.layout(), lamp.at));
         sources.emplace_back(lamp, own, lamp.at, lamp.at).shadows = lamp.shadows;
     }
-    for (const EntityId id : level.entities().ids()) {
+    for (const EntityId id : possible_bearers(level.entities(), area)) {
         const Entity& entity = *level.entities().find(id);
         if (!entity.light) continue;
         const Rect own = entity.footprint();

@@ -171,8 +171,7 @@ Verdict verdict_of_checker(const Dungeon& dungeon) {
 }
 
 TEST(Check, AgreesWithAPlayerWhoTriesEverything) {
-    const char* asked = std::getenv("EDGEWISE_SEEDS");
-    const int seeds = asked != nullptr ? std::stoi(asked) : 400;
+    const int seeds = seed_count(400);
     std::map<std::string, int> counts;
     for (int seed = 0; seed < seeds; ++seed) {
         Rng rng(seed);

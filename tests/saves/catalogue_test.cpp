@@ -86,7 +86,7 @@ TEST(Catalogues, EachFaultNamesItsLineAndCause) {
     for (const auto& [entries, message] : faults) EXPECT_TRUE(refused(extended(entries), message));
     EXPECT_TRUE(refused(parse_catalogue(""), "line 1"));
     EXPECT_TRUE(refused(parse_catalogue("<map/>"), "expected <catalogue>"));
-    EXPECT_TRUE(refused(parse_catalogue("<catalogue version='2' new='1'/>"), "later release"));
+    EXPECT_TRUE(refused(parse_catalogue("<catalogue version='3' new='1'/>"), "later release"));
 }
 
 TEST(Catalogues, AFaultNamesTheFile) {

@@ -70,6 +70,7 @@ std::optional<Command> first_step(const std::vector<Dir>& route) {
 }  // namespace
 
 std::optional<Command> TestPlayer::choose(const Game& game) {
+    if (game.state().in_battle()) return tactics(game);
     if (game.mode() == Mode::combat) return choose_blow(game);
     if (game.mode() != Mode::exploration) return std::nullopt;
     if (std::exchange(draught_, false)) return Command{Verb::search};
@@ -127,8 +128,10 @@ std::optional<Command> TestPlayer::try_harder(const Game& game) {
     return std::nullopt;
 }
 
-Events play_out(Game& game, const std::function<void(Game&)>& between) {
+Events play_out(Game& game, const std::function<void(Game&)>& between,
+                Command (*tactics)(const Game&)) {
     TestPlayer player;
+    player.tactics = tactics;
     Events all;
     for (int count = 0; count < most_commands; ++count) {
         const std::optional<Command> command = player.choose(game);

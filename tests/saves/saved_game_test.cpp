@@ -62,7 +62,7 @@ TEST_F(SavedGames, ARefusedSaveLeavesTheOldFileWhole) {
 
 TEST_F(SavedGames, DamageIsRefusedWithItsPlace) {
     const std::vector<std::array<const char*, 3>> faults{
-        {"\"version\": 1", "\"version\": 2", "/version: version 2 needs a later release"},
+        {"\"version\": 2", "\"version\": 3", "/version: version 3 needs a later release"},
         {"edgewise-game", "edgewise", "not a saved game"},
         {R"("mode": "combat")", R"("mode": "victory")", "/state: its mode and its fight disagree"},
         {R"("kind": "knight")", R"("kind": "bard")",

@@ -31,6 +31,11 @@ Level open_room(int width, int height) {
     return level;
 }
 
+int seed_count(int usual) {
+    const char* asked = std::getenv("EDGEWISE_SEEDS");
+    return asked != nullptr ? std::stoi(asked) : usual;
+}
+
 fs::path source_folder() {
     return EDGEWISE_SOURCE;
 }

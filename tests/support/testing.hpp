@@ -44,6 +44,9 @@ constexpr Edge south_of(int x, int y) {
     return Edge::of({x, y}, Dir::down);
 }
 
+/// How many seeds a test tries. EDGEWISE_SEEDS=2000 makes it that many.
+int seed_count(int usual);
+
 std::filesystem::path source_folder();
 
 /// Tests on other people's files. They are skipped where those are absent, but fail in CI.

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "edgewise/grid/detail/names.hpp"
 #include "edgewise/saves/catalogue_file.hpp"
 #include "game_widget.hpp"
 
@@ -25,6 +26,7 @@ int main(int argc, char** argv) {
     parser.addPositionalArgument("FILE", "A map or a saved game.", "[FILE]");
     parser.addOption({"catalogue", "Items, heroes and monsters for new games.", "XML"});
     parser.addOption({"seed", "Of the first new game: a number or any text.", "SEED"});
+    parser.addOption({"fights", "Where new games have them: rows or map.", "WHERE"});
     if (!parser.parse(QApplication::arguments())) return give_up(parser.errorText().toStdString());
     parser.process(application);
     const QStringList files = parser.positionalArguments();
@@ -32,6 +34,15 @@ int main(int argc, char** argv) {
 
     play::Settings settings;
     if (parser.isSet("seed")) settings.seed = seed_from_text(parser.value("seed").toStdString());
+    if (parser.isSet("fights")) {
+        const std::string given = parser.value("fights").toStdString();
+        const std::optional<std::size_t> found = detail::find_name(game::fights_names, given);
+        if (!found) {
+            return give_up(fmt::format("--fights is {}, not \"{}\"",
+                                       detail::list_names(game::fights_names), given));
+        }
+        settings.fights = static_cast<game::Fights>(*found);
+    }
     if (parser.isSet("catalogue")) {
         Result<game::Catalogue> catalogue =
             game::load_catalogue(parser.value("catalogue").toStdString());

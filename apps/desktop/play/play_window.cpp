@@ -133,6 +133,10 @@ void GameWidget::keyPressEvent(QKeyEvent* event) {
 }
 
 void GameWidget::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::RightButton) {
+        session_.selection.aiming.reset();
+        update();
+    }
     if (event->button() != Qt::LeftButton) return;
     repaint();  // So that the click meets the buttons of the game as it is now.
     screen_.click(pixel_of(*event));

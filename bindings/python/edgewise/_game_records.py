@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from edgewise._brief import Brief
-from edgewise._types import Direction, Size
+from edgewise._types import Direction, Edge, Size, Tile
 
 Mode: TypeAlias = Literal["exploration", "combat", "victory", "defeat"]
+Fights: TypeAlias = Literal["rows", "map"]
 Team: TypeAlias = Literal["party", "foes"]
 Row: TypeAlias = Literal["front", "back"]
 Verb: TypeAlias = Literal[
     "move", "wait", "open", "close", "unlock", "bash", "search", "press", "pick_up", "take_stairs",
     "add_room", "equip", "unequip", "drop", "use", "skill", "change_row",
-    "attack", "defend", "flee",
+    "attack", "defend", "flee", "shove", "hold",
 ]  # fmt: skip
 
 
@@ -22,7 +23,8 @@ class Command(Brief):
     """One thing that a player does.
 
     `id` names an item or a skill, and `hero` is the index of the one who uses it outside a fight.
-    `target` is the index of a hero for what heals, and else of a foe.
+    `target` is the index of a hero for what heals, and else of a foe. For fights on the map,
+    `to` is the tile to move to or aim at.
     """
 
     verb: Verb
@@ -30,6 +32,7 @@ class Command(Brief):
     id: str = ""
     hero: int = 0
     target: int = 0
+    to: Tile | None = None
 
 
 @dataclass(frozen=True)
@@ -42,17 +45,24 @@ class Who:
 
 @dataclass(frozen=True, repr=False)
 class Event(Brief):
-    """One thing that came of a command. `text` is for a log, and `amount` is health or gold."""
+    """One thing that came of a command. `text` is for a log, and `amount` is health or gold.
+
+    In a fight on the map, `tiles` is the way that `who` went, or all that it acted on.
+    """
 
     kind: str
     text: str = ""
     who: Who | None = None
     amount: int = 0
+    tiles: tuple[Tile, ...] = ()
 
 
 @dataclass(frozen=True)
 class Fighter:
-    """A hero, or a monster in a fight. `kind` is its id in the catalogue."""
+    """A hero, or a monster in a fight. `kind` is its id in the catalogue.
+
+    In a fight on the map, `at` is where it stands or fell, and `holding` a door that it holds shut.
+    """
 
     kind: str
     name: str
@@ -62,15 +72,35 @@ class Fighter:
     focus: int
     defending: bool
     equipment: Mapping[str, str]
+    at: Tile | None = None
+    holding: Edge | None = None
 
 
 @dataclass(frozen=True)
 class FieldEffect:
-    """Something that lies over one team for some more rounds."""
+    """Something that lies over one team, or `only` some of it, for some more rounds."""
 
     kind: str
     team: Team
     rounds: int
+    only: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Cloud:
+    """Smoke on the map, for some more rounds."""
+
+    tiles: tuple[Tile, ...]
+    rounds: int
+
+
+@dataclass(frozen=True)
+class Battle:
+    """What a fight on the map adds. `moves_left` are those of the hero who is to act."""
+
+    moves_left: int
+    quiet_rounds: int
+    smoke: tuple[Cloud, ...]
 
 
 @dataclass(frozen=True)
@@ -81,6 +111,46 @@ class Combat:
     foes: tuple[Fighter, ...]
     order: tuple[Who, ...]
     fields: tuple[FieldEffect, ...]
+    battle: Battle | None = None
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why a blow is more or less likely to land, in percentage points."""
+
+    text: str
+    change: int
+
+
+@dataclass(frozen=True)
+class Blow:
+    """A blow not yet struck: its chance in 100, and the health it takes, critical hits aside."""
+
+    attacker: Who
+    target: Who
+    chance: int
+    least: int
+    most: int
+    reasons: tuple[Reason, ...]
+
+
+@dataclass(frozen=True, repr=False)
+class Forecast(Brief):
+    """What a command would do on the map. `blows` are the hero's, or for a move, at the hero."""
+
+    path: tuple[Tile, ...] = ()
+    cost: int = 0
+    area: tuple[Tile, ...] = ()
+    blows: tuple[Blow, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Measures:
+    """How far a fighter goes in a turn on the map, and how far its attack carries."""
+
+    move: int
+    reach: int
 
 
 @dataclass(frozen=True)
@@ -104,6 +174,12 @@ class Effect(Brief):
     all: bool = False
     field: str = ""
     feat: Literal["none", "reveal_map", "break_door", "escape"] = "none"
+    range: int = 0
+    shape: Literal["burst", "emanation", "cone", "line"] | None = None
+    length: int = 0
+    push: int = 0
+    smoke: int = 0
+    light: int = 0
 
 
 @dataclass(frozen=True)
@@ -140,3 +216,4 @@ class Creature:
     skills: tuple[str, ...]
     items: tuple[str, ...]
     size: Size
+    flies: bool = False

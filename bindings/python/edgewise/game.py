@@ -12,6 +12,9 @@ from edgewise import _core
 from edgewise._dungeon import Dungeon
 from edgewise._errors import Error, InvalidError
 from edgewise._game_records import (
+    Battle,
+    Blow,
+    Cloud,
     Combat,
     Command,
     Creature,
@@ -19,9 +22,13 @@ from edgewise._game_records import (
     Event,
     FieldEffect,
     Fighter,
+    Fights,
+    Forecast,
     ItemKind,
+    Measures,
     Mode,
     Progress,
+    Reason,
     Skill,
     Team,
     Verb,
@@ -32,7 +39,10 @@ from edgewise._plumbing import FrozenDict, build, existing
 from edgewise._types import Direction, FilePath, Numbers, Tile
 
 __all__ = [
+    "Battle",
+    "Blow",
     "Catalogue",
+    "Cloud",
     "Combat",
     "Command",
     "Creature",
@@ -40,15 +50,25 @@ __all__ = [
     "Event",
     "FieldEffect",
     "Fighter",
+    "Fights",
+    "Forecast",
     "Game",
     "ItemKind",
+    "Measures",
     "Mode",
     "Progress",
+    "Reason",
     "Skill",
     "Team",
     "Verb",
     "Who",
+    "map_tutorial",
 ]
+
+
+def map_tutorial() -> Dungeon:
+    """A small dungeon whose two fights teach the rules of the map."""
+    return Dungeon._of(_core.map_tutorial())
 
 
 class Catalogue:
@@ -105,10 +125,12 @@ class Game:
         rank: int = 1,
         stock: bool = False,
         catalogue: Catalogue | FilePath | None = None,
+        fights: Fights = "rows",
     ) -> None:
         """Start on a copy of any map that has floor.
 
         The heroes start at `rank`. `stock` puts monsters and loot on levels with no monsters.
+        With `fights="map"`, they take place where the party stands.
         """
         if not isinstance(dungeon, Dungeon):
             level = dungeon.copy()
@@ -119,7 +141,7 @@ class Game:
             dungeon = Dungeon([level])
         if not isinstance(catalogue, Catalogue):
             catalogue = Catalogue(catalogue)
-        options = {"seed": seed, "rank": rank, "stock": stock}
+        options = {"seed": seed, "rank": rank, "stock": stock, "fights": fights}
         self._held, events = _core.start_game(dungeon._parts(), catalogue._held, options)
         self.opening = tuple(build(Event, event) for event in events)
 
@@ -131,9 +153,10 @@ class Game:
         id: str = "",
         hero: int = 0,
         target: int = 0,
+        to: Tile | None = None,
     ) -> list[Event]:
         """Play a Command, or one made of these arguments. A refusal raises, and changes nothing."""
-        command = verb if isinstance(verb, Command) else Command(verb, dir, id, hero, target)
+        command = verb if isinstance(verb, Command) else Command(verb, dir, id, hero, target, to)
         return [build(Event, event) for event in _core.play(self._held, command)]
 
     def why_not(self, command: Command) -> str | None:
@@ -168,6 +191,40 @@ class Game:
         """A fighter's stats with equipment and field effects; health and focus are its most."""
         return _core.fighter_stats(self._held, Who(team, index))
 
+    def forecast(self, command: Command) -> Forecast:
+        """What a command would do in a fight on the map. It raises as play() would."""
+        return build(Forecast, _core.forecast(self._held, command))
+
+    def blow_between(self, attacker: Who, start: Numbers, target: Who, at: Numbers) -> Blow | None:
+        """One fighter's plain attack on another if they stood on those tiles, or None."""
+        blow = _core.blow_between(self._held, attacker, start, target, at)
+        return None if blow is None else build(Blow, blow)
+
+    def place_to_strike(self, foe: int) -> Tile | None:
+        """The best tile, its own included, for the hero who is to act to attack that foe from."""
+        return _core.place_to_strike(self._held, foe)
+
+    def foes_in_sight(self) -> list[int]:
+        """The indices of the standing foes that the party sees, in a fight on the map."""
+        return _core.foes_in_sight(self._held)
+
+    def zones_of_control(self) -> set[Tile]:
+        """The tiles on which those foes end a hero's move."""
+        return set(_core.zones_of_control(self._held))
+
+    def measures(self, who: Who) -> Measures:
+        """The move and reach of a hero, or of a foe in sight. Both are 0 of any other."""
+        return build(Measures, _core.measures_of(self._held, who))
+
+    def initiative(self) -> list[Who]:
+        """The order of a whole round on the map, for the heroes and the foes in sight."""
+        return [build(Who, each) for each in _core.initiative(self._held)]
+
+    @property
+    def fights(self) -> Fights:
+        """Whether they take place in rows or on the map."""
+        return _core.game_place(self._held)[3]
+
     @property
     def mode(self) -> Mode:
         """Whether it is exploration, combat, victory or defeat."""
@@ -185,7 +242,7 @@ class Game:
 
     @property
     def position(self) -> Tile:
-        """The party's tile."""
+        """The party's tile. In a fight on the map, that of the hero who is to act."""
         return _core.game_place(self._held)[2]
 
     @property

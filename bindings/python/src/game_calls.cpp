@@ -1,4 +1,5 @@
 // The game. Python's is always in a dungeon: it has no use for the menu.
+#include "edgewise/game/battle.hpp"
 #include "edgewise/game/guide.hpp"
 #include "edgewise/saves/catalogue_file.hpp"
 #include "edgewise/saves/saved_game.hpp"
@@ -54,7 +55,8 @@ void add_game_calls(Module& module) {
     module.quick("command_log", [](const Game& played) { return played.record().commands; });
     module.quick("game_place", [](const Game& played) {
         const game::Exploration& where = *played.state().exploration;
-        return std::tuple{played.mode(), where.level_index, where.position()};
+        return std::tuple{played.mode(), where.level_index, where.position(),
+                          played.state().fights};
     });
     module.quick("game_state", state_of);
     module.quick("fighter_stats", stats_of_fighter);
@@ -70,6 +72,16 @@ void add_game_calls(Module& module) {
         }
         return monsters;
     });
+
+    module.slow("map_tutorial", game::map_tutorial);
+    module.quick("forecast", game::forecast);
+    module.quick("blow_between", game::blow_between);
+    module.quick("place_to_strike", game::place_to_strike);
+    module.quick("foes_in_sight", game::foes_in_sight);
+    module.quick("zones_of_control",
+                 [](const Game& played) { return game::zones_of_control(played).tiles(); });
+    module.quick("measures_of", game::measures_of);
+    module.quick("initiative", game::initiative);
 
     module.slow("write_game", game::write_game);
     module.slow("parse_game", game::parse_game);

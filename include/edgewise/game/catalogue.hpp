@@ -3,12 +3,14 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "edgewise/grid/error.hpp"
 #include "edgewise/grid/tile.hpp"
+#include "edgewise/sight/area.hpp"
 
 /// The game's content, as plain data. docs/catalogue.md says what each value does, and
 /// saves/catalogue_file.hpp reads it from XML.
@@ -17,12 +19,19 @@ namespace edgewise::game {
 template <class T>
 using Table = std::map<std::string, T, std::less<>>;
 
-/// Numbers by name. The rules read health, focus, attack, defence, speed, range and sight; any
-/// others are added up and shown.
+/// Numbers by name. The rules read health, focus, attack, defence, speed, range and sight, and on
+/// the map move, reach, light and darkvision; any others are added up and shown.
 using Stats = Table<int>;
 
 /// 0 for a name that it does not hold.
 int stat(const Stats& stats, std::string_view name);
+
+/// Where fights take place.
+enum class Fights : std::uint8_t {
+    rows,  ///< Apart from the map, each team in a front and a back row.
+    map,   ///< Where the party stands: see docs/fights.md.
+};
+inline constexpr std::array<std::string_view, 2> fights_names{"rows", "map"};
 
 enum class Row : std::uint8_t { front, back };
 inline constexpr std::array<std::string_view, 2> row_names{"front", "back"};
@@ -50,7 +59,21 @@ struct Effect {
     std::string field{};  ///< Lays this field effect.
     Feat feat = Feat::none;
 
+    // The rest is for fights on the map. Lengths are in tiles, and 0 stands for the usual one.
+
+    int range = 0;                     ///< How far off its target, or a burst's middle, may be.
+    std::optional<AreaShape> shape{};  ///< It reaches whoever is in this area.
+    int length = 0;                    ///< Of the area.
+    int push = 0;                      ///< How far it drives back those that it hits.
+    int smoke = 0;                     ///< The rounds for which smoke fills the area.
+    int light = 0;                     ///< The range of a torch that it leaves there.
+
     bool harms() const { return damage > 0 || (power > 0 && heal == 0); }
+    /// Whether it does anything in such a fight.
+    bool serves_in(Fights fights) const {
+        return heal > 0 || harms() || !field.empty() || feat == Feat::escape ||
+               (fights == Fights::map && (push > 0 || smoke > 0 || light > 0));
+    }
 
     friend bool operator==(const Effect&, const Effect&) = default;
 };
@@ -115,6 +138,12 @@ struct Creature {
     int experience = 0;
     int frequency = 0;  ///< How often the game places it, relative to the others.
 
+    // These are for fights on the map.
+
+    bool flies = false;               ///< Over chasms, pits, low walls and rough ground.
+    int flees_at = 25;                ///< The percentage of health at which it runs for help.
+    std::vector<std::string> band{};  ///< If there are any, these take the place of `escorts`.
+
     friend bool operator==(const Creature&, const Creature&) = default;
 };
 
@@ -129,6 +158,7 @@ struct TrapKind {
 struct Catalogue {
     static constexpr int max_number = 10'000;
     static constexpr int max_team = 6;
+    static constexpr int max_tiles = 20;  ///< Of a move, a reach, an area or a light in a fight.
 
     Table<ItemKind> items{};
     Table<Skill> skills{};

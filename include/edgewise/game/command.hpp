@@ -27,14 +27,18 @@ enum class Verb : std::uint8_t {
     skill,       ///< The same, and hero.
     change_row,  ///< hero.
     // In a fight.
-    attack,  ///< target.
+    attack,  ///< target. While exploring for fights on the map, to: it starts one from afar.
     defend,
     flee,
+    // In a fight on the map. So are wait, which ends a turn, the verbs for doors, and move, which
+    // takes `to` or else dir. There `use` and `skill` take `to` if they are aimed at an area.
+    shove,  ///< target.
+    hold,   ///< dir: a door.
 };
-inline constexpr std::array<std::string_view, 20> verb_names{
-    "move",  "wait",    "open",        "close",    "unlock", "bash",    "search",
-    "press", "pick_up", "take_stairs", "add_room", "equip",  "unequip", "drop",
-    "use",   "skill",   "change_row",  "attack",   "defend", "flee"};
+inline constexpr std::array<std::string_view, 22> verb_names{
+    "move",       "wait",        "open",     "close", "unlock",  "bash", "search", "press",
+    "pick_up",    "take_stairs", "add_room", "equip", "unequip", "drop", "use",    "skill",
+    "change_row", "attack",      "defend",   "flee",  "shove",   "hold"};
 std::string_view to_string(Verb verb);
 
 /// One thing that a player does.
@@ -44,6 +48,7 @@ struct Command {
     std::string id{};  ///< Of an item or a skill.
     int hero = 0;
     int target = 0;  ///< The index of a hero for what heals, else of a foe.
+    std::optional<Tile> to{};
 
     friend bool operator==(const Command&, const Command&) = default;
 };
@@ -75,11 +80,14 @@ enum class EventKind : std::uint8_t {
     promoted,
     victory,
     defeat,
+    missed,  ///< On the map, a blow at `who`.
+    pushed,
 };
-inline constexpr std::array<std::string_view, 23> event_kind_names{
-    "moved", "travelled",  "entered",     "note",   "hint",        "door",    "smashed", "found",
-    "item",  "room_added", "noticed",     "trap",   "fight_began", "acted",   "hurt",    "healed",
-    "fell",  "field",      "fight_ended", "reward", "promoted",    "victory", "defeat"};
+inline constexpr std::array<std::string_view, 25> event_kind_names{
+    "moved",   "travelled", "entered",    "note",    "hint",        "door",        "smashed",
+    "found",   "item",      "room_added", "noticed", "trap",        "fight_began", "acted",
+    "hurt",    "healed",    "fell",       "field",   "fight_ended", "reward",      "promoted",
+    "victory", "defeat",    "missed",     "pushed"};
 std::string_view to_string(EventKind kind);
 
 /// One thing that came of a command.
@@ -88,6 +96,8 @@ struct Event {
     std::string text{};        ///< For the message log; empty for a plain step.
     std::optional<Who> who{};  ///< The fighter who acted, was hurt or healed, or fell.
     int amount = 0;            ///< The health lost or gained, or the gold.
+    /// In a fight on the map: the way that `who` moved or was pushed, or all that it acted on.
+    std::vector<Tile> tiles{};
 
     friend bool operator==(const Event&, const Event&) = default;
 };

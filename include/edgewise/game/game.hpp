@@ -14,6 +14,7 @@ struct GameOptions {
     std::uint64_t seed = 0;
     int rank = 1;        ///< That the heroes start at, up to max_rank.
     bool stock = false;  ///< Put monsters and loot on each level that has no monsters.
+    Fights fights = Fights::rows;
 };
 
 /// All that a replay needs.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <set>
 
@@ -41,10 +42,19 @@ struct Fighter {
     Row row = Row::front;
     int rank = 1;
     int health = 1;
-    int focus = 0;                     ///< Pays for skills.
-    bool defending = false;            ///< Until its next turn.
-    Table<std::string> equipment{};    ///< Item ids by slot.
-    std::optional<EntityId> entity{};  ///< A foe's body on the map; an escort has none.
+    int focus = 0;                   ///< Pays for skills.
+    bool defending = false;          ///< Until its next turn.
+    Table<std::string> equipment{};  ///< Item ids by slot.
+    /// Its body. In rows, heroes and escorts have none. On the map, the fallen have none, nor has
+    /// a hero who is waiting for space.
+    std::optional<EntityId> entity{};
+
+    // The rest is for a fight on the map.
+
+    std::optional<Tile> at{};       ///< Where it stands, or fell.
+    bool on_guard = false;          ///< It has a blow for the first who steps away from it.
+    bool has_called = false;        ///< It has been for help, and now fights to the end.
+    std::optional<Edge> holding{};  ///< The door that it holds shut until its next turn.
 
     bool standing() const { return health > 0; }
 };
@@ -84,8 +94,9 @@ struct Exploration {
     Dungeon dungeon{};
     std::vector<LevelState> level_states{};
     int level_index = 0;  ///< The index of the party's level.
-    EntityId party{};     ///< One entity stands for the whole party.
-    Tile entrance{};      ///< Where it came into this level, and where an escape leads.
+    /// One entity stands for the whole party. In a fight on the map, it is the hero who is to act.
+    EntityId party{};
+    Tile entrance{};  ///< Where it came into this level, and where an escape leads.
     int tick = 0;
 
     const Level& level() const { return dungeon.levels[level_index]; }
@@ -100,6 +111,26 @@ struct Field {
     std::string kind{};       ///< Its id in the catalogue.
     Team team = Team::party;  ///< Whom it lies on.
     int rounds = 1;           ///< Left, this one included.
+    std::vector<int> only{};  ///< If there are any, it lies only on these of the team.
+
+    bool lies_on(Who who) const {
+        return who.team == team && (only.empty() || std::ranges::count(only, who.index) > 0);
+    }
+};
+
+struct Cloud {
+    std::vector<Tile> tiles{};
+    int rounds = 1;  ///< Left, this one included.
+};
+
+/// What a fight on the map keeps beyond its fighters.
+struct Battle {
+    static constexpr int max_foes = 200;
+
+    EntityId leader{};     ///< The first hero's id, and the party's. The others' ids follow it.
+    int moves_left = 0;    ///< To whoever is first in the order.
+    int quiet_rounds = 0;  ///< Since anybody struck at anything.
+    std::vector<Cloud> smoke{};
 };
 
 /// The combat manager's data, alive only in a fight.
@@ -109,6 +140,7 @@ struct Combat {
     std::vector<Who> order{};
     std::vector<Field> fields{};
     int round = 1;
+    std::optional<Battle> battle{};  ///< Only in a fight on the map.
 };
 
 struct State {
@@ -119,7 +151,9 @@ struct State {
     std::optional<Exploration> exploration{};  ///< In every mode but the menu.
     std::optional<Combat> combat{};
     Rng rng{0};
+    Fights fights = Fights::rows;
 
+    bool in_battle() const { return combat && combat->battle; }
     /// The foes exist only in a fight.
     const std::vector<Fighter>& team(Team which) const {
         return which == Team::party ? heroes : combat->foes;

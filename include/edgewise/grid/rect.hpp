@@ -87,6 +87,13 @@ struct Rect {
     friend constexpr bool operator==(Rect, Rect) = default;
 };
 
+/// The steps from one to the other on open floor, where a diagonal counts as one: 1 if they touch,
+/// at a side or a corner, and 0 if they overlap.
+constexpr int steps_between(Rect a, Rect b) {
+    return std::max(
+        {b.x - a.right() + 1, a.x - b.right() + 1, b.y - a.bottom() + 1, a.y - b.bottom() + 1, 0});
+}
+
 std::string to_string(Rect rect);  ///< "4x3 at (0,-1)"
 
 }  // namespace edgewise

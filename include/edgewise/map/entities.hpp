@@ -3,6 +3,7 @@
 #include <array>
 #include <deque>
 #include <optional>
+#include <set>
 #include <unordered_map>
 #include <vector>
 
@@ -26,6 +27,8 @@ public:
     bool uses_sheet(const std::string& name) const { return sheet_users_.contains(name); }
     /// False on most levels, where sight then need not ask about entities.
     bool any_blocks_sight() const { return sight_blockers_ > 0; }
+    /// The range of the strongest light that any of them carries; 0 if none does.
+    double longest_light() const { return light_ranges_.empty() ? 0 : *light_ranges_.rbegin(); }
 
     /// The entity that covers a tile: the blocking one if there is one, else the oldest.
     std::optional<EntityId> at(Tile tile) const;
@@ -90,6 +93,7 @@ private:
     std::vector<std::uint32_t> free_slots_;
     std::unordered_map<std::string, int> sheet_users_;
     int sight_blockers_ = 0;
+    std::multiset<double> light_ranges_;
     detail::ChunkGrid<Chunk> chunks_;
     Rect reached_;  ///< Holds every entity, so that a vast query costs no more than the level.
 };

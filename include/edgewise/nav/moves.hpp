@@ -56,6 +56,9 @@ struct Move {
 /// If something barred its way, that is the obstacle.
 [[nodiscard]] Result<Move> push(Level& level, EntityId id, Rect from, int steps,
                                 const MoveRules& rules = {});
+/// What push() would do. Changes nothing.
+[[nodiscard]] Result<Move> check_push(const Level& level, EntityId id, Rect from, int steps,
+                                      const MoveRules& rules = {});
 
 /// How many diagonals a walk counts as, legal or not: the diagonals_taken of what follows it.
 [[nodiscard]] Result<int> diagonals_along(const Level& level, std::span<const Tile> tiles,

@@ -8,8 +8,8 @@
 /// the record, to replay. See docs/game.md.
 namespace edgewise::game {
 
-/// The newest version that this release reads, and the one that it writes.
-inline constexpr int save_version = 1;
+/// The newest version that this release reads. A game is written with the lowest that can hold it.
+inline constexpr int save_version = 2;
 
 /// At any moment but the menu, also in a fight.
 [[nodiscard]] Result<std::string> write_game(const Game& game);

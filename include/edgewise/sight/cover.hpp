@@ -23,4 +23,9 @@ Cover cover(const Layout& layout, Rect attacker, Rect target);
 /// The same, where opaque tiles and entities that block sight hide as walls do.
 Cover cover(const Level& level, Rect attacker, Rect target, MaskLayer opaque = {});
 
+/// Whether two attackers stand on opposite sides of a target: a line between the centres of their
+/// tiles that are nearest to it passes through two opposite borders of it, corners included.
+/// Walls play no part, so first see that both can reach it.
+bool flank(Rect one, Rect other, Rect target);
+
 }  // namespace edgewise

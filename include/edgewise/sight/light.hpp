@@ -28,7 +28,8 @@ struct LightOptions {
 class Lighting;
 
 /// From the level's lights and those that entities carry. A light reaches the tiles in its range
-/// that its own tile sees. The cost follows the lit area, with one look at each entity.
+/// that its own tile sees. The cost follows the lit area, with one look at each of the level's own
+/// lights.
 Lighting light(const Level& level, const LightOptions& options = {});
 
 /// The light on a level at the time of asking. Void is dark.

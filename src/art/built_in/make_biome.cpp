@@ -49,7 +49,7 @@ private:
 
     void add_figures() {
         add({"knight", "ranger", "mage", "cleric", "rat", "bat", "goblin", "skeleton", "slime",
-             "cultist", "ship", "ogre", "beast", "serpent"},
+             "cultist", "goblin_archer", "ship", "ogre", "beast", "serpent"},
             Finish::standing);
         add({"serpent_1x3"}, Finish::lying);
         add({"hero", "monster", "rubble", "crate", "barrel", "statue", "brazier", "table",

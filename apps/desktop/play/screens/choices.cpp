@@ -29,6 +29,7 @@ void steer(Session& session, Dir dir) {
     Selection& selection = session.selection;
     switch (session.page()) {
         case Page::map: session.play({Verb::move, dir}); break;
+        case Page::battle: session.steer_cursor(selection.cursor + dir); break;
         case Page::pack: cycle(selection.entry, dir, pack_entries(session.game()).size()); break;
         case Page::fight: do { cycle(selection.foe, dir, session.stage()->foes.size());
             } while (!session.stage()->foes[selection.foe].standing());
@@ -60,6 +61,7 @@ Choices choices_of(Session& session) {
     switch (session.page()) {
         case Page::map: return map_choices(session);
         case Page::fight: return fight_choices(session);
+        case Page::battle: return battle_choices(session);
         case Page::pack: return pack_choices(session);
         case Page::menu: return menu_choices(session);
         case Page::ending: return ending_choices(session);
@@ -83,12 +85,28 @@ std::string describe(const game::Stats& stats) {
     return text;
 }
 
+std::string describe(const game::FieldKind& kind) {
+    std::string does = describe(kind.stats);
+    if (kind.damage > 0)
+        does += fmt::format("{}{} damage a round", does.empty() ? "" : ", ", kind.damage);
+    if (kind.heal > 0)
+        does += fmt::format("{}heals {} a round", does.empty() ? "" : ", ", kind.heal);
+    return does;
+}
+
+std::string digit(std::size_t number) {
+    return number <= 9 ? std::to_string(number) : "";
+}
+
 void press(Session& session, const std::string& key, bool held) {
     // A key still held from walking must not play the first turn of a fight.
-    if (key.empty() || (held && (session.page() == Page::fight || session.page() == Page::ending)))
+    const bool steers_cursor = session.page() == Page::battle && !session.stage()->playing() &&
+                               dir_of(key, false) != Dir::none;
+    const bool in_fight = session.page() == Page::fight || session.page() == Page::battle;
+    if (key.empty() || (held && !steers_cursor && (in_fight || session.page() == Page::ending)))
         return;
     session.halt();
-    const bool skipping = session.stage() != nullptr && session.stage()->at_a_threshold();
+    const bool skipping = session.input_only_skips();
     session.catch_up();
     if (press_anywhere(session, key) || skipping) return;
 
@@ -108,6 +126,8 @@ void press(Session& session, const std::string& key, bool held) {
     }
     if (chosen != choices.end()) {
         chosen->act();
+    } else if (key == "Esc" && session.selection.aiming) {
+        session.selection.aiming.reset();
     } else if (key == "Esc" || (key == "I" && page == Page::pack)) {
         session.turn_to(page == Page::pack ? std::nullopt : std::optional{Page::menu});
     }

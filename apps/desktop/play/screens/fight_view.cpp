@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "edgewise/game/battle.hpp"
 #include "screens/screen.hpp"
 
 namespace edgewise::play {
@@ -14,7 +15,6 @@ using game::Row;
 using game::Team;
 using game::Who;
 
-constexpr int heading_height = 44;
 constexpr int label_height = 34;
 
 struct Standing {
@@ -58,26 +58,15 @@ Level arena_of(const game::Exploration& exploration, Rect floor) {
     return made ? arena : Level();
 }
 
-const game::Event* in_beat(const Stage& stage, EventKind kind, Who who) {
-    const auto found = std::ranges::find_if(stage.beat, [&](const game::Event& event) {
-        return event.kind == kind && event.who == who;
-    });
-    return found == stage.beat.end() ? nullptr : &*found;
-}
-
-double progress_of(const Stage& stage) {
-    return std::min(static_cast<double>(stage.beat_age) / Stage::beat_ms, 1.0);
-}
-
 /// One who acts lunges, one who is hurt reels, and the fallen fade.
 Pose pose_of(const Stage& stage, Who who) {
-    const double time = progress_of(stage);
+    const double time = stage.progress();
     Pose pose;
-    if (in_beat(stage, EventKind::acted, who) != nullptr) {
+    if (stage.in_beat(EventKind::acted, who) != nullptr) {
         pose.offset.y = std::sin(std::min(time * 2, 1.0) * std::numbers::pi) *
                         (who.team == Team::party ? -0.4 : 0.4);
     }
-    if (in_beat(stage, EventKind::hurt, who) != nullptr && time < 0.7) {
+    if (stage.in_beat(EventKind::hurt, who) != nullptr && time < 0.7) {
         pose.offset.x = std::sin(time * 30) * 0.08;
         pose.tint = Color::rgb(0xFF7060);
     } else if (!stage.fighter(who).standing()) {
@@ -114,15 +103,22 @@ void Screen::paint_fight(Rect area) {
     show_list(area);
     for (const auto& [who, feet] : places) paint_fighter_label(who, feet);
     paint_fight_heading(area);
+    paint_fields(area);
+    paint_threshold(area);
+}
 
+/// The words with which a fight starts or ends.
+void Screen::paint_threshold(Rect area) {
+    const Stage& stage = *session_.stage();
     if (stage.beat.empty()) return;
     const game::Event& first = stage.beat.front();
     if (first.kind == EventKind::fight_began) {
-        tag({area.w / 2, (area.h + heading_height) / 2}, first.text.substr(0, first.text.find(':')),
-            {28, ink::gold, true});
+        tag({area.w / 2, stage.on_map ? 110 : (area.h + heading_height) / 2},
+            first.text.substr(0, first.text.find(':')), {28, ink::gold, true});
     } else if (first.kind == EventKind::fight_ended) {
         int y = tag({area.w / 2, 110}, first.text, {28, ink::gold, true}).bottom();
         for (const game::Event& event : std::span(stage.beat).subspan(1)) {
+            if (event.kind == EventKind::note || event.kind == EventKind::entered) continue;
             const Color color = event.kind == EventKind::promoted ? ink::green : ink::text;
             y = tag({area.w / 2, y + 18}, event.text, {17, color}).bottom();
         }
@@ -136,8 +132,8 @@ void Screen::paint_fighter_label(Who who, Tile feet) {
     const bool is_foe = who.team == Team::foes;
     for (const auto& [kind, color] :
          {std::pair{EventKind::hurt, ink::red}, std::pair{EventKind::healed, ink::green}}) {
-        if (const game::Event* event = in_beat(stage, kind, who)) {
-            const int rise = static_cast<int>(progress_of(stage) * 22);
+        if (const game::Event* event = stage.in_beat(kind, who)) {
+            const int rise = static_cast<int>(stage.progress() * 22);
             tag(feet + Tile{52, -44 - rise},
                 fmt::format("{}{}", kind == EventKind::hurt ? "−" : "+", event->amount),
                 {22, color, true});
@@ -187,34 +183,41 @@ void Screen::paint_fight_heading(Rect view) {
     if (!game.state().combat) return;
     const game::Combat& combat = *game.state().combat;
     write({14, 0, 90, area.h}, fmt::format("Round {}", combat.round), {15, ink::text, true});
+    const std::vector<int> in_sight = game::foes_in_sight(game);
     int x = 110;
-    for (const Who who : combat.order) {
-        const std::string& name = stage.fighter(who).name;
-        const bool now = who == combat.order.front() && !stage.playing();
-        const Rect chip{x, 9, std::min(canvas_->measure(name, {13}, 0).w + 18, 130), 26};
-        if (chip.right() > area.right()) break;
-        fill(chip, ink::card, now ? ink::gold : transparent, 13);
-        write(chip, name,
-              {13,
-               now                      ? ink::gold
-               : who.team == Team::foes ? ink::red
-                                        : ink::text,
-               false, Align::centre});
-        x = chip.right() + 5;
-    }
-    std::array<int, 2> next_y{view.h / 2 + 40, area.bottom() + 10};
-    for (const game::Field& field : combat.fields) {
+    const auto add_chips = [&](const std::vector<Who>& order, bool is_this_round) {
+        for (const Who who : order) {
+            const bool is_foe = who.team == Team::foes;
+            if (stage.on_map && is_foe && std::ranges::count(in_sight, who.index) == 0) continue;
+            const std::string& name = game.state().fighter(who).name;
+            const bool now = is_this_round && who == order.front() && !stage.playing();
+            const Rect chip{x, 9, std::min(canvas_->measure(name, {13}, 0).w + 18, 130), 26};
+            if (chip.right() > area.right()) return;
+            const Color color = now ? ink::gold : is_foe ? ink::red : ink::text;
+            fill(chip, is_this_round ? ink::card : ink::panel, now ? ink::gold : transparent, 13);
+            write(chip, name,
+                  {13, color.with_alpha(is_this_round ? 255 : 150), false, Align::centre});
+            x = chip.right() + 5;
+        }
+    };
+    add_chips(combat.order, true);
+    if (!stage.on_map || x + 100 > area.right()) return;
+    write({x, 0, 50, area.h}, "then", {13, ink::faint, false, Align::centre});
+    x += 55;
+    add_chips(game::initiative(game), false);
+}
+
+void Screen::paint_fields(Rect view) {
+    const game::Game& game = session_.game();
+    if (!game.state().combat) return;
+    std::array<int, 2> next_y{view.h / 2 + 40, heading_height + 10};
+    for (const game::Field& field : game.state().combat->fields) {
         const game::FieldKind& kind = game.catalogue().fields.at(field.kind);
-        std::string does = describe(kind.stats);
-        if (kind.damage > 0)
-            does += fmt::format("{}{} damage a round", does.empty() ? "" : ", ", kind.damage);
-        if (kind.heal > 0)
-            does += fmt::format("{}heals {} a round", does.empty() ? "" : ", ", kind.heal);
         int& y = next_y[static_cast<std::size_t>(field.team)];
         fill({10, y, 160, 40}, ink::night.with_alpha(215), ink::blue, 6);
         write({18, y + 3, 146, 18}, fmt::format("{}: {} left", kind.name, field.rounds),
               {13, ink::blue, true});
-        write({18, y + 20, 146, 16}, does, {12, ink::faint});
+        write({18, y + 20, 146, 16}, describe(kind), {12, ink::faint});
         y += 46;
     }
 }

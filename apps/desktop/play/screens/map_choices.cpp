@@ -50,6 +50,13 @@ void offer_aimed(Session& session, Choices& choices, const char* key, const char
 Choices map_choices(Session& session) {
     const game::Exploration& exploration = session.exploration();
     Choices choices{main_choice(session)};
+    for (const Command& shot : session.game().commands()) {
+        if (shot.verb != Verb::attack) continue;
+        choices.push_back(command_choice(session, "T", "Attack", shot,
+                                         "Starts the fight from here. Unaware foes miss a round."));
+        choices.back().urged = true;
+        break;
+    }
     choices.push_back({"X", "Explore", [&session] { session.set_out(std::nullopt); },
                        "Walks to the nearest loot or unseen place, until something happens."});
     choices.push_back(command_choice(session, "F", "Search", {Verb::search},

@@ -18,7 +18,11 @@ void Screen::paint_map(Rect area) {
     camera_ = Camera::centred_on({party.x + slide.x + 0.5, party.y + slide.y + 0.5},
                                  session_.selection.zoom, area.size());
 
-    hotspots_.push_back({area, "map", [this] { session_.set_out(camera_.tile_at(*pointer_)); }});
+    hotspots_.push_back(
+        {area, "map", [this] {
+             const game::Command shot{.verb = game::Verb::attack, .to = camera_.tile_at(*pointer_)};
+             session_.game().check(shot) ? void(session_.play(shot)) : session_.set_out(shot.to);
+         }});
     if (pointing_at(area) && session_.page() == Page::map && !session_.in_motion()) {
         const Tile tile = camera_.tile_at(*pointer_);
         if (exploration.fog().explored.contains(tile)) {
@@ -31,6 +35,7 @@ void Screen::paint_map(Rect area) {
         }
     }
     list_scene(exploration.level(), biome(), camera_, options, list_);
+    list_gloom();
     show_list(area);
     paint_moods();
     if (session_.note && session_.page() == Page::map) paint_note(area);
@@ -55,10 +60,10 @@ void Screen::paint_moods() {
 void Screen::paint_note(Rect area) {
     const Note& note = *session_.note;
     const TextStyle style{15, ink::sepia, false, Align::left, true};
-    const int width = std::min(area.w - 60, 620);
+    const int width = std::min(area.w - 24, 620);
     const int heading = note.title.empty() ? 0 : 24;
     const int height = std::min(canvas_->measure(note.text, style, width - 32).h, area.h / 2 - 90);
-    const Rect card{(area.w - width) / 2, 12, width, heading + height + 24};
+    const Rect card{(area.w - width) / 2, area.y + 12, width, heading + height + 24};
     fill(card, ink::parchment.with_alpha(242), ink::sepia, 8);
     write({card.x + 16, card.y + 10, width - 32, heading}, note.title, {16, ink::sepia, true});
     write({card.x + 16, card.y + 12 + heading, width - 32, height}, note.text, style);
@@ -91,8 +96,10 @@ std::string Screen::describe_tile(Tile tile) const {
     if (contents.link) add(to_string(contents.link->kind));
     if (contents.button) add("button");
     if (!contents.link && std::ranges::count(level.details().exits(), tile) > 0) add("the exit");
+    add(level.ground().at(tile));
     if (const int cost = level.terrain().cost(tile); cost > 1)
-        add(fmt::format("rough ground: {} ticks", cost));
+        add(fmt::format("rough ground: {} {}", cost,
+                        session_.stage() != nullptr ? "moves" : "ticks"));
     for (const Dir dir : all_dirs) {
         const Mark* mark = known.mark_at(Edge::of(tile, dir));
         const Door* door = mark != nullptr ? &mark->door : nullptr;

@@ -41,10 +41,17 @@ Choices menu_choices(Session& session) {
     } else {
         offer_load(session, choices, "C", "Continue", session.autosave_path());
     }
+    const bool on_map = settings.fights == game::Fights::map;
     choices.push_back({"T", "Tutorial", [&session] { session.begin(Style::tutorial); }});
     choices.push_back(raid_choice(session));
     choices.push_back(
         {"B", "New board, which grows as you play", [&session] { session.begin(Style::board); }});
+    choices.push_back(
+        {"F", on_map ? "Fights:  ○ in rows   ● on the map" : "Fights:  ● in rows   ○ on the map",
+         [&session, on_map] {
+             session.set_fights(on_map ? game::Fights::rows : game::Fights::map);
+         },
+         "For new games. In rows they are quick. On the map, walls, doors and light decide them."});
     offer_load(session, choices, "F9", "Load the quick save", session.quick_save_path());
     choices.push_back({"O", "Open a map or a saved game…", [&session, &settings] {
                            if (const std::string name = settings.ask_to_open(); !name.empty())

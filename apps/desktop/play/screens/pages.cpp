@@ -23,6 +23,22 @@ constexpr std::array<std::pair<const char*, const char*>, 12> help_lines{{
     {"Focus", "It pays for skills. Defending and winning each give some back."},
 }};
 
+constexpr std::array<std::pair<const char*, const char*>, 13> battle_help_lines{{
+    {"A turn", "Move as often as the hero's moves allow, then act. Acting ends the turn."},
+    {"Click, Space", "Go to the tile at the cursor, or attack the foe there."},
+    {"Arrows, Tab", "Move the cursor. The card shows what would happen, and how likely it is."},
+    {"1 to 9, V", "Aim a skill, an item or a shove. Esc or a right click puts it away."},
+    {"C, H, B", "Shut or open a door for 1 move; hold it shut; bash it."},
+    {"D, E, F", "Defend; end the turn; flee, once no foe sees any hero."},
+    {"Red tiles", "A foe's zone of control ends a move. Leaving it draws a free blow."},
+    {"Better odds", "Flank a foe between two heroes, or catch it unaware."},
+    {"Worse odds", "Cover, smoke, poor light, wading, or shooting with a foe beside you."},
+    {"Areas", "They never miss. Bursts and cones hit friends too."},
+    {"Shoves", "A pit or a chasm ends any walker. A wall hurts."},
+    {"Foes", "They know only what they have seen or heard. The hurt run for help."},
+    {"Large foes", "They cannot follow you through a narrow gap."},
+}};
+
 int list_height(const Choices& choices) {
     return static_cast<int>(choices.size()) * entry_pitch;
 }
@@ -91,10 +107,19 @@ void Screen::paint_ending(Rect area) {
 
 void Screen::paint_help(Rect area) {
     constexpr int line_height = 32;
-    const int height = static_cast<int>(help_lines.size()) * line_height + 12;
-    const Rect box = dialog(area, {760, height + entry_pitch}, "How to play");
+    const bool in_battle = session_.game().state().in_battle();
+    std::vector lines(help_lines.begin(), help_lines.end());
+    if (in_battle) lines.assign(battle_help_lines.begin(), battle_help_lines.end());
+    for (auto& line : lines) {
+        if (line.first == std::string_view("Rows") &&
+            session_.settings().fights == game::Fights::map)
+            line = {"Fights", "T or a click starts one from afar. In a fight, F1 gives its rules."};
+    }
+    const int height = static_cast<int>(lines.size()) * line_height + 12;
+    const Rect box =
+        dialog(area, {760, height + entry_pitch}, in_battle ? "How to fight" : "How to play");
     int y = box.y;
-    for (const auto& [topic, text] : help_lines) {
+    for (const auto& [topic, text] : lines) {
         write({box.x, y, 140, line_height}, topic, {14, ink::gold, true, Align::right});
         write({box.x + 158, y, box.w - 158, line_height}, text, {15});
         y += line_height;

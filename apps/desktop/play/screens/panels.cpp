@@ -121,8 +121,14 @@ void Screen::paint_hero(Rect area, int index) {
     const Rect line{area.x + 60, area.y + 4, area.w - 68, 20};
     write({line.x, line.y, line.w - 64, line.h}, hero.name,
           {14, health > 0 ? ink::text : ink::red, true});
-    write(line, hero.row == game::Row::front ? "front" : "back",
-          {12, ink::faint, false, Align::right});
+    if (!game.state().in_battle()) {
+        write(line, hero.row == game::Row::front ? "front" : "back",
+              {12, ink::faint, false, Align::right});
+    } else if (acting) {
+        const int moves = game.state().combat->battle->moves_left;
+        write(line, fmt::format("{} {}", moves, moves == 1 ? "move" : "moves"),
+              {12, ink::gold, true, Align::right});
+    }
     const auto meter = [&](int y, int now, int most, Color color) {
         gauge({line.x, y + 3, line.w - 54, 8}, now, most, color);
         write({line.x, y, line.w, 14}, fmt::format("{}/{}", now, most),

@@ -11,10 +11,6 @@ namespace {
 using game::Command;
 using game::Verb;
 
-std::string digit(std::size_t number) {
-    return number <= 9 ? std::to_string(number) : "";
-}
-
 bool heals_one(const game::Effect& effect) {
     return effect.heal > 0 && !effect.all;
 }
@@ -74,7 +70,7 @@ Choices fight_choices(Session& session) {
     const game::Fighter& hero = game.state().fighter(game.state().combat->order.front());
     for (const std::string& id : game.catalogue().creature(hero.kind)->skills) {
         const game::Skill& skill = game.catalogue().skills.at(id);
-        if (skill.rank > hero.rank) continue;
+        if (skill.rank > hero.rank || !skill.effect.serves_in(game::Fights::rows)) continue;
         choices.push_back(effect_choice(
             session, digit(choices.size()), fmt::format("{} ({})", skill.name, skill.cost),
             {.verb = Verb::skill, .id = id}, skill.effect, skill.about));
@@ -82,9 +78,7 @@ Choices fight_choices(Session& session) {
     for (const auto& [id, count] : game.state().inventory) {
         const game::ItemKind& item = *game.catalogue().item(id);
         const game::Effect& effect = item.effect;
-        if (effect.heal == 0 && !effect.harms() && effect.field.empty() &&
-            effect.feat != game::Feat::escape)
-            continue;
+        if (!effect.serves_in(game::Fights::rows)) continue;
         choices.push_back(effect_choice(session, digit(choices.size()),
                                         fmt::format("{} ×{}", item.name, count),
                                         {.verb = Verb::use, .id = id}, effect, item.about));

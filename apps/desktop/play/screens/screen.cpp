@@ -23,11 +23,14 @@ void Screen::paint(Canvas& canvas, Size size) {
     Rect view = whole;
     if (session_.in_dungeon()) {
         const int width = size.w - sidebar_width;
-        const bool acting = page == Page::map || page == Page::fight;
+        const bool acting = page == Page::map || page == Page::fight || page == Page::battle;
         const Choices choices = acting ? choices_of(session_) : Choices{};
-        const int bar = button_flow({10, 0, width - 20, 0}, choices, false) + 16;
+        const Stage* stage = session_.stage();
+        // On the map the buttons come and go with each turn, and the log must not jump.
+        const int least = stage != nullptr && stage->on_map ? 2 * button_height + button_gap : 0;
+        const int bar = std::max(button_flow({10, 0, width - 20, 0}, choices, false), least) + 16;
         view = {0, 0, width, size.h - footer_height};
-        session_.stage() != nullptr ? paint_fight(view) : paint_map(view);
+        stage == nullptr ? paint_map(view) : stage->on_map ? paint_battle(view) : paint_fight(view);
         fill({0, view.h, width, size.h - view.h}, ink::panel);
         button_flow({10, view.h + 8, width - 20, 0}, choices, true);
         paint_log({10, view.h + bar, width - 20, std::max(footer_height - bar - 8, 0)});
@@ -40,7 +43,7 @@ void Screen::paint(Canvas& canvas, Size size) {
     if (page == Page::help) paint_help(whole);
     if (page == Page::ending) paint_ending(whole);
 
-    const bool over_all = page != Page::map && page != Page::fight;
+    const bool over_all = page != Page::map && page != Page::fight && page != Page::battle;
     const Rect under = over_all ? whole : view;
     const std::string& notice = session_.notice();
     // In a fight the back row stands where they would otherwise lie.
@@ -57,10 +60,16 @@ void Screen::paint(Canvas& canvas, Size size) {
     canvas_ = nullptr;
 }
 
+void Screen::point_at(Tile pixel) {
+    pointer_ = pixel;
+    if (session_.page() == Page::battle && map_area_.contains(pixel))
+        session_.selection.cursor = camera_.tile_at(pixel);
+}
+
 void Screen::click(Tile pixel) {
     pointer_ = pixel;
     session_.halt();
-    const bool skipping = session_.stage() != nullptr && session_.stage()->at_a_threshold();
+    const bool skipping = session_.input_only_skips();
     session_.catch_up();
     // The last painted lies on top. A copy, since a file dialog repaints the window under it.
     std::function<void()> act;
@@ -77,7 +86,7 @@ void Screen::scroll(int notches) {
         selection.log_scroll = std::clamp(selection.log_scroll + notches, 0, last);
     } else if (notches != 0 && session_.page() == Page::pack) {
         press(session_, notches > 0 ? "Up" : "Down");
-    } else if (notches != 0 && session_.page() == Page::map) {
+    } else if (notches != 0 && (session_.page() == Page::map || session_.page() == Page::battle)) {
         press(session_, notches > 0 ? "+" : "-");
     }
 }

@@ -7,6 +7,12 @@
 
 namespace edgewise::play {
 
+struct Figurine;
+struct Intent;
+
+/// Of the strip above a fight, with the order of turns.
+inline constexpr int heading_height = 44;
+
 /// Paints a Session afresh for each frame, and remembers what a click on each part would do.
 class Screen {
 public:
@@ -19,7 +25,7 @@ public:
     explicit Screen(Session& session) : session_(session) {}
 
     void paint(Canvas& canvas, Size size);
-    void point_at(Tile pixel) { pointer_ = pixel; }
+    void point_at(Tile pixel);
     void click(Tile pixel);
     /// Over the log it turns back the lines, and elsewhere it zooms.
     void scroll(int notches);
@@ -55,7 +61,20 @@ private:
     // fight_view.cpp
     void paint_fight(Rect area);
     void paint_fight_heading(Rect view);
+    void paint_fields(Rect view);
+    void paint_threshold(Rect area);
     void paint_fighter_label(game::Who who, Tile feet);
+
+    // battle_view.cpp
+    void paint_battle(Rect area);
+    /// Shades what is seen, but not brightly lit.
+    void list_gloom();
+    void paint_smoke();
+    void paint_missile();
+    void paint_badges(const Figurine& figurine, const Intent& intent);
+
+    // forecast_view.cpp
+    void paint_forecast(Rect area, const Intent& intent);
 
     // panels.cpp
     void paint_sidebar(Rect area);
@@ -83,6 +102,7 @@ private:
     std::vector<std::string> words_;
     std::string tip_;  ///< About what the pointer is on.
     Rect log_area_;
+    Rect map_area_;  ///< In a fight on the map.
     Camera camera_;
     SheetCache sheets_;
     DrawList list_;

@@ -34,7 +34,7 @@ Session::Session(Settings settings)
 
 Page Session::page() const {
     if (overlay_) return *overlay_;
-    if (stage_) return Page::fight;
+    if (stage_) return stage_->on_map ? Page::battle : Page::fight;
     if (game_.mode() == Mode::menu) return Page::menu;
     return game_.mode() == Mode::exploration ? Page::map : Page::ending;
 }
@@ -48,6 +48,11 @@ void Session::turn_to(std::optional<Page> page) {
 }
 
 bool Session::play(const game::Command& command) {
+    return play_all({command});
+}
+
+bool Session::play_all(const std::vector<game::Command>& commands) {
+    const game::Command& command = commands.front();
     catch_up();
     selection.aiming.reset();
     if (command.dir != Dir::none) selection.heading = command.dir;
@@ -59,7 +64,14 @@ bool Session::play(const game::Command& command) {
          exploration().level().entities().within(exploration().position(), sliding_radius)) {
         came_from_[id] = exploration().level().entities().find(id)->at;
     }
-    const game::Events events = *game_.play(command);
+    if (!stage_) look_straight_at(exploration().position());
+    const EntityId actor = exploration().party;
+    game::Events events = *game_.play(command);
+    for (const game::Command& next : std::span(commands).subspan(1)) {
+        if (exploration().party != actor || exploration().position() != command.to) break;
+        if (const Result<game::Events> more = game_.play(next))
+            events.insert(events.end(), more->begin(), more->end());
+    }
     slide_left_ = step_ms;
     absorb(events);
 
@@ -72,18 +84,15 @@ void Session::absorb(const game::Events& events) {
     if (std::ranges::any_of(events, interrupts_walk)) halt();
     selection.log_scroll = 0;
     std::string title;
+    if (stage_) stage_->take_in(game_, events);
     for (const game::Event& event : events) {
         if (event.kind == EventKind::fight_began && game_.mode() == Mode::combat) {
-            stage_ = Stage::of(game_);
+            stage_ = Stage::of(game_, {&event, events.data() + events.size()});
             overlay_.reset();
-            // The stage starts from before the blows that the rules have settled already.
-            for (const game::Event* later = &events.back(); later != &event; --later) {
-                if (later->kind != EventKind::hurt && later->kind != EventKind::healed) continue;
-                game::Fighter& fighter = stage_->fighter(*later->who);
-                fighter.health += later->kind == EventKind::hurt ? later->amount : -later->amount;
-            }
+            hero_turn_.reset();
         }
-        if (event.kind == EventKind::moved && note && --note->steps_left <= 0) note.reset();
+        if (event.kind == EventKind::moved && !event.who && note && --note->steps_left <= 0)
+            note.reset();
         if (event.kind == EventKind::travelled) came_from_.clear();
         if (event.kind == EventKind::entered) title = event.text;
         if (event.kind == EventKind::note) note = {title, event.text, note_steps};
@@ -101,7 +110,8 @@ void Session::tell(const game::Event& event) {
     if (event.text.empty()) return;
     // What came of a blow goes on the line of the blow.
     const bool follows = event.kind == EventKind::hurt || event.kind == EventKind::healed ||
-                         event.kind == EventKind::fell;
+                         event.kind == EventKind::fell || event.kind == EventKind::missed ||
+                         event.kind == EventKind::pushed;
     if (follows && !log_.empty()) {
         log_.back().text.append("  ").append(event.text);
         return;
@@ -114,6 +124,7 @@ void Session::tell(const game::Event& event) {
 void Session::next_beat() {
     stage_->next_beat();
     for (const game::Event& event : stage_->beat) tell(event);
+    if (stage_->on_map) follow_beat();
     if (stage_->playing()) return;
     if (game_.mode() != Mode::combat) {
         stage_.reset();
@@ -121,6 +132,10 @@ void Session::next_beat() {
         return;
     }
     stage_ = Stage::of(game_);
+    if (stage_->on_map) {
+        begin_hero_turn();
+        return;
+    }
     const int foes = static_cast<int>(stage_->foes.size());
     for (int tried = 0;
          tried < foes && !game_.check({.verb = Verb::attack, .target = selection.foe}); ++tried) {
@@ -130,6 +145,10 @@ void Session::next_beat() {
 
 void Session::catch_up() {
     while (stage_ && stage_->playing()) next_beat();
+}
+
+bool Session::input_only_skips() const {
+    return stage_ && (stage_->on_map ? stage_->playing() : stage_->at_a_threshold());
 }
 
 void Session::set_out(std::optional<Tile> goal) {
@@ -160,10 +179,11 @@ void Session::take_step() {
 }
 
 bool Session::in_motion() const {
-    return slide_left_ > 0 || errand_ || (stage_ && stage_->playing());
+    return slide_left_ > 0 || errand_ || (stage_ && stage_->playing()) || gaze_ != gaze_goal_;
 }
 
 void Session::advance(int milliseconds) {
+    pan(milliseconds);
     slide_left_ = std::max(slide_left_ - milliseconds, 0);
     if (stage_ && stage_->playing()) {
         stage_->beat_age += milliseconds;

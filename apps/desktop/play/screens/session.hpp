@@ -12,9 +12,10 @@ namespace edgewise::play {
 
 struct Settings {
     game::Catalogue catalogue = game::built_in_catalogue();
-    std::optional<std::uint64_t> seed{};  ///< Of the first new game; each later one adds 1.
-    std::filesystem::path folder{};       ///< Of the quick save and the autosave.
-    bool playtest = false;                ///< It leaves the saves of real games alone.
+    std::optional<std::uint64_t> seed{};       ///< Of the first new game; each later one adds 1.
+    std::filesystem::path folder{};            ///< Of the quick save and the autosave.
+    bool playtest = false;                     ///< It leaves the saves of real games alone.
+    game::Fights fights = game::Fights::rows;  ///< Of new games.
 
     /// Each gives a file's name, or nothing if the player thinks better of it.
     std::function<std::string()> ask_to_open{};
@@ -22,16 +23,22 @@ struct Settings {
     std::function<void()> close{};
 };
 
-enum class Page : std::uint8_t { menu, map, fight, pack, help, ending };
+/// A `fight` is in rows, and a `battle` on the map.
+enum class Page : std::uint8_t { menu, map, fight, battle, pack, help, ending };
 
 /// What the player has picked or set on the screen. No rule depends on it.
 struct Selection {
     int entry = 0;  ///< Of a menu, or of the pack.
     int foe = 0;
     Dir heading = Dir::up;                  ///< Last tried, for choosing which door to bash.
-    std::optional<game::Command> aiming{};  ///< Waits for a hero to be chosen.
+    std::optional<game::Command> aiming{};  ///< Waits for a hero, a foe or a tile to be chosen.
     int zoom = 48;
     int log_scroll = 0;
+
+    // For fights on the map.
+    Tile cursor{};
+    Size view{900, 570};                  ///< The pixels of the map that show.
+    std::set<std::string_view> taught{};  ///< The titles of the tutorial's lessons so far.
 };
 
 /// The map's own words, on show for a while.
@@ -57,6 +64,8 @@ public:
     const std::deque<game::Event>& log() const { return log_; }
     /// Why the last thing failed, or that it was saved.
     const std::string& notice() const { return notice_; }
+    void set_notice(std::string text) { notice_ = std::move(text); }
+    void set_fights(game::Fights fights) { settings_.fights = fights; }
     /// Null unless a fight is on show.
     const Stage* stage() const { return stage_ ? &*stage_ : nullptr; }
     /// How far an entity is drawn from where it stands, while it slides there.
@@ -83,6 +92,8 @@ public:
     void turn_to(std::optional<Page> page);
     /// Plays a command, or says why not. After a step it picks up what lies there.
     bool play(const game::Command& command);
+    /// Plays a hero's commands one after another, for as long as all goes as planned.
+    bool play_all(const std::vector<game::Command>& commands);
     /// Walks to a tile, or with none explores, until something happens.
     void set_out(std::optional<Tile> goal);
     void halt() { errand_.reset(); }
@@ -91,6 +102,15 @@ public:
     void advance(int milliseconds);
     /// Shows the rest of a fight's blows at once.
     void catch_up();
+    /// Whether a key or click should do no more than that, as the player cannot know what is next.
+    bool input_only_skips() const;
+
+    // Fights on the map: session_battle.cpp.
+
+    /// The place in the middle of the view.
+    Point gaze() const { return gaze_; }
+    /// Moves the cursor, and the view if it must.
+    void steer_cursor(Tile tile);
 
     Selection selection;
     std::optional<Note> note;
@@ -108,6 +128,15 @@ private:
     void next_beat();
     void take_step();
 
+    void begin_hero_turn();
+    void follow_beat();
+    /// How far a tile may be from the middle of the view, and still show well.
+    Point view_leeway() const;
+    bool is_in_view(Rect box) const;
+    void keep_in_view(Tile tile);
+    void look_straight_at(Tile tile);
+    void pan(int milliseconds);
+
     Settings settings_;
     game::Game game_;
     std::uint64_t next_seed_;
@@ -119,6 +148,9 @@ private:
     std::optional<Errand> errand_;
     std::map<EntityId, Tile> came_from_;
     int slide_left_ = 0;
+    Point gaze_;
+    Point gaze_goal_;
+    std::optional<std::pair<int, game::Who>> hero_turn_;  ///< Its round, and whose it is.
 };
 
 }  // namespace edgewise::play

@@ -5,6 +5,8 @@
 
 #include "edgewise/art/biome.hpp"
 #include "edgewise/formats/formats.hpp"
+#include "edgewise/game/battle.hpp"
+#include "edgewise/map/scenery.hpp"
 #include "edgewise/saves/saved_game.hpp"
 #include "edgewise/store/files.hpp"
 #include "screens/session.hpp"
@@ -20,8 +22,8 @@ bool is_under_way(const game::Game& game) {
 
 bool Session::begin(Dungeon dungeon, bool stock) {
     game::Game next(settings_.catalogue);
-    Result<game::Events> events =
-        next.start(std::move(dungeon), {.seed = next_seed_++, .stock = stock});
+    Result<game::Events> events = next.start(
+        std::move(dungeon), {.seed = next_seed_++, .stock = stock, .fights = settings_.fights});
     if (!events) return report(events.error());
     if (!autosave()) return false;
     events->insert(events->begin(),
@@ -35,6 +37,8 @@ bool Session::begin(Dungeon dungeon, bool stock) {
 }
 
 bool Session::begin(Style style) {
+    const bool on_map = settings_.fights == game::Fights::map;
+    if (style == Style::tutorial && on_map) return begin(game::map_tutorial());
     GenerateOptions options{.style = style, .seed = next_seed_};
     if (style == Style::raid) {
         options.rooms = 12;
@@ -44,6 +48,12 @@ bool Session::begin(Style style) {
     }
     Result<Dungeon> dungeon = generate(options);
     if (!dungeon) return report(dungeon.error());
+    if (style == Style::raid && on_map) {
+        // The way down leads into the dark.
+        const Status darkened =
+            dungeon->levels.back().set_scenery({.ambient = Color::rgb(0x000000)});
+        if (!darkened) return report(darkened.error());
+    }
     if (style != Style::tutorial)
         dungeon->name = fmt::format("{} {}", style == Style::raid ? "Raid" : "Board", next_seed_);
     return begin(std::move(*dungeon), style == Style::board);
@@ -117,7 +127,10 @@ bool Session::make_folder() {
 void Session::take_over(game::Game next, const game::Events& events) {
     game_ = std::move(next);
     saved_commands_ = game_.record().commands.size();
-    selection = {.zoom = selection.zoom};
+    selection = {.zoom = selection.zoom, .view = selection.view};
+    settings_.fights = game_.state().fights;
+    hero_turn_.reset();
+    look_straight_at(exploration().position());
     log_.clear();
     came_from_.clear();
     note.reset();

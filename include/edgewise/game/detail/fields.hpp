@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edgewise/game/game.hpp"
+#include "edgewise/game/battle.hpp"
 #include "edgewise/map/detail/conventions.hpp"
 
 /// The fields of a game's state, which the hash and both directions of a saved game follow.
@@ -10,6 +10,8 @@ template <>
 inline constexpr Names spellings<game::Row>{game::row_names};
 template <>
 inline constexpr Names spellings<game::Mode>{game::mode_names};
+template <>
+inline constexpr Names spellings<game::Fights>{game::fights_names};
 template <>
 inline constexpr Names spellings<game::Team>{game::team_names};
 template <>
@@ -47,6 +49,10 @@ void fields(Some<Fighter> auto& fighter, auto visit) {
     visit("defending", fighter.defending);
     visit("equipment", fighter.equipment);
     visit("entity", fighter.entity);
+    visit("at", fighter.at, {.since = 2});
+    visit("on_guard", fighter.on_guard, {.since = 2});
+    visit("has_called", fighter.has_called, {.since = 2});
+    visit("holding", fighter.holding, {.since = 2});
 }
 
 void fields(Some<Progress> auto& progress, auto visit) {
@@ -86,6 +92,19 @@ void fields(Some<Field> auto& field, auto visit) {
     visit("kind", field.kind);
     visit("team", field.team);
     visit("rounds", field.rounds);
+    visit("only", field.only, {.since = 2});
+}
+
+void fields(Some<Cloud> auto& cloud, auto visit) {
+    visit("tiles", cloud.tiles);
+    visit("rounds", cloud.rounds);
+}
+
+void fields(Some<Battle> auto& battle, auto visit) {
+    visit("leader", battle.leader);
+    visit("moves_left", battle.moves_left);
+    visit("quiet_rounds", battle.quiet_rounds);
+    visit("smoke", battle.smoke);
 }
 
 void fields(Some<Combat> auto& combat, auto visit) {
@@ -93,6 +112,7 @@ void fields(Some<Combat> auto& combat, auto visit) {
     visit("foes", combat.foes);
     visit("order", combat.order);
     visit("fields", combat.fields);
+    visit("battle", combat.battle, {.since = 2});
 }
 
 void fields(Some<State> auto& state, auto visit) {
@@ -103,12 +123,14 @@ void fields(Some<State> auto& state, auto visit) {
     visit("progress", state.progress);
     visit("exploration", state.exploration);
     visit("combat", state.combat);
+    visit("fights", state.fights, {.since = 2});
 }
 
 void fields(Some<GameOptions> auto& options, auto visit) {
     visit("seed", options.seed);
     visit("rank", options.rank);
     visit("stock", options.stock);
+    visit("fights", options.fights, {.since = 2});
 }
 
 void fields(Some<Command> auto& command, auto visit) {
@@ -117,6 +139,7 @@ void fields(Some<Command> auto& command, auto visit) {
     visit("id", command.id);
     visit("hero", command.hero);
     visit("target", command.target);
+    visit("to", command.to, {.since = 2});
 }
 
 void fields(Some<Event> auto& event, auto visit) {
@@ -124,6 +147,34 @@ void fields(Some<Event> auto& event, auto visit) {
     visit("text", event.text);
     visit("who", event.who);
     visit("amount", event.amount);
+    visit("tiles", event.tiles);
+}
+
+void fields(Some<Reason> auto& reason, auto visit) {
+    visit("text", reason.text);
+    visit("change", reason.change);
+}
+
+void fields(Some<Blow> auto& blow, auto visit) {
+    visit("attacker", blow.attacker);
+    visit("target", blow.target);
+    visit("chance", blow.chance);
+    visit("least", blow.least);
+    visit("most", blow.most);
+    visit("reasons", blow.reasons);
+}
+
+void fields(Some<Forecast> auto& forecast, auto visit) {
+    visit("path", forecast.path);
+    visit("cost", forecast.cost);
+    visit("area", forecast.area);
+    visit("blows", forecast.blows);
+    visit("notes", forecast.notes);
+}
+
+void fields(Some<Measures> auto& measures, auto visit) {
+    visit("move", measures.move);
+    visit("reach", measures.reach);
 }
 
 // A catalogue's entries, as its file has them: the fields of an effect stand among the others.
@@ -135,6 +186,12 @@ void fields(Some<Effect> auto& effect, auto visit) {
     visit("all", effect.all);
     visit("field", effect.field);
     visit("feat", effect.feat);
+    visit("range", effect.range, {.since = 2});
+    visit("shape", effect.shape, {.since = 2});
+    visit("length", effect.length, {.since = 2});
+    visit("push", effect.push, {.since = 2});
+    visit("smoke", effect.smoke, {.since = 2});
+    visit("light", effect.light, {.since = 2});
 }
 
 void fields(Some<ItemKind> auto& item, auto visit) {
@@ -182,6 +239,9 @@ void fields(Some<Creature> auto& creature, auto visit) {
     visit("gold", creature.gold);
     visit("experience", creature.experience);
     visit("frequency", creature.frequency);
+    visit("flies", creature.flies, {.since = 2});
+    visit("flees_at", creature.flees_at, {.since = 2});
+    visit("band", creature.band, {.since = 2});
     visit("stats", creature.stats);
     visit("growth", creature.growth);
 }

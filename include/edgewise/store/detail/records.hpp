@@ -95,8 +95,8 @@ struct RecordWriter {
     /// Fields that the record does not hold, such as its place, to write before the one named.
     using Extras = std::initializer_list<std::pair<std::string_view, std::function<void()>>>;
 
-    bool with_defaults = false;
-    bool nested = false;  ///< Writes the fields that are otherwise kept apart, too.
+    bool with_defaults = false;  ///< Of the fields that every version has.
+    bool nested = false;         ///< Writes the fields that are otherwise kept apart, too.
     JsonWriter json{};
     int version = 1;  ///< The lowest that holds all that was written.
     /// The lowest in which an unknown key that was written would be taken for a field. If `version`
@@ -122,7 +122,8 @@ struct RecordWriter {
                                if (before == about.name) write();
                            }
                            assert(about.apart || is_storable<Field>());
-                           const bool needed = with_defaults || about.required || about.always;
+                           const bool needed = (with_defaults && about.since == 1) ||
+                                               about.required || about.always;
                            if (is_left_out(about, nested) || !about.applies ||
                                (!needed && is_default(held, twin)))
                                return;

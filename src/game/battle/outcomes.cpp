@@ -1,0 +1,114 @@
+// Carries out a deed: the dice, the wounds, and what it leaves on the map.
+#include "game/battle/rules.hpp"
+
+namespace edgewise::game::battle {
+namespace {
+
+TileMask mask_of(const std::vector<Tile>& tiles) {
+    TileMask mask;
+    for (const Tile tile : tiles) mask.insert(tile);
+    return mask;
+}
+
+void announce(Turn& turn, const Command& command, const Deed& deed) {
+    const Who user = actor_of(turn);
+    const Survey survey(turn);
+    const std::string& name = survey.fighter(user).name;
+    std::vector<Tile> tiles = deed.area;
+    if (tiles.empty()) {
+        const Who target = deed.blows.empty() ? deed.helped.front() : deed.blows.front().target;
+        tiles = {survey.body(target).centre()};
+    }
+    if (command.verb == Verb::use || command.verb == Verb::skill) {
+        pay_for_effect(turn, user, command);
+    } else {
+        const char* verb = survey.traits(user).shoots ? "shoots at" : "attacks";
+        turn.say(EventKind::acted, "{} {} {}.", name, command.verb == Verb::shove ? "shoves" : verb,
+                 survey.fighter(deed.blows.front().target).name)
+            .who = user;
+    }
+    turn.events.back().tiles = std::move(tiles);
+}
+
+void lay_on(Turn& turn, const std::string& kind, const std::vector<Who>& fighters) {
+    for (const Team team : {Team::party, Team::foes}) {
+        std::vector<int> only;
+        for (const Who who : fighters) {
+            if (who.team == team && turn.state.fighter(who).standing()) only.push_back(who.index);
+        }
+        if (!only.empty()) lay_field(turn, kind, team, std::move(only));
+    }
+}
+
+void leave_torch(Turn& turn, Tile tile, int range) {
+    // Refused only when the level has run out of ids.
+    std::ignore = turn.level().add_entity({.at = tile,
+                                           .kind = "clutter",
+                                           .name = "torch",
+                                           .blocking = false,
+                                           .light = torch_of(range)});
+}
+
+/// Whoever is struck at knows where the party is, and so does whoever hears it.
+void raise_alarm(Turn& turn, const Deed& deed) {
+    const Who user = actor_of(turn);
+    const bool by_hero = user.team == Team::party;
+    for (const Blow& blow : deed.blows) {
+        if (blow.target.team == user.team) continue;
+        const Tile hero = *turn.state.fighter(by_hero ? user : blow.target).at;
+        sound(turn, *turn.state.fighter(blow.target).at, blow_loudness, hero);
+        battle_of(turn).quiet_rounds = 0;
+    }
+}
+
+}  // namespace
+
+bool roll_blow(Turn& turn, const Blow& blow) {
+    if (turn.state.rng.percent(blow.chance)) return true;
+    turn.say(EventKind::missed, "A miss.").who = blow.target;
+    return false;
+}
+
+void do_deed(Turn& turn, const Command& command) {
+    const Who user = actor_of(turn);
+    // A blast also catches monsters that nobody knew were there.
+    for (const EntityId id :
+         entities_seen(turn.level(), mask_of(plan_deed(Survey(turn), command).area))) {
+        if (turn.exploration().monster(id) != nullptr) enlist(turn, id);
+    }
+    const Deed deed = plan_deed(Survey(turn), command);
+    const Effect& effect = deed.effect;
+    announce(turn, command, deed);
+
+    for (const Who ally : deed.helped) {
+        if (effect.heal > 0) heal(turn, ally, deed.strength);
+    }
+    std::vector<Who> hit;
+    for (const Blow& blow : deed.blows) {
+        if (!roll_blow(turn, blow)) continue;
+        if (deed.wounds) strike(turn, blow.target, deed.strength);
+        hit.push_back(blow.target);
+    }
+    raise_alarm(turn, deed);
+    for (const Who who : hit) {
+        if (effect.push > 0) push_back(turn, user, who, effect.push);
+    }
+    if (!effect.field.empty())
+        lay_on(turn, effect.field,
+               turn.catalogue.fields.at(effect.field).hostile ? hit : deed.helped);
+
+    if (effect.smoke > 0 && !deed.area.empty())
+        battle_of(turn).smoke.push_back({deed.area, effect.smoke});
+    if (effect.light > 0) {
+        const bool is_thrown = command.to && std::ranges::count(deed.area, *command.to) > 0;
+        leave_torch(turn, is_thrown ? *command.to : *turn.state.fighter(user).at, effect.light);
+    }
+    if (effect.feat == Feat::break_door) break_doors(turn, mask_of(deed.area));
+    settle(turn);
+    // A monster has nowhere to escape to, and nor has a party that has just blown itself up.
+    if (effect.feat == Feat::escape && user.team == Team::party &&
+        !standing(turn.state, Team::party).empty())
+        perform_feat(turn, effect.feat, Dir::none);
+}
+
+}  // namespace edgewise::game::battle

@@ -1,0 +1,108 @@
+#include "game/battle/traits.hpp"
+
+#include "game/rules.hpp"
+
+namespace edgewise::game::battle {
+namespace {
+
+constexpr int usual_move = 5;
+constexpr int slowest_move = 2;
+constexpr int torch_range = 6;
+constexpr int helping_range = 4;
+constexpr int longest_sight = 40;
+
+struct Going {
+    std::string_view ground;
+    std::optional<int> cost;  ///< To a walker. With nothing it is deadly.
+};
+constexpr std::array<Going, 4> goings{{{"water", 2}, {"mud", 2}, {"chasm", {}}, {"lava", {}}}};
+
+int tiles_of(const Stats& stats, std::string_view name, int usual, int least = 0,
+             int most = Catalogue::max_tiles) {
+    const int* given = look_up(stats, name);
+    return std::clamp(given != nullptr ? *given : usual, least, most);
+}
+
+Traits common_traits(const Creature& kind, const Stats& stats) {
+    const bool ranged = stat(stats, "range") > 0;
+    const int by_pace = kind.pace == 0 ? 0 : std::max(usual_move * kind.pace / 100, slowest_move);
+    Traits traits{.move = tiles_of(stats, "move", by_pace),
+                  .reach = tiles_of(stats, "reach", ranged ? usual_range : 1, 1),
+                  .flies = kind.flies,
+                  .attack = std::max(stat(stats, "attack"), 0)};
+    traits.shoots = ranged && traits.reach > 1;
+    return traits;
+}
+
+}  // namespace
+
+Traits monster_traits(const Creature& kind, const Stats& stats, bool alert) {
+    Traits traits = common_traits(kind, stats);
+    traits.sight = tiles_of(stats, "sight", usual_monster_sight, 0, longest_sight);
+    traits.darkvision = tiles_of(stats, "darkvision", traits.sight, 0, longest_sight);
+    if (alert) traits.sight = std::max({traits.sight, fighting_sight, traits.reach});
+    traits.light = tiles_of(stats, "light", 0);
+    traits.opens_doors = kind.opens_doors;
+    // A rat gnaws 1, a goblin hacks 2, and an ogre is through in two blows.
+    traits.battering = std::max((traits.attack - 4) / 2, 0);
+    return traits;
+}
+
+Traits hero_traits(const Creature& kind, const Stats& stats, bool is_leader) {
+    Traits traits = common_traits(kind, stats);
+    traits.sight = std::clamp(fighting_sight + stat(stats, "sight"), traits.reach, longest_sight);
+    traits.darkvision = tiles_of(stats, "darkvision", 0, 0, longest_sight);
+    traits.light = tiles_of(stats, "light", is_leader ? torch_range : 0);
+    traits.battering = std::max(traits.attack / 2, 1);
+    return traits;
+}
+
+MoveRules movement_of(const Traits& traits, std::optional<EntityId> body) {
+    MoveRules rules{.diagonal = Diagonal::equal,
+                    .door_cost = 1,
+                    .use_terrain = !traits.flies,
+                    .avoid_entities = true,
+                    .mover = body};
+    if (traits.flies) {
+        rules.crosses = {Barrier::low_wall};
+    } else {
+        for (const auto& [ground, cost] : goings)
+            rules.ground_costs.push_back({std::string(ground), cost});
+    }
+    return rules;
+}
+
+bool is_deadly(std::string_view ground) {
+    const auto going = std::ranges::find(goings, ground, &Going::ground);
+    return going != goings.end() && !going->cost;
+}
+
+bool is_heavy(std::string_view ground) {
+    const auto going = std::ranges::find(goings, ground, &Going::ground);
+    return going != goings.end() && going->cost;
+}
+
+Aim aim_of(const Catalogue& catalogue, const Effect& effect, const Traits& user, bool is_item) {
+    const bool strikes = effect.harms() || effect.push > 0;
+    const bool blights = !effect.field.empty() && catalogue.fields.at(effect.field).hostile;
+    const bool lingers = effect.smoke > 0 || effect.light > 0;
+    Aim aim{.helps = effect.heal > 0 || !(strikes || blights || lingers), .shape = effect.shape};
+
+    // What reaches a whole team in rows needs an area here.
+    if (!aim.shape && (effect.all || lingers || !(strikes || effect.heal > 0))) {
+        const bool thrown = lingers || (!aim.helps && (is_item || user.shoots));
+        aim.shape = thrown ? AreaShape::burst : AreaShape::emanation;
+    }
+    if (aim.shape == AreaShape::cone || aim.shape == AreaShape::line) {
+        aim.range = aim.length = effect.length > 0 ? effect.length : helping_range;
+        return aim;
+    }
+    const bool is_a_torch = effect.light > 0 && effect.smoke == 0 && !strikes && !blights;
+    const int usual_length = aim.helps ? helping_range : is_a_torch ? 0 : 1;
+    aim.length = effect.length > 0 ? effect.length : usual_length;
+    const int usual = is_item || aim.shape ? usual_range : user.reach;
+    aim.range = effect.range > 0 ? effect.range : aim.helps ? helping_range : usual;
+    return aim;
+}
+
+}  // namespace edgewise::game::battle
