@@ -70,6 +70,11 @@ std::vector<Who> standing(const State& state, Team team) {
     return found;
 }
 
+int health_lost(Scene scene, Who who) {
+    const Fighter& fighter = scene.state.fighter(who);
+    return stat(stats_of(scene.catalogue, fighter), "health") - fighter.health;
+}
+
 void hurt(Turn& turn, Who who, int amount, std::string_view remark) {
     Fighter& fighter = turn.state.fighter(who);
     const int lost = std::min(amount, fighter.health);
@@ -81,7 +86,7 @@ void hurt(Turn& turn, Who who, int amount, std::string_view remark) {
 
 void heal(Turn& turn, Who who, int amount) {
     Fighter& fighter = turn.state.fighter(who);
-    amount = std::min(amount, stat(stats_of(turn.catalogue, fighter), "health") - fighter.health);
+    amount = std::min(amount, health_lost(turn.scene(), who));
     if (amount <= 0) return;
     fighter.health += amount;
     turn.events.push_back(

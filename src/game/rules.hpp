@@ -85,6 +85,7 @@ void make_noise(Turn& turn);
 Fighter make_fighter(const Catalogue& catalogue, const std::string& kind, int rank);
 Stats stats_now(Scene scene, Who who);
 std::vector<Who> standing(const State& state, Team team);
+int health_lost(Scene scene, Who who);
 void hurt(Turn& turn, Who who, int amount, std::string_view remark = {});
 void heal(Turn& turn, Who who, int amount);
 /// Gives each hero that percentage of full health and focus.

@@ -95,6 +95,15 @@ TEST_F(Battles, ATurnIsMovesAndThenOneAction) {
     EXPECT_EQ(combat().order.front(), archer);
 }
 
+TEST_F(Battles, GearAddsToTheMovesThatAHeroHasByDefault) {
+    catalogue.items["axe"].stats = {{"move", 2}, {"reach", 1}};
+    catalogue.heroes["guard"].items = {"axe"};
+    face_a_post();
+    engage();
+    EXPECT_EQ(combat().battle->moves_left, 7);
+    EXPECT_EQ(measures_of(game, guard).reach, 2);
+}
+
 TEST_F(Battles, AZoneEndsAMoveAndLeavingItDrawsOneBlow) {
     alone("guard");
     face_a_post();
@@ -120,7 +129,7 @@ TEST_F(Battles, MudAndWaterSlowAWalkerAndSpoilItsBlow) {
     EXPECT_TRUE(denies({Verb::move, Dir::left}, "cannot walk on the chasm"));
     EXPECT_EQ(ahead({.verb = Verb::move, .to = Tile{4, 2}}).cost, 4);
     go({4, 2});
-    EXPECT_EQ(odds_of_attack(), "60: standing in water");
+    EXPECT_EQ(odds_of_attack(), "65: standing in water");
 }
 
 TEST_F(Battles, ALowWallShieldsTheOneBehindItAndNotTheOneBefore) {
@@ -130,9 +139,9 @@ TEST_F(Battles, ALowWallShieldsTheOneBehindItAndNotTheOneBefore) {
     for (int y = 1; y <= 3; ++y) must(map.level.set_mark(east_of(4, y), MarkKind::low_wall));
     engage();
     EXPECT_EQ(odds_of_attack(), "40: cover");
-    EXPECT_EQ(odds(blow_between(game, first_foe, at('a'), guard, position())), "75:");
-    EXPECT_EQ(odds(blow_between(game, guard, {7, 2}, first_foe, at('a'))), "75:");
-    EXPECT_EQ(odds(blow_between(game, guard, {6, 2}, first_foe, at('a'))), "75:")
+    EXPECT_EQ(odds(blow_between(game, first_foe, at('a'), guard, position())), "80:");
+    EXPECT_EQ(odds(blow_between(game, guard, {7, 2}, first_foe, at('a'))), "80:");
+    EXPECT_EQ(odds(blow_between(game, guard, {6, 2}, first_foe, at('a'))), "80:")
         << "it shoots too";
 }
 
@@ -142,9 +151,9 @@ TEST_F(Battles, AnAllyOppositeFlanksAndAFoeBesideSpoilsAShot) {
     go({4, 2});
     play({Verb::wait});
     EXPECT_EQ(odds(blow_between(game, archer, {6, 2}, first_foe, at('a'))),
-              "70: flanked an enemy too close");
+              "75: flanked an enemy too close");
     EXPECT_EQ(odds(blow_between(game, archer, {6, 1}, first_foe, at('a'))),
-              "50: an enemy too close");
+              "55: an enemy too close");
 }
 
 TEST_F(Battles, BlowsLandAsOftenAndAsHardAsForecast) {
@@ -181,9 +190,9 @@ TEST_F(Battles, DarknessHidesAFoeUntilATorchLandsBesideIt) {
     EXPECT_TRUE(foes_in_sight(game).empty());
     EXPECT_TRUE(denies({Verb::attack}, "No foe 0 is in sight."));
     play({Verb::move, Dir::right});
-    EXPECT_EQ(odds_of_attack(), "65: dim light");
+    EXPECT_EQ(odds_of_attack(), "70: dim light");
     play({.verb = Verb::skill, .id = "flare", .to = Tile{5, 1}});
-    EXPECT_EQ(odds_of_attack(), "75:");
+    EXPECT_EQ(odds_of_attack(), "80:");
 }
 
 TEST_F(Battles, SmokeBlocksSightBothWaysUntilItClears) {

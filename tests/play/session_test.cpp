@@ -13,20 +13,27 @@ class BlindCanvas : public Canvas {
     }
 };
 
-TEST(Sessions, RandomKeysAndClicksAtAnyMomentLeaveAGameThatReplays) {
+class Sessions : public testing::TestWithParam<game::Fights> {};
+
+INSTANTIATE_TEST_SUITE_P(Fights, Sessions, testing::Values(game::Fights::rows, game::Fights::map));
+
+TEST_P(Sessions, RandomKeysAndClicksAtAnyMomentLeaveAGameThatReplays) {
     const ScratchFolder folder;
     const auto nothing = [] { return std::string(); };
     Session session(
         {.folder = folder.path(), .ask_to_open = nothing, .ask_to_save = nothing, .close = [] {}});
     Screen screen(session);
     BlindCanvas canvas;
-    const std::vector<std::string> keys{"Up", "Down",  "Left",  "Right", "X",     "X", "X", "X",
-                                        "X",  "Space", "Space", "Space", "Space", "1", "2", "3",
-                                        "F",  "B",     "C",     "R",     "D",     "I", "G", "Esc"};
+    std::vector<std::string> keys{"Up", "Down",  "Left",  "Right", "X",     "X", "X", "X",
+                                  "X",  "Space", "Space", "Space", "Space", "1", "2", "3",
+                                  "F",  "B",     "C",     "R",     "D",     "I", "G", "Esc"};
+    const bool on_map = GetParam() == game::Fights::map;
+    if (on_map) keys.insert(keys.end(), {"Tab", "V", "H", "E", "E", "T", "4", "+", "-"});
     Rng rng(2);
     std::set<Page> pages;
     for (int input = 0; input < 1500; ++input) {
-        if (input % 300 == 0) session.begin(Style::raid);
+        session.set_fights(GetParam());
+        if (input % 300 == 0) session.begin(on_map && input == 0 ? Style::tutorial : Style::raid);
         if (session.page() == Page::menu) press(session, rng.percent(80) ? "Esc" : "F1");
         if (input % 10 == 0) {
             screen.paint(canvas, {1000, 680});
@@ -41,6 +48,7 @@ TEST(Sessions, RandomKeysAndClicksAtAnyMomentLeaveAGameThatReplays) {
         }
     }
     EXPECT_GE(pages.size(), 5U);
+    EXPECT_TRUE(pages.contains(on_map ? Page::battle : Page::fight));
     EXPECT_EQ(must(game::Game::replay(session.game().record())).hash(), session.game().hash());
 }
 

@@ -142,6 +142,73 @@ TEST_F(GameWindow, TheMenuOffersTheTutorialAndARaid) {
     EXPECT_TRUE(shows("Level 1 of 2"));
 }
 
+/// An archer three tiles from the party.
+Dungeon yard() {
+    Level level = open_room(9, 5);
+    must(level.set_details({.start = Tile{2, 2}, .exit = Tile{8, 4}}));
+
+    must(level.add_entity({.at = {5, 2}, .kind = "monster", .name = "goblin_archer"}));
+    return Dungeon::of(level);
+}
+
+TEST_F(GameWindow, TheFirstScreenOffersFightsOnTheMapAndItsTutorialTeachesThem) {
+    hit(Qt::Key_F);
+    EXPECT_TRUE(shows("● on the map"));
+    click("Tutorial");
+    hit(Qt::Key_Right, 3);
+    if (session().page() == Page::map) hit(Qt::Key_T);
+    ASSERT_EQ(session().page(), Page::battle);
+    EXPECT_TRUE(shows("Move, then act"));
+    EXPECT_TRUE(shows("Round 1"));
+    for (int turn = 0; turn < 3; ++turn) hit(Qt::Key_E);
+    EXPECT_EQ(session().selection.taught.size(), 4U);
+}
+
+TEST_F(GameWindow, KeysAndTheMouseEachPlayTheSameTurnsOnTheMap) {
+    session().set_fights(game::Fights::map);
+    open(yard());
+    hit(Qt::Key_Space);
+    ASSERT_EQ(session().page(), Page::battle);
+    hit(Qt::Key_F5);
+    const Tile foe = *played().state().combat->foes[0].at;
+    const Tile behind = position() + Dir::left;
+
+    EXPECT_EQ(session().selection.cursor, foe);
+    EXPECT_TRUE(shows("80% for 5–7"));
+    hit(Qt::Key_Left, foe.x - behind.x, true);
+    hit(Qt::Key_Up, foe.y - behind.y);
+    EXPECT_TRUE(shows("1 of 6 moves"));
+    hit(Qt::Key_Space);
+    hit(Qt::Key_Tab);
+    hit(Qt::Key_Space);
+    hit(Qt::Key_1);
+    EXPECT_TRUE(shows("Blaze on each that it hits."));
+    const Tile burst = session().selection.cursor;
+    hit(Qt::Key_Space);
+    const std::vector<game::Command> by_keys = played().record().commands;
+    EXPECT_EQ(by_keys.size(), 4U);
+
+    hit(Qt::Key_F9);
+    click_tile(behind);
+    click_tile(foe);
+    click("Fireball (3)");
+    click_tile(burst);
+    EXPECT_EQ(played().record().commands, by_keys);
+}
+
+TEST_F(GameWindow, AClickOnADistantFoeWalksUpAndAttacksIt) {
+    session().set_fights(game::Fights::map);
+    open(yard());
+    hit(Qt::Key_Space);
+    hit(Qt::Key_E, 2);
+    ASSERT_EQ(played().state().fighter(played().state().combat->order.front()).name, "Cleric");
+    EXPECT_TRUE(shows("Move and attack Goblin archer"));
+    hit(Qt::Key_V);
+    EXPECT_TRUE(shows("No foe that it could reach is in range."));
+    click_tile(*played().state().combat->foes[0].at);
+    EXPECT_EQ(played().record().commands.back().verb, game::Verb::attack);
+}
+
 TEST_F(GameWindow, TheFogHidesWhatLiesBehindADoor) {
     open(corridor());
     const auto colour = [&] {

@@ -7,7 +7,7 @@ import typing
 import pytest
 
 import edgewise
-from edgewise.game import Catalogue, Command, Game, Verb
+from edgewise.game import Catalogue, Command, Game, Verb, map_tutorial
 
 
 def choose(game):
@@ -122,3 +122,48 @@ def test_ones_own_catalogue(hall, tmp_path):
 def test_a_game_on_one_level_of_a_dungeon_can_be_saved(tmp_path):
     Game(edgewise.generate(seed=1, levels=3)[1]).save(tmp_path / "one.ewgame")
     assert (tmp_path / "one.ewgame").stat().st_size > 0
+
+
+@pytest.fixture
+def battle():
+    game = Game(map_tutorial(), seed=1, fights="map")
+    play_until(game, lambda: game.mode == "combat")
+    return game
+
+
+def test_on_the_map_each_hero_is_an_entity_and_a_forecast_comes_true(battle):
+    assert battle.fights == "map"
+    bodies = {each.grid_pos for each in battle.level.entities if each.kind == "hero"}
+    assert bodies == {hero.at for hero in battle.heroes}
+    assert len(bodies) == 4
+
+    actor = battle.combat.order[0]
+    move = [each for each in battle.commands() if each.verb == "move" and each.to][-1]
+    ahead = battle.forecast(move)
+    assert battle.play("move", to=move.to)[0].tiles == ahead.path
+    assert battle.heroes[actor.index].at == battle.position == move.to
+    assert battle.combat.battle.moves_left <= battle.measures(actor).move - ahead.cost
+
+
+def test_the_odds_of_a_blow_are_the_same_however_they_are_asked_for(battle):
+    attack = next(each for each in battle.commands() if each.verb == "attack")
+    (blow,) = battle.forecast(attack).blows
+    foe = battle.combat.foes[attack.target]
+    assert blow == battle.blow_between(blow.attacker, battle.position, blow.target, foe.at)
+    assert blow.chance == 80 + sum(reason.change for reason in blow.reasons)
+    assert attack.target in battle.foes_in_sight()
+    assert battle.place_to_strike(attack.target) is not None
+    assert blow.target in battle.initiative()
+    assert battle.zones_of_control()
+
+
+def test_a_fight_on_the_map_refuses_with_a_reason_and_survives_a_save(battle, tmp_path):
+    before = battle.hash
+    with pytest.raises(edgewise.BlockedError, match="no floor there"):
+        battle.play("move", to=(90, 90))
+    with pytest.raises(ValueError, match="rows or map"):
+        Game(map_tutorial(), fights="grid")
+    battle.save(tmp_path / "fight.ewgame")
+    loaded = Game.load(tmp_path / "fight.ewgame", verify=True)
+    assert loaded.hash == before
+    assert loaded.commands() == battle.commands()

@@ -181,7 +181,7 @@ TEST(BattlePlay, AStrongPartyGetsOutOfCavesThoughChasmsBarTheWay) {
 TEST(BattlePlay, CoverAndDoorsWinMoreRaidsThanCharging) {
     int careful = 0;
     int charging = 0;
-    const int games = seed_count(12);
+    const int games = seed_count(40);
     for (int seed = 0; seed < games; ++seed) {
         careful += int{wins(game_on(dungeon_named("raid", seed), seed), take_cover)};
         charging += int{wins(game_on(dungeon_named("raid", seed), seed), charge)};

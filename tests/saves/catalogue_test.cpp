@@ -44,6 +44,19 @@ TEST(Catalogues, TheDocumentedExampleLoads) {
     EXPECT_NE(catalogue.creature("wight"), nullptr);
 }
 
+TEST(Catalogues, TheDocumentedDrakeLoadsAndIsWrittenAsVersionTwo) {
+    const std::string page = must(read_file(source_folder() / "docs/catalogue.md"));
+    const std::size_t start = page.rfind("<catalogue ");
+    const Catalogue catalogue =
+        must(parse_catalogue(page.substr(start, page.find("```", start) - start)));
+    EXPECT_TRUE(catalogue.creature("drake")->flies);
+    EXPECT_EQ(catalogue.skills.at("breath").effect.shape, AreaShape::cone);
+    EXPECT_TRUE(contains(must(write_catalogue(catalogue)), "<catalogue version=\"2\">"));
+    EXPECT_TRUE(refused(extended(R"(<skill id="a" damage="1" shape="ring"/>)"),
+                        "line 2: shape must be burst"));
+    EXPECT_TRUE(refused(extended(R"(<skill id="a" push="21"/>)"), "push must be from 0 to 20"));
+}
+
 TEST(Catalogues, AFileAsPeopleTypeItReadsAsACleanOne) {
     const auto typed = parse_catalogue(
         "\xEF\xBB\xBF<catalogue extends_built_in='TRUE'>\r\n"

@@ -18,6 +18,7 @@ public:
           level_(state_.exploration->level()),
           hero_(state_.combat->order.front()),
           here_(*state_.fighter(hero_).at),
+          reach_(measures_of(game, hero_).reach),
           legal_(game.commands()) {
         for (const int index : foes_in_sight(game)) foes_.push_back({Team::foes, index});
     }
@@ -64,16 +65,12 @@ private:
     int health_lost(Who who) const {
         return stat(game_.stats(who), "health") - state_.fighter(who).health;
     }
-    bool shoots(Who who) const {
-        const Stats stats = game_.stats(who);
-        return stat(stats, "range") > 0 && stat(stats, "reach") != 1;
-    }
+    bool shoots(Who who) const { return measures_of(game_, who).reach > 2; }
     bool only_shooters() const {
         return !foes_.empty() && std::ranges::all_of(foes_, [&](Who foe) { return shoots(foe); });
     }
     bool has_moved() const {
-        const std::vector<Command>& done = game_.record().commands;
-        return done.back().verb == Verb::move && state_.combat->battle->moves_left < 5;
+        return state_.combat->battle->moves_left < measures_of(game_, hero_).move;
     }
     std::vector<Command> moves() const {
         std::vector<Command> found = legal_;
@@ -128,21 +125,28 @@ private:
     int best_blow_from(Tile tile) const {
         int best = 0;
         for (const Who foe : foes_) {
-            if (steps_between(Rect::at(tile), body_of(foe)) > (shoots(hero_) ? 8 : 1)) continue;
+            if (steps_between(Rect::at(tile), body_of(foe)) > reach_) continue;
             if (const auto blow = blow_between(game_, hero_, tile, foe, place_of(foe)))
                 best = std::max(best, harm_of(*blow));
         }
         return best;
     }
 
-    /// The move that gets nearest to a foe in sight, if any gets nearer.
+    /// The move that gets nearest to a foe in sight, or what opens a door on the way.
     std::optional<Command> advance() {
         std::vector<EntityId> targets;
         targets.reserve(foes_.size());
         for (const Who foe : foes_) targets.push_back(*state_.fighter(foe).entity);
         DistanceField field;
         paths_.distances_next_to(level_, targets, field,
-                                 {.avoid_props = true, .ground_costs = {{"chasm", {}}}});
+                                 {.doors = DoorPolicy::all,
+                                  .door_cost = 2,
+                                  .avoid_props = true,
+                                  .ground_costs = {{"chasm", {}}}});
+        const Dir ahead = direction(here_, field.next(here_).value_or(here_));
+        for (const Verb verb : {Verb::open, Verb::unlock, Verb::bash}) {
+            if (std::ranges::count(legal_, Command{verb, ahead}) > 0) return Command{verb, ahead};
+        }
         std::optional<Command> best;
         double least = field.at(here_).value_or(0);
         for (const Command& move : moves()) {
@@ -162,8 +166,8 @@ private:
         }
         for (const Who foe : foes_) {
             if (shoots(foe)) continue;
-            const int move = stat(game_.stats(foe), "move");
-            paths_.reach(level_, place_of(foe), (move > 0 ? move : 5) + 0.5, threats_[foe],
+
+            paths_.reach(level_, place_of(foe), measures_of(game_, foe).move + 0.5, threats_[foe],
                          {.footprint = body_of(foe).size(),
                           .diagonal = Diagonal::equal,
                           .avoid_props = true,
@@ -241,6 +245,7 @@ private:
     const Level& level_;
     Who hero_;
     Tile here_;
+    int reach_;
     std::vector<Command> legal_;
     std::vector<Who> foes_;
     Pathfinder paths_;

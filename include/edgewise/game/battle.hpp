@@ -17,7 +17,7 @@ struct Reason {
 
 /// A blow or a shot that has not been struck yet.
 struct Blow {
-    static constexpr int usual_chance = 75;
+    static constexpr int usual_chance = 80;
 
     Who attacker{};
     Who target{};

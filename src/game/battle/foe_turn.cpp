@@ -113,8 +113,7 @@ private:
             if (std::ranges::count(seen, blow.target) > 0) worth += harm;
         }
         for (const Who ally : deed.helped) {
-            const Fighter& fighter = survey.fighter(ally);
-            const int lost = stat(stats_of(turn_.catalogue, fighter), "health") - fighter.health;
+            const int lost = health_lost(survey.scene, ally);
             if (deed.effect.heal > 0)
                 worth += 100 * std::min({lost, deed.strength, Catalogue::max_number});
             if (!blights) worth += field_on(ally);

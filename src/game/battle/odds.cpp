@@ -43,8 +43,9 @@ std::vector<Reason> reasons_for(const Survey& survey, const Strike& strike) {
     const Traits& traits = survey.traits(strike.attacker);
     const Level& level = survey.level();
     weigh(!survey.is_alert(strike.target), "unaware", 20);
-    weigh(steps_between(strike.from, strike.at) <= 1 && is_flanked(survey, strike), "flanked", 20);
-    weigh(cover(level, strike.from, strike.at) != Cover::none, "cover", -35);
+    const bool is_close = steps_between(strike.from, strike.at) <= 1;
+    weigh(is_close && is_flanked(survey, strike), "flanked", 20);
+    weigh(cover(level, strike.from, strike.at) != Cover::none, "cover", is_close ? -20 : -40);
     weigh(survey.smoke().overlaps(strike.at), "smoke", -25);
     const Brightness light = light_on(survey, strike);
     weigh(light == Brightness::dark, "darkness", -25);

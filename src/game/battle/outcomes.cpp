@@ -56,6 +56,7 @@ void raise_alarm(Turn& turn, const Deed& deed) {
     for (const Blow& blow : deed.blows) {
         if (blow.target.team == user.team) continue;
         const Tile hero = *turn.state.fighter(by_hero ? user : blow.target).at;
+        if (by_hero) start_hunt(monster_of(turn, *turn.state.fighter(blow.target).entity), hero);
         sound(turn, *turn.state.fighter(blow.target).at, blow_loudness, hero);
         battle_of(turn).quiet_rounds = 0;
     }

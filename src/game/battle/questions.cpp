@@ -53,7 +53,7 @@ Forecast forecast_deed(const Survey& survey, const Command& command) {
     const FieldKind* field = look_up(survey.scene.catalogue.fields, effect.field);
     for (const Who ally : deed.helped) {
         const Fighter& fighter = survey.fighter(ally);
-        const int lost = stat(stats_of(survey.scene.catalogue, fighter), "health") - fighter.health;
+        const int lost = health_lost(survey.scene, ally);
         if (effect.heal > 0 && lost > 0)
             ahead.notes.push_back(
                 fmt::format("{} recovers {}.", fighter.name, std::min(lost, deed.strength)));

@@ -17,17 +17,17 @@ struct Going {
 };
 constexpr std::array<Going, 4> goings{{{"water", 2}, {"mud", 2}, {"chasm", {}}, {"lava", {}}}};
 
-int tiles_of(const Stats& stats, std::string_view name, int usual, int least = 0,
-             int most = Catalogue::max_tiles) {
-    const int* given = look_up(stats, name);
-    return std::clamp(given != nullptr ? *given : usual, least, most);
+/// `usual` stands in for a stat that the kind does not name, so gear and fields add to either.
+int tiles_of(const Creature& kind, const Stats& stats, std::string_view name, int usual,
+             int least = 0, int most = Catalogue::max_tiles) {
+    return std::clamp(stat(stats, name) + (kind.stats.contains(name) ? 0 : usual), least, most);
 }
 
 Traits common_traits(const Creature& kind, const Stats& stats) {
     const bool ranged = stat(stats, "range") > 0;
     const int by_pace = kind.pace == 0 ? 0 : std::max(usual_move * kind.pace / 100, slowest_move);
-    Traits traits{.move = tiles_of(stats, "move", by_pace),
-                  .reach = tiles_of(stats, "reach", ranged ? usual_range : 1, 1),
+    Traits traits{.move = tiles_of(kind, stats, "move", by_pace),
+                  .reach = tiles_of(kind, stats, "reach", ranged ? usual_range : 1, 1),
                   .flies = kind.flies,
                   .attack = std::max(stat(stats, "attack"), 0)};
     traits.shoots = ranged && traits.reach > 1;
@@ -38,10 +38,10 @@ Traits common_traits(const Creature& kind, const Stats& stats) {
 
 Traits monster_traits(const Creature& kind, const Stats& stats, bool alert) {
     Traits traits = common_traits(kind, stats);
-    traits.sight = tiles_of(stats, "sight", usual_monster_sight, 0, longest_sight);
-    traits.darkvision = tiles_of(stats, "darkvision", traits.sight, 0, longest_sight);
+    traits.sight = tiles_of(kind, stats, "sight", usual_monster_sight, 0, longest_sight);
+    traits.darkvision = tiles_of(kind, stats, "darkvision", traits.sight, 0, longest_sight);
     if (alert) traits.sight = std::max({traits.sight, fighting_sight, traits.reach});
-    traits.light = tiles_of(stats, "light", 0);
+    traits.light = tiles_of(kind, stats, "light", 0);
     traits.opens_doors = kind.opens_doors;
     // A rat gnaws 1, a goblin hacks 2, and an ogre is through in two blows.
     traits.battering = std::max((traits.attack - 4) / 2, 0);
@@ -51,8 +51,8 @@ Traits monster_traits(const Creature& kind, const Stats& stats, bool alert) {
 Traits hero_traits(const Creature& kind, const Stats& stats, bool is_leader) {
     Traits traits = common_traits(kind, stats);
     traits.sight = std::clamp(fighting_sight + stat(stats, "sight"), traits.reach, longest_sight);
-    traits.darkvision = tiles_of(stats, "darkvision", 0, 0, longest_sight);
-    traits.light = tiles_of(stats, "light", is_leader ? torch_range : 0);
+    traits.darkvision = tiles_of(kind, stats, "darkvision", 0, 0, longest_sight);
+    traits.light = tiles_of(kind, stats, "light", is_leader ? torch_range : 0);
     traits.battering = std::max(traits.attack / 2, 1);
     return traits;
 }

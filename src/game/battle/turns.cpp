@@ -13,17 +13,26 @@ void end_undecided(Turn& turn, std::string_view text) {
     take_spoils(turn, foes);
 }
 
+/// Some have fallen, and those still `standing` took no part.
+bool is_won(const Survey& survey, const std::vector<Who>& standing) {
+    return standing.size() < survey.scene.state.combat->foes.size() &&
+           std::ranges::all_of(
+               standing, [&](Who foe) { return health_lost(survey.scene, foe) <= 0; });
+}
+
 bool has_ended(Turn& turn) {
     if (!turn.state.combat) return true;
     const Survey survey(turn);
     const std::vector<Who> foes = survey.on_map(Team::foes);
-    const bool any_slain = std::ssize(foes) < std::ssize(turn.state.combat->foes);
+
     if (standing(turn.state, Team::party).empty()) {
+        add_to(turn.state.progress.monsters_slain,
+               static_cast<int>(turn.state.combat->foes.size() - foes.size()));
         gather(turn);
         return check_defeat(turn);
     }
     if (std::ranges::none_of(foes, [&](Who foe) { return survey.is_alert(foe); })) {
-        any_slain ? win_fight(turn) : end_undecided(turn, "They have lost you.");
+        is_won(survey, foes) ? win_fight(turn) : end_undecided(turn, "They have lost you.");
     } else if (survey.battle().quiet_rounds >= longest_lull) {
         end_undecided(turn, "All goes quiet.");
     } else {

@@ -15,7 +15,7 @@ constexpr std::string_view school_drawing = R"(
     + + + + + + + + + + + + + + + + + + + + + +
     |. < . .D. . . . . g . .=a .|# # # # # # #
     + + + + + + + + + + + + + + + + + + + + + +
-    |. . . .|. . . . . . . .=. k|# # # # # # #
+    |s . . .|. . . . . . . .=. k|# # # # # # #
     +-+-+-+-+ + + + + + + + + + + + + + + + + +
      # # # #|. . . . . h p . . .|# # # # # # #
     + + + + + + + + + + + + + + + + + + + + + +
@@ -45,8 +45,8 @@ struct Lesson {
 constexpr std::array<Lesson, 4> school_rooms{{
     {'e', "Entrance", "Walls and doors lie between tiles. Walk into the door to open it.", true},
     {'g', "Guardroom", "The south door is locked. The archer was guarding its key.", true},
-    {'n', "Landing", "Something big snores in the dark to the east. Heal first: I opens the pack.",
-     true},
+    {'n', "Landing",
+     "Something big is breathing in the dark to the east. Heal first: I opens the pack.", true},
     {'o', "Den", "The exit lies past the end of the chasm.", false},
 }};
 
@@ -69,7 +69,8 @@ Status furnish_school(Level& level, const std::map<char, Tile>& at) {
     then(level.set_ground("mud", Rect::at(at.at('m') + Tile{0, -1}, {3, 1})));
     then(level.set_ground("chasm", Rect::at(at.at('z'), {1, 5})));
     then(level.set_contents(at.at('p'), {.link = Link{LinkKind::pit, at.at('e') + Tile{1, 1}}}));
-    for (const auto& [label, item] : {std::pair{'k', "iron_key"}, {'q', "potion"}, {'w', "gem"}})
+    for (const auto& [label, item] :
+         {std::pair{'k', "iron_key"}, {'q', "potion"}, {'s', "potion"}, {'w', "gem"}})
         then(level.set_contents(at.at(label), {.items = {{item}}}));
     for (const auto& [label, name] : {std::pair{'e', "brazier"},
                                       {'f', "brazier"},
@@ -83,8 +84,14 @@ Status furnish_school(Level& level, const std::map<char, Tile>& at) {
                                       {'o', "ogre"},
                                       {'b', "bat"},
                                       {'d', "bat"}}) {
-        const Size size = label == 'o' ? Size{2, 2} : Size{};
-        then(level.add_entity(edgewise::detail::make_monster(name, at.at(label), size)));
+        Entity monster = edgewise::detail::make_monster(name, at.at(label));
+        // A patrol of one stop keeps it awake, and at its post.
+        edgewise::detail::set_patrol(monster, std::array{monster.at});
+        if (label == 'o') {
+            monster.size = {2, 2};
+            monster.health = Health{3, 5};  // A whole one is too much for a first game.
+        }
+        then(level.add_entity(std::move(monster)));
     }
     return ok;
 }

@@ -35,6 +35,23 @@ void point_at_next_mark(Session& session) {
     session.steer_cursor(now == marks.end() || now + 1 == marks.end() ? marks.front() : *(now + 1));
 }
 
+/// Puts the cursor where the command would hit the most foes and no friend, or else on a target.
+void point_at_best_mark(Session& session, const Command& command) {
+    std::optional<std::pair<int, Tile>> best;
+    for (const Command& form : forms_of(session, command)) {
+        const Tile mark = mark_of(session, form);
+        int worth = mark == session.selection.cursor
+                        ? 2
+                        : int{fighter_at(session, mark).has_value() &&
+                              mark != session.exploration().position()};
+        const game::Forecast ahead = game::forecast(session.game(), form).value();
+        for (const game::Blow& blow : ahead.blows)
+            worth += blow.target.team == game::Team::foes ? 4 : -12;
+        if (!best || worth > best->first) best = {worth, mark};
+    }
+    if (best) session.steer_cursor(best->second);
+}
+
 /// Pressed once it shows what it would do, and pressed again it puts that away.
 Choice aiming_choice(Session& session, std::string key, std::string label, const Command& command,
                      const std::string& about) {
@@ -52,8 +69,7 @@ Choice aiming_choice(Session& session, std::string key, std::string label, const
         session.set_notice(enabled ? "" : why);
         if (!enabled) return;
         session.selection.aiming = is_up ? std::nullopt : std::optional{command};
-        if (!is_up && std::ranges::count(marks_of(session), session.selection.cursor) == 0)
-            point_at_next_mark(session);
+        if (!is_up) point_at_best_mark(session, command);
     };
     return choice;
 }

@@ -14,6 +14,7 @@ using game::EventKind;
 using game::Team;
 using game::Verb;
 
+constexpr int lesson_height = 70;
 constexpr Color blast = Color::rgb(0xFF9A3C);
 
 Tint tint_of(const std::vector<Tile>& tiles, Color color, std::uint8_t alpha) {
@@ -34,11 +35,13 @@ void show_intent(const Session& session, const Intent& intent, SceneOptions& opt
     } else {
         const TileMask zones = game::zones_of_control(session.game());
         open.push_back(session.exploration().position());
-        Tint reach = tint_of(open, ink::blue, 60);
+        Tint reach = tint_of(open, ink::blue, 45);
         Tint halts{reach.tiles, "", ink::red, 80};
         halts.tiles.keep(zones);
         reach.tiles.remove(zones);
-        options.areas = {std::move(reach), std::move(halts)};
+        Tint beyond{zones, "", ink::red, 25};
+        beyond.tiles.remove(halts.tiles);
+        options.areas = {std::move(beyond), std::move(reach), std::move(halts)};
     }
     if (!intent.ahead.path.empty()) options.paths.push_back({intent.ahead.path});
 }
@@ -63,11 +66,13 @@ Rect square_round(Tile centre, int radius) {
 void Screen::paint_battle(Rect area) {
     const Stage& stage = *session_.stage();
     const game::Game& game = session_.game();
-    session_.selection.view = {area.w, area.h - heading_height};
-    const double zoom = session_.selection.zoom;
-    camera_ = Camera::centred_on(session_.gaze() - Point{0, heading_height / 2.0 / zoom}, zoom,
-                                 area.size());
     map_area_ = {area.x, area.y + heading_height, area.w, area.h - heading_height};
+    // A tutorial keeps a strip for its lessons, so that they hide nobody.
+    if (teaches(game)) map_area_.h -= lesson_height;
+    session_.selection.view = map_area_.size();
+    const Gaze gaze = session_.gaze();
+    const Point off_centre{0, (map_area_.centre().y - area.centre().y) / gaze.zoom};
+    camera_ = Camera::centred_on(gaze.middle - off_centre, gaze.zoom, area.size());
     hotspots_.push_back({map_area_, "map", [this] {
                              session_.selection.cursor = camera_.tile_at(*pointer_);
                              follow_intent(session_);
@@ -102,9 +107,19 @@ void Screen::paint_battle(Rect area) {
     }
     paint_fight_heading(area);
     paint_threshold(area);
-    if (!waiting || session_.page() != Page::battle) return;
-    paint_forecast(map_area_, intent);
-    if (session_.note) paint_note({0, map_area_.y, 360, map_area_.h});
+    if (teaches(game)) paint_lesson({area.x, map_area_.bottom(), area.w, lesson_height});
+    if (waiting && session_.page() == Page::battle) paint_forecast(map_area_, intent);
+}
+
+void Screen::paint_lesson(Rect strip) {
+    const std::optional<Lesson>& lesson = session_.selection.lesson;
+    if (!lesson) return;
+    const Rect card{strip.x + 10, strip.y + 2, strip.w - 20, strip.h - 6};
+    fill(card, ink::parchment, ink::sepia, 8);
+    write({card.x + 12, card.y + 7, 110, card.h - 10}, std::string(lesson->title),
+          {14, ink::sepia, true, Align::left, true});
+    write({card.x + 126, card.y + 7, card.w - 136, card.h - 10}, std::string(lesson->text),
+          {14, ink::sepia, false, Align::left, true});
 }
 
 void Screen::list_gloom() {
@@ -120,7 +135,7 @@ void Screen::list_gloom() {
 
 void Screen::paint_smoke() {
     if (!session_.game().state().in_battle()) return;
-    const int zoom = session_.selection.zoom;
+    const auto zoom = static_cast<int>(camera_.zoom);
     for (const game::Cloud& cloud : session_.game().state().combat->battle->smoke) {
         for (const Tile tile : cloud.tiles) {
             Rng chance(static_cast<std::uint64_t>(tile.x * 7919LL + tile.y));
@@ -181,9 +196,18 @@ void Screen::paint_badges(const Figurine& figurine, const Intent& intent) {
             tag(risen, "Help!", {14, ink::gold, true});
         return;
     }
-    if (session_.game().state().combat->order.front() == who) {
-        for (const int grow : {1, 2})
-            fill(box.grown(grow), transparent, ink::gold, box.w / 2 + grow);
+    const bool acts = session_.game().state().combat->order.front() == who;
+    if (acts || fighter.defending) {
+        for (const int grow : {0, 1, 2})
+            fill(box.grown(grow), transparent, acts ? ink::gold : ink::blue.with_alpha(130),
+                 box.w / 2 + grow);
+    }
+    Rect pip{box.x + 2, box.y + 2, 9, 9};
+    for (const game::Field& field : session_.game().state().combat->fields) {
+        if (!field.lies_on(who) || field.only.empty()) continue;
+        const bool is_ill = session_.game().catalogue().fields.at(field.kind).hostile;
+        fill(pip, is_ill ? blast : ink::blue, ink::night, 5);
+        pip.y += 10;
     }
     const auto is_in = [&](const game::Blow& blow) {
         return blow.target == who ? blow.attacker.team == Team::party
@@ -192,10 +216,14 @@ void Screen::paint_badges(const Figurine& figurine, const Intent& intent) {
     if (const auto blow = std::ranges::find_if(intent.ahead.blows, is_in);
         blow != intent.ahead.blows.end()) {
         const bool is_good = blow->target.team == Team::foes;
-        tag(head, blow->attacker.team == Team::foes ? "strikes" : fmt::format("{}%", blow->chance),
+        const bool is_sure = blow->chance == 100 && blow->most > 0;
+        tag(head,
+            blow->attacker.team == Team::foes ? "strikes"
+            : is_sure                         ? wounds_of(*blow)
+                                              : fmt::format("{}%", blow->chance),
             {13, is_good ? ink::gold : ink::red, true});
-    } else if (fighter.holding || fighter.defending) {
-        tag(head, fighter.holding ? "holds" : "defends", {11, ink::blue, true});
+    } else if (fighter.holding) {
+        tag(head, "holds", {11, ink::blue, true});
     } else if (who.team == Team::foes) {
         const game::Mood mood = session_.exploration().monster(*fighter.entity)->mood;
         if (mood != game::Mood::hunting)

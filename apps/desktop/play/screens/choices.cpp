@@ -47,8 +47,7 @@ bool press_anywhere(Session& session, std::string_view key) {
     } else if (key == "F1") {
         session.turn_to(Page::help);
     } else if (key == "+" || key == "-") {
-        session.selection.zoom =
-            std::clamp(session.selection.zoom + (key == "+" ? 16 : -16), 16, 96);
+        session.zoom_by(key == "+" ? 16 : -16);
     } else {
         return false;
     }

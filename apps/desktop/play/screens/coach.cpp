@@ -91,9 +91,12 @@ const std::array<Occasion, 12> occasions{{
 
 }  // namespace
 
+bool teaches(const game::Game& game) {
+    return game.record().dungeon.name == game::map_tutorial_name;
+}
+
 std::optional<Lesson> next_lesson(const game::Game& game, std::set<std::string_view>& taught) {
-    if (!game.state().in_battle() || game.record().dungeon.name != game::map_tutorial_name)
-        return std::nullopt;
+    if (!game.state().in_battle() || !teaches(game)) return std::nullopt;
     const Situation now{game};
     for (const auto& [lesson, arises] : occasions) {
         if (!taught.contains(lesson.title) && arises(now)) {

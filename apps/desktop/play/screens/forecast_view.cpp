@@ -17,23 +17,23 @@ struct Line {
 };
 using Lines = std::vector<Line>;
 
-constexpr int card_width = 270;
+constexpr int card_width = 290;
 /// With more blows than this, their reasons are left out.
 constexpr std::size_t few_blows = 2;
 constexpr std::size_t most_lines = 14;
 
-void add_blow(const game::State& state, const game::Blow& blow, bool with_reasons, Lines& lines) {
+void add_blow(const game::State& state, const game::Blow& blow, std::size_t among, Lines& lines) {
     const bool is_harm = blow.target.team == Team::party;
     const std::string& name =
         state.fighter(blow.attacker.team == Team::foes ? blow.attacker : blow.target).name;
+    const bool is_sole_target = among == 1 && blow.chance < 100;
     std::string figure = fmt::format("{}%", blow.chance);
-    if (blow.most > 0) {
-        figure += blow.least == blow.most ? fmt::format(" for {}", blow.most)
-                                          : fmt::format(" for {}–{}", blow.least, blow.most);
-    }
-    lines.push_back({blow.attacker.team == Team::foes ? name + " strikes" : name,
+    if (blow.most > 0) figure += " for " + wounds_of(blow);
+    lines.push_back({blow.attacker.team == Team::foes ? name + " strikes"
+                     : is_sole_target                 ? "To hit"
+                                                      : name,
                      is_harm ? ink::red : ink::gold, true, figure});
-    if (!with_reasons || blow.reasons.empty()) return;
+    if (among > few_blows || blow.reasons.empty()) return;
     lines.push_back(
         {"   usual chance", ink::faint, false, std::to_string(game::Blow::usual_chance)});
     for (const game::Reason& reason : blow.reasons) {
@@ -50,10 +50,11 @@ void add_fighter(const game::Game& game, game::Who who, Lines& lines) {
                      fmt::format("{}/{} health", fighter.health, game::stat(stats, "health"))});
     const game::Measures measures = game::measures_of(game, who);
     lines.push_back(
-        {fmt::format("Attack {}, defence {}, moves {}, reach {}{}.", game::stat(stats, "attack"),
+        {fmt::format("attack {}  defence {}  move {}  reach {}{}", game::stat(stats, "attack"),
                      game::stat(stats, "defence"), measures.move, measures.reach,
-                     game.catalogue().creature(fighter.kind)->flies ? ", flies" : ""),
+                     game.catalogue().creature(fighter.kind)->flies ? "  flies" : ""),
          ink::faint});
+    if (fighter.defending) lines.push_back({"Defending: it takes half damage.", ink::blue});
     for (const game::Field& field : game.state().combat->fields) {
         if (!field.lies_on(who)) continue;
         const game::FieldKind& kind = game.catalogue().fields.at(field.kind);
@@ -78,7 +79,7 @@ void Screen::paint_forecast(Rect area, const Intent& intent) {
     }
     if (!intent.refusal.empty()) lines.push_back({intent.refusal, ink::red});
     for (const game::Blow& blow : intent.ahead.blows)
-        add_blow(game.state(), blow, intent.ahead.blows.size() <= few_blows, lines);
+        add_blow(game.state(), blow, intent.ahead.blows.size(), lines);
     for (const std::string& note : intent.ahead.notes) lines.push_back({note, ink::parchment});
     if (const std::optional<game::Who> who = fighter_at(session_, cursor)) {
         add_fighter(game, *who, lines);

@@ -95,6 +95,11 @@ Tile mark_of(const Session& session, const Command& form) {
     }
 }
 
+std::string wounds_of(const game::Blow& blow) {
+    return blow.least == blow.most ? std::to_string(blow.most)
+                                   : fmt::format("{}–{}", blow.least, blow.most);
+}
+
 std::string name_of(const game::Catalogue& catalogue, const Command& command) {
     if (command.verb == Verb::use) return catalogue.item(command.id)->name;
     return command.verb == Verb::skill ? catalogue.skills.at(command.id).name : "Shove";

@@ -24,6 +24,9 @@ std::vector<game::Command> forms_of(const Session& session, const game::Command&
 /// Where the cursor goes for one of those forms.
 Tile mark_of(const Session& session, const game::Command& form);
 
+/// "4–6", or "5".
+std::string wounds_of(const game::Blow& blow);
+
 /// "Fireball", "Shove".
 std::string name_of(const game::Catalogue& catalogue, const game::Command& command);
 

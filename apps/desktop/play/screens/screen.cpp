@@ -33,6 +33,9 @@ void Screen::paint(Canvas& canvas, Size size) {
         stage == nullptr ? paint_map(view) : stage->on_map ? paint_battle(view) : paint_fight(view);
         fill({0, view.h, width, size.h - view.h}, ink::panel);
         button_flow({10, view.h + 8, width - 20, 0}, choices, true);
+        if (page == Page::battle && stage->playing())
+            write({14, view.h + 8, width - 28, button_height}, "Any key or click skips ahead.",
+                  {13, ink::faint});
         paint_log({10, view.h + bar, width - 20, std::max(footer_height - bar - 8, 0)});
         paint_sidebar({width, 0, sidebar_width, size.h});
     } else {
@@ -47,7 +50,7 @@ void Screen::paint(Canvas& canvas, Size size) {
     const Rect under = over_all ? whole : view;
     const std::string& notice = session_.notice();
     // In a fight the back row stands where they would otherwise lie.
-    int y = page == Page::fight ? 66 : under.bottom() - 20;
+    int y = page == Page::fight ? 66 : (page == Page::battle ? map_area_ : under).bottom() - 20;
     for (const auto& [text, color] : {std::pair{notice, ink::gold}, std::pair{tip_, ink::text}}) {
         if (text.empty()) continue;
         const TextStyle style{14, color, false, Align::centre, true};

@@ -69,6 +69,7 @@ private:
     void paint_battle(Rect area);
     /// Shades what is seen, but not brightly lit.
     void list_gloom();
+    void paint_lesson(Rect strip);
     void paint_smoke();
     void paint_missile();
     void paint_badges(const Figurine& figurine, const Intent& intent);

@@ -90,6 +90,7 @@ void Session::absorb(const game::Events& events) {
             stage_ = Stage::of(game_, {&event, events.data() + events.size()});
             overlay_.reset();
             hero_turn_.reset();
+            if (stage_->on_map) note.reset();
         }
         if (event.kind == EventKind::moved && !event.who && note && --note->steps_left <= 0)
             note.reset();

@@ -6,6 +6,7 @@
 #include "edgewise/gen/generate.hpp"
 #include "edgewise/grid/point.hpp"
 #include "edgewise/saves/catalogue_file.hpp"
+#include "screens/coach.hpp"
 #include "screens/stage.hpp"
 
 namespace edgewise::play {
@@ -37,8 +38,17 @@ struct Selection {
 
     // For fights on the map.
     Tile cursor{};
-    Size view{900, 570};                  ///< The pixels of the map that show.
+    Size view{900, 570};  ///< The pixels of the map that show.
+    std::optional<Lesson> lesson{};
     std::set<std::string_view> taught{};  ///< The titles of the tutorial's lessons so far.
+};
+
+/// What the view of a fight on the map shows.
+struct Gaze {
+    Point middle{};
+    double zoom = 48;
+
+    friend bool operator==(const Gaze&, const Gaze&) = default;
 };
 
 /// The map's own words, on show for a while.
@@ -107,8 +117,8 @@ public:
 
     // Fights on the map: session_battle.cpp.
 
-    /// The place in the middle of the view.
-    Point gaze() const { return gaze_; }
+    Gaze gaze() const { return gaze_; }
+    void zoom_by(int pixels);
     /// Moves the cursor, and the view if it must.
     void steer_cursor(Tile tile);
 
@@ -148,8 +158,8 @@ private:
     std::optional<Errand> errand_;
     std::map<EntityId, Tile> came_from_;
     int slide_left_ = 0;
-    Point gaze_;
-    Point gaze_goal_;
+    Gaze gaze_;
+    Gaze gaze_goal_;
     std::optional<std::pair<int, game::Who>> hero_turn_;  ///< Its round, and whose it is.
 };
 

@@ -9,8 +9,9 @@
 namespace edgewise::play {
 namespace {
 
-constexpr double pan_ms = 110;  ///< In which the view goes about two thirds of the way.
-constexpr double view_margin = 1.6;
+constexpr double pan_ms = 110;       ///< In which the view goes about two thirds of the way.
+constexpr double view_margin = 1.1;  ///< In tiles.
+constexpr double widest_zoom = 32;   ///< That the view goes to by itself.
 
 Point middle_of(Rect box) {
     return {box.x + box.w / 2.0, box.y + box.h / 2.0};
@@ -41,12 +42,11 @@ void Session::begin_hero_turn() {
     for (const game::Fighter& other : game_.state().heroes)
         fighters = fighters.united(Rect::at(*other.at));
     // The view stays put for as long as it holds everybody.
-    if (!is_in_view(fighters)) gaze_goal_ = middle_of(fighters);
+    if (!is_in_view(fighters)) gaze_goal_.middle = middle_of(fighters);
+    while (!is_in_view(fighters) && gaze_goal_.zoom > widest_zoom) gaze_goal_.zoom -= 8;
     keep_in_view(hero);
 
-    note.reset();
-    if (const auto lesson = next_lesson(game_, selection.taught))
-        note = {std::string(lesson->title), std::string(lesson->text)};
+    if (const auto lesson = next_lesson(game_, selection.taught)) selection.lesson = lesson;
 }
 
 void Session::steer_cursor(Tile tile) {
@@ -57,35 +57,42 @@ void Session::steer_cursor(Tile tile) {
     keep_in_view(tile);
 }
 
+void Session::zoom_by(int pixels) {
+    const bool in_battle = stage_ && stage_->on_map;
+    const int now = in_battle ? static_cast<int>(gaze_goal_.zoom) / 16 * 16 : selection.zoom;
+    gaze_goal_.zoom = selection.zoom = std::clamp(now + pixels, 16, 96);
+}
+
 Point Session::view_leeway() const {
-    return {std::max(0.5 * selection.view.w / selection.zoom - view_margin, 0.0),
-            std::max(0.5 * selection.view.h / selection.zoom - view_margin, 0.0)};
+    return {std::max(0.5 * selection.view.w / gaze_goal_.zoom - view_margin, 0.0),
+            std::max(0.5 * selection.view.h / gaze_goal_.zoom - view_margin, 0.0)};
 }
 
 bool Session::is_in_view(Rect box) const {
-    const Point middle = middle_of(box);
-    return std::abs(middle.x - gaze_goal_.x) + (box.w - 1) / 2.0 <= view_leeway().x &&
-           std::abs(middle.y - gaze_goal_.y) + (box.h - 1) / 2.0 <= view_leeway().y;
+    const Point apart = middle_of(box) - gaze_goal_.middle;
+    return std::abs(apart.x) + (box.w - 1) / 2.0 <= view_leeway().x &&
+           std::abs(apart.y) + (box.h - 1) / 2.0 <= view_leeway().y;
 }
 
 void Session::keep_in_view(Tile tile) {
-    const Point middle = middle_of(Rect::at(tile));
+    const Point place = middle_of(Rect::at(tile));
     const Point leeway = view_leeway();
-    gaze_goal_ = {std::clamp(gaze_goal_.x, middle.x - leeway.x, middle.x + leeway.x),
-                  std::clamp(gaze_goal_.y, middle.y - leeway.y, middle.y + leeway.y)};
+    Point& middle = gaze_goal_.middle;
+    middle = {std::clamp(middle.x, place.x - leeway.x, place.x + leeway.x),
+              std::clamp(middle.y, place.y - leeway.y, place.y + leeway.y)};
 }
 
 void Session::look_straight_at(Tile tile) {
-    gaze_ = gaze_goal_ = middle_of(Rect::at(tile));
+    gaze_ = gaze_goal_ = {middle_of(Rect::at(tile)), static_cast<double>(selection.zoom)};
 }
 
 void Session::follow_beat() {
     if (stage_->beat.empty()) return;
     const game::Event& event = stage_->beat.front();
     if (event.kind == game::EventKind::fight_ended) {
-        gaze_goal_ = middle_of(Rect::at(exploration().position()));
-        // A lesson goes with its fight, but the note on a room stays.
-        if (note && note->steps_left == 0) note.reset();
+        gaze_goal_ = {middle_of(Rect::at(exploration().position())),
+                      static_cast<double>(selection.zoom)};
+        selection.lesson.reset();
     }
     if (!event.tiles.empty() && stage_->seen.contains(event.tiles.back()))
         keep_in_view(event.tiles.back());
@@ -93,10 +100,10 @@ void Session::follow_beat() {
 
 void Session::pan(int milliseconds) {
     const double left = std::exp(-milliseconds / pan_ms);
-    gaze_ = {gaze_goal_.x + (gaze_.x - gaze_goal_.x) * left,
-             gaze_goal_.y + (gaze_.y - gaze_goal_.y) * left};
-    if (std::abs(gaze_.x - gaze_goal_.x) + std::abs(gaze_.y - gaze_goal_.y) < 0.02)
-        gaze_ = gaze_goal_;
+    const Point apart = (gaze_.middle - gaze_goal_.middle) * left;
+    const double nearer = (gaze_.zoom - gaze_goal_.zoom) * left;
+    const bool is_there = std::abs(apart.x) + std::abs(apart.y) < 0.02 && std::abs(nearer) < 0.1;
+    gaze_ = is_there ? gaze_goal_ : Gaze{gaze_goal_.middle + apart, gaze_goal_.zoom + nearer};
 }
 
 }  // namespace edgewise::play
