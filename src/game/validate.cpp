@@ -84,7 +84,24 @@ private:
             place_ = fmt::format("/state/exploration/level_states/{}", level_index);
             audit_level(exploration.level_states[level_index], dungeon.levels[level_index],
                         exploration.party);
+            if (state_.fights == Fights::map) audit_hero_ids(exploration, level_index);
         }
+    }
+
+    /// The ids that the heroes take in a fight must be theirs alone.
+    void audit_hero_ids(const Exploration& exploration, int level_index) {
+        const EntityId leader =
+            state_.in_battle() ? state_.combat->battle->leader : exploration.party;
+        const int first = static_cast<int>(leader);
+        const int next = exploration.dungeon.levels[level_index].next_ids().entity;
+        const auto is_a_heros = [first](const Monster& monster) {
+            const int id = static_cast<int>(monster.entity);
+            return id >= first && id - first < Catalogue::max_team;
+        };
+        require(
+            first > 0 && first <= next - Catalogue::max_team &&
+                std::ranges::none_of(exploration.level_states[level_index].monsters, is_a_heros),
+            "the ids after the party's are not kept for its heroes");
     }
 
     void audit_level(const LevelState& kept, const Level& level, EntityId party) {
@@ -151,9 +168,7 @@ private:
                     "some smoke is spent, or off the floor");
         }
         const int leader = static_cast<int>(battle.leader);
-        if (!require(leader > 0 && leader <= level.next_ids().entity - Catalogue::max_team,
-                     "its leader's id was never given out"))
-            return;
+
         for (const Team team : {Team::party, Team::foes}) {
             for (int index = 0; exists({team, index}); ++index) {
                 const Fighter& fighter = state_.fighter({team, index});
@@ -166,7 +181,6 @@ private:
                 if (sound && team == Team::party) {
                     const EntityId own{leader + index};
                     sound = level.entities().find(own) == body &&
-                            exploration.monster(own) == nullptr &&
                             (body == nullptr || (body->size == Size{} && body->blocking));
                 }
                 require(sound, fmt::format("{} is not where the map has it", fighter.name));

@@ -8,6 +8,7 @@
 #include "edgewise/formats/graph_import.hpp"
 #include "edgewise/formats/scenario.hpp"
 #include "edgewise/formats/tileset.hpp"
+#include "edgewise/game/battle.hpp"
 #include "edgewise/gen/generate.hpp"
 #include "edgewise/grid/detail/lines.hpp"
 #include "edgewise/map/outlines.hpp"
@@ -148,6 +149,13 @@ bool read_catalogue(std::string_view bytes, const fs::path& /*folder*/) {
             "a loaded catalogue differs from the saved one");
     game::Game game(*read);
     if (accepted(game.start(tutorial(), {.rank = 3}))) play_on(game);
+    game::Game on_map(*read);
+    if (!accepted(on_map.start(game::map_tutorial(), {.rank = 3, .fights = game::Fights::map})))
+        return true;
+    // Into the guardroom.
+    for (int step = 0; step < 5 && !on_map.state().combat; ++step)
+        accepted(on_map.play({game::Verb::move, Dir::right}));
+    play_on(on_map);
     return true;
 }
 

@@ -86,6 +86,23 @@ TEST_F(SavedGames, DamageIsRefusedWithItsPlace) {
     EXPECT_TRUE(refused(parse_game(text.substr(0, text.size() / 2)), "line"));
 }
 
+TEST_F(SavedGames, DamageToAFightOnTheMapIsRefusedWithItsPlace) {
+    text = must(read_file(source_folder() / "tests/fuzz/seeds/saved-game/battle.ewgame"));
+    ASSERT_TRUE(must(parse_game(text)).state().in_battle());
+    const std::vector<std::array<const char*, 3>> faults{
+        {R"("entity": 3, "at": [0, 1])", R"("entity": 3, "at": [2, 1])",
+         "/state/combat/battle: guard is not where"},
+        {R"("entity": 1, "at": [1, 0])", R"("at": [1, 0])", "goblin is not where"},
+        {R"("party": 2)", R"("party": 3)", "the hero who is to act"},
+        {R"("leader": 2)", R"("leader": 1)", "not kept for its heroes"},
+        {R"("moves_left": 5)", R"("moves_left": 5000)", "out of range"},
+        {R"("only": [0])", R"("only": [2])", "lies on a fighter who is not there"},
+        {R"("fights": "map")", R"("fights": "rows")", "not those of its options"},
+    };
+    for (const auto& [from, to, message] : faults)
+        EXPECT_TRUE(refused(parse_game(edited(from, to)), message));
+}
+
 TEST_F(SavedGames, AreToldFromMapsEvenWhenCutShort) {
     EXPECT_TRUE(is_saved_game(text.substr(0, 60)));
     EXPECT_FALSE(is_saved_game(R"({"format": "edgewise", "name": "edgewise-game"})"));

@@ -15,7 +15,7 @@ void announce(Turn& turn, const Command& command, const Deed& deed) {
     const Survey survey(turn);
     const std::string& name = survey.fighter(user).name;
     std::vector<Tile> tiles = deed.area;
-    if (tiles.empty()) {
+    if (tiles.empty() && !(deed.blows.empty() && deed.helped.empty())) {
         const Who target = deed.blows.empty() ? deed.helped.front() : deed.blows.front().target;
         tiles = {survey.body(target).centre()};
     }
