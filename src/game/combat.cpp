@@ -82,10 +82,11 @@ std::vector<Who> by_speed(Scene scene) {
     return order;
 }
 
-void defend(Turn& turn, Who who) {
+void defend(Turn& turn, Who who, int focus_gained) {
     Fighter& fighter = turn.state.fighter(who);
     fighter.defending = true;
-    fighter.focus = std::min(fighter.focus + 1, stat(stats_of(turn.catalogue, fighter), "focus"));
+    fighter.focus =
+        std::min(fighter.focus + focus_gained, stat(stats_of(turn.catalogue, fighter), "focus"));
     turn.say(EventKind::acted, "{} defends.", fighter.name).who = who;
 }
 

@@ -143,7 +143,7 @@ void run_until_hero(Turn& turn);
 /// All who stand, the fastest first, with ties to the party.
 std::vector<Who> by_speed(Scene scene);
 void end_round(Turn& turn);
-void defend(Turn& turn, Who who);
+void defend(Turn& turn, Who who, int focus_gained = 1);
 
 // encounter.cpp
 

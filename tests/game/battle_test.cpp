@@ -116,7 +116,7 @@ TEST_F(Battles, AZoneEndsAMoveAndLeavingItDrawsOneBlow) {
     EXPECT_TRUE(ahead({Verb::move, Dir::up}).blows.empty());
     ASSERT_EQ(ahead({Verb::move, Dir::left}).blows.size(), 1U);
     EXPECT_TRUE(contains(told(play({Verb::move, Dir::left}), EventKind::acted), "Orc strikes as"));
-    EXPECT_FALSE(state().fighter(first_foe).on_guard);
+    EXPECT_FALSE(state().fighter(first_foe).has_free_blow);
 }
 
 TEST_F(Battles, MudAndWaterSlowAWalkerAndSpoilItsBlow) {
@@ -261,6 +261,32 @@ TEST_F(Battles, AShoveEndsInAPitOrAChasmOrAgainstAWall) {
     EXPECT_EQ(combat().foes[0].health, 26);
 }
 
+TEST_F(Battles, APushMovesThoseInALineAlikeWhicheverCameFirst) {
+    alone("archer");
+    catalogue.heroes["archer"].stats["speed"] = 9;
+    catalogue.skills["ignite"].effect = {.shape = AreaShape::line, .push = 2};
+    face_a_post();
+    put("orc", {6, 2});
+    engage();
+    const Command gale{.verb = Verb::skill, .id = "ignite", .to = Tile{3, 2}};
+    EXPECT_TRUE(ahead(gale).notes.empty());
+    EXPECT_EQ(told(play(gale), EventKind::hurt), "");
+    EXPECT_EQ(place_of(first_foe), (Tile{7, 2}));
+}
+
+TEST_F(Battles, AFoeHiddenInSmokeLeavesNoGapInTheMoves) {
+    alone("guard");
+    catalogue.heroes["guard"].skills = {"fume"};
+    catalogue.skills["fume"] = {.name = "Fume", .cost = 0, .effect = {.smoke = 3}};
+    face_a_post();
+    engage();
+    play({.verb = Verb::skill, .id = "fume", .to = at('a')});
+    ASSERT_TRUE(foes_in_sight(game).empty());
+    go(at('a'));
+    EXPECT_EQ(place_of(guard), (Tile{4, 2}));
+    EXPECT_EQ(foes_in_sight(game), std::vector{0});
+}
+
 TEST_F(Battles, AGiantIsTooBigToShove) {
     alone("guard");
     draw(yard);
@@ -302,6 +328,11 @@ TEST_F(Battles, ThePartyCanFallOnASleeperFromAfar) {
     EXPECT_TRUE(denies({.verb = Verb::attack, .to = Tile{0, 0}}, "no monster"));
     EXPECT_TRUE(contains(told(play(shot), EventKind::fight_began), "off guard"));
     EXPECT_EQ(combat().order, (std::vector{guard, archer}));
+    play({Verb::wait});
+    EXPECT_EQ(odds_of_attack(), "95: unaware");
+    play({Verb::attack});
+    play({Verb::wait});
+    EXPECT_EQ(odds_of_attack(), "80:");
 }
 
 TEST_F(Battles, FightsInRowsRefuseWhatIsForTheMap) {

@@ -39,9 +39,47 @@ TEST_F(Foes, AGiantCannotFollowThroughANarrowDoorAndGivesUp) {
     const Events events = pass(10);
     EXPECT_GE(body(giant).x, 5);
     EXPECT_EQ(state().heroes[0].health, 9000);
-    EXPECT_EQ(told(events, EventKind::fight_ended), "They have lost you.");
+    EXPECT_EQ(told(events, EventKind::fight_ended), "Nobody hunts you now.");
     wait(30);
     EXPECT_EQ(game.mode(), Mode::exploration) << "with no way to the party there is no fight";
+}
+
+TEST_F(Foes, AGiantBreaksADoorThatItCannotPassToStrikeThroughIt) {
+    catalogue.monsters["giant"].stats["attack"] = 14;
+    draw(two_rooms);
+    put("giant", at('a'), {2, 2});
+    engage();
+    play({Verb::hold, Dir::right});
+    EXPECT_TRUE(contains(told(play({Verb::hold, Dir::right}), EventKind::door), "breaks the door"));
+    pass(4);
+    EXPECT_LT(state().heroes[0].health, 9000);
+}
+
+TEST_F(Foes, OneThatCannotGetAtAnArcherGoesOutOfItsRange) {
+    alone("archer");
+    map.level = open_room(20, 3);
+    must(map.level.set_details({.start = Tile{0, 1}}));
+    set_ground("chasm", {2, 0, 2, 3});
+    put("orc", {4, 1});
+    begin({.fights = Fights::map});
+    play({.verb = Verb::attack, .to = Tile{4, 1}});
+    play({Verb::attack});
+    EXPECT_TRUE(denies({Verb::attack}, "tiles off"));
+}
+
+TEST_F(Foes, DefendingGivesFocusOnlyWhileTheyAttack) {
+    alone("archer");
+    catalogue.heroes["archer"].stats["speed"] = 9;
+    catalogue.monsters["orc"].stats["move"] = 1;
+    draw("+-+-+-+-+-+\n|< . . a >|\n+-+-+-+-+-+");
+    catalogue.skills["ignite"].effect = {.smoke = 1};
+    put("orc", at('a'));
+    engage();
+    play({.verb = Verb::skill, .id = "ignite", .to = Tile{4, 0}});
+    play({Verb::defend});
+    EXPECT_EQ(state().heroes[0].focus, 1);
+    play({Verb::defend});
+    EXPECT_EQ(state().heroes[0].focus, 2);
 }
 
 TEST_F(Foes, AHeldDoorMustBeBrokenAndAShutOneIsOpened) {

@@ -204,7 +204,7 @@ TEST_F(GameWindow, AClickOnADistantFoeWalksUpAndAttacksIt) {
     ASSERT_EQ(played().state().fighter(played().state().combat->order.front()).name, "Cleric");
     EXPECT_TRUE(shows("Move and attack Goblin archer"));
     hit(Qt::Key_V);
-    EXPECT_TRUE(shows("No foe that it could reach is in range."));
+    EXPECT_TRUE(shows("tiles off, and that reaches 1."));
     click_tile(*played().state().combat->foes[0].at);
     EXPECT_EQ(played().record().commands.back().verb, game::Verb::attack);
 }

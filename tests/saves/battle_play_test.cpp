@@ -163,11 +163,19 @@ bool wins(Game game, Command (*tactics)(const Game&)) {
     return game.mode() == Mode::victory;
 }
 
-TEST(BattlePlay, TheTutorialCanBeWonByCharging) {
+/// Knows nothing of skills or potions.
+Command only_attack(const Game& game) {
+    const Command sound = charge(game);
+    if (sound.verb != Verb::skill && sound.verb != Verb::use) return sound;
+    const Command first = game.commands().front();
+    return first.verb == Verb::attack ? first : Command{Verb::wait};
+}
+
+TEST(BattlePlay, TheTutorialIsMostlyWonWithNoSkills) {
     int won = 0;
-    const int games = seed_count(5);
+    const int games = seed_count(10);
     for (int seed = 0; seed < games; ++seed)
-        won += int{wins(game_on(map_tutorial(), seed), charge)};
+        won += int{wins(game_on(map_tutorial(), seed), only_attack)};
     std::cout << won << " of " << games << " won\n";
     EXPECT_GE(won * 10, games * 8);
 }

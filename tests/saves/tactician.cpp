@@ -65,7 +65,7 @@ private:
     int health_lost(Who who) const {
         return stat(game_.stats(who), "health") - state_.fighter(who).health;
     }
-    bool shoots(Who who) const { return measures_of(game_, who).reach > 2; }
+    bool shoots(Who who) const { return measures_of(game_, who).shoots; }
     bool only_shooters() const {
         return !foes_.empty() && std::ranges::all_of(foes_, [&](Who foe) { return shoots(foe); });
     }

@@ -151,6 +151,7 @@ class Measures:
 
     move: int
     reach: int
+    shoots: bool
 
 
 @dataclass(frozen=True)

@@ -45,13 +45,11 @@ struct Forecast {
 enum class Aimed : std::uint8_t { nothing, hero, foe, tile };
 Aimed aimed_at(const Game& game, const Command& command);
 
-/// Whether the hero who is to act has that item or skill and can pay for it, whatever its target.
-[[nodiscard]] Status check_means(const Game& game, const Command& command);
-
 /// How far a fighter goes in a turn, and how far its attack carries, in tiles.
 struct Measures {
     int move = 0;
     int reach = 0;
+    bool shoots = false;  ///< Otherwise it fights hand to hand, and has a zone of control.
 };
 Measures measures_of(const Game& game, Who who);
 
@@ -77,6 +75,5 @@ Lighting lighting(const Game& game);
 
 /// A small dungeon whose two fights teach the rules of the map.
 Dungeon map_tutorial();
-inline constexpr std::string_view map_tutorial_name = "Learning to fight";
 
 }  // namespace edgewise::game

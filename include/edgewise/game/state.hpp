@@ -52,7 +52,7 @@ struct Fighter {
     // The rest is for a fight on the map.
 
     std::optional<Tile> at{};       ///< Where it stands, or fell.
-    bool on_guard = false;          ///< It has a blow for the first who steps away from it.
+    bool has_free_blow = false;     ///< It has a blow for the first who steps away from it.
     bool has_called = false;        ///< It has been for help, and now fights to the end.
     std::optional<Edge> holding{};  ///< The door that it holds shut until its next turn.
 
@@ -131,6 +131,9 @@ struct Battle {
     int moves_left = 0;    ///< To whoever is first in the order.
     int quiet_rounds = 0;  ///< Since anybody struck at anything.
     std::vector<Cloud> smoke{};
+    bool is_ambush = false;  ///< Until the end of the round that the foes miss.
+    /// Whether a foe has struck at a hero or a door: 2 in this round, 1 in the last, else 0.
+    int pressure = 0;
 };
 
 /// The combat manager's data, alive only in a fight.

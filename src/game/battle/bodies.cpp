@@ -81,13 +81,16 @@ void deploy(Turn& turn, Rect foe) {
     if (places.empty() || places.front().tile != party)
         places.insert(places.begin(), {party, 0, 0});
 
-    // They keep together, and none but the leader steps nearer to the foe than need be.
+    // They keep together, in line with the foe if they can, and no nearer to it than need be.
     const auto steps_to_foe = [&](const Reach::Stop& place) {
         return steps_between(Rect::at(place.tile), foe);
     };
     const int line = steps_to_foe(places.front());
     std::ranges::stable_sort(places, {}, [&](const Reach::Stop& place) {
-        return moves_in(place.cost) + 3 * std::max(line - steps_to_foe(place), 0);
+        const bool is_in_line = has_line_of_sight(survey.level(), Rect::at(place.tile), foe);
+        return place.tile == party ? 0
+                                   : moves_in(place.cost) + (is_in_line ? 0 : 2) +
+                                         3 * std::max(line - steps_to_foe(place), 0);
     });
     places.resize(std::min(places.size(), heroes.size()));
     std::ranges::stable_sort(places, {}, steps_to_foe);
@@ -100,7 +103,7 @@ void deploy(Turn& turn, Rect foe) {
     }
     for (Fighter& hero : heroes) {
         hero.at = party;
-        hero.on_guard = true;
+        hero.has_free_blow = true;
     }
     for (std::size_t next = 0; next < std::min(order.size(), places.size()); ++next)
         put_hero(turn, order[next], places[next].tile);
@@ -135,7 +138,7 @@ void gather(Turn& turn) {
     for (Fighter& hero : turn.state.heroes) {
         if (hero.entity) take_off_the_map(turn, hero);
         hero.at.reset();
-        hero.on_guard = false;
+        hero.has_free_blow = false;
     }
     turn.exploration().party = battle_of(turn).leader;
     put_party(turn, tile);

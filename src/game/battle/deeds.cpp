@@ -77,9 +77,8 @@ void plan_area(const Survey& survey, const Command& command, const Aim& aim, Dee
     const TileMask covered = area_of(survey, command, aim);
     deed.area = covered.tiles();
     const Effect& effect = deed.effect;
-    const bool blights =
-        !effect.field.empty() && survey.scene.catalogue.fields.at(effect.field).hostile;
-    const bool strikes = deed.wounds || effect.push > 0 || blights;
+
+    const bool strikes = deed.wounds || effect.push > 0 || blights(survey.scene.catalogue, effect);
     for (const Team team : {Team::party, Team::foes}) {
         for (int index = 0; index < std::ssize(survey.scene.state.team(team)); ++index) {
             const Who who{team, index};
@@ -125,7 +124,8 @@ Deed plan_deed(const Survey& survey, const Command& command) {
     } else if (aim.helps) {
         deed.helped = {{user.team, command.target}};
     } else {
-        const Strike strike = strike_at(survey, {other(user.team), command.target});
+        Strike strike = strike_at(survey, {other(user.team), command.target});
+        strike.is_shove = command.verb == Verb::shove;
         deed.blows = {odds_of(survey, strike, deed.strength)};
         deed.helped = {user};
     }

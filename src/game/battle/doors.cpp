@@ -21,7 +21,7 @@ void batter(Turn& turn, Edge edge, Event& deed) {
                           : fmt::format("{} batters the door: {} of {} left.", fighter.name, left,
                                         Door::full_integrity);
     if (left == 0) let_go(turn.state, edge);
-    battle_of(turn).quiet_rounds = 0;
+    note_violence(turn, who.team);
     sound(turn, *fighter.at, cry_loudness, deed.tiles.front());
 }
 

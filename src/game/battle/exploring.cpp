@@ -9,6 +9,7 @@ namespace {
 constexpr int company_radius = 4;
 constexpr int escort_steps = 3;
 constexpr int brazier_range = 5;
+constexpr int opening_range = 8;  ///< From which the party can start a fight.
 
 void add_escorts(Turn& turn, int level_index, EntityId leader) {
     Level& level = turn.exploration().dungeon.levels[level_index];
@@ -104,7 +105,7 @@ Status check_opening_shot(Scene scene, Pathfinder& paths, std::optional<Tile> ti
     if (!exploration.fog().visible.contains(*tile) || !monster_at(exploration, *tile))
         return refuse("You see no monster there.");
     if (Survey(scene, paths)
-            .is_within(Rect::at(*tile), usual_range + 2, Rect::at(exploration.position())))
+            .is_within(Rect::at(*tile), opening_range, Rect::at(exploration.position())))
         return {};
     return refuse("It is too far off, or behind a window.");
 }

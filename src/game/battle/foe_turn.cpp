@@ -28,13 +28,14 @@ public:
         const int reach = seen.empty() ? 1 : survey.traits(who_).reach;
         TileMask goals = survey.within(Rect::at(mind().quarry), reach);
         for (const Who hero : seen) goals.insert(survey.within(survey.body(hero), reach));
-        const std::optional<March> march = march_to(survey, goals);
+        std::optional<March> march = march_to(survey, goals);
+        if (!march && seen.empty()) march = siege(survey);
         go(march ? march->stop : hiding_place(survey));
         if (act() || !stands()) return;
-        if (march && march->door) {
-            force(*march);
+        if (const std::optional<Edge> door = march ? door_in_the_way(*march) : std::nullopt) {
+            force(*door);
         } else if ((!march || march->arrives) && Survey(turn_).enemies_seen_by(who_).empty()) {
-            give_up();
+            give_up(march.has_value());
         }
     }
 
@@ -47,19 +48,48 @@ private:
         if (tile != self().at) walk(turn_, tile);
     }
 
-    void force(const March& march) {
+    /// One that could never get through a door may still break it, to strike through the gap.
+    std::optional<March> siege(const Survey& survey) {
+        const Tile quarry = mind().quarry;
+        for (const Dir dir : all_dirs) {
+            const Door* door = known_door(survey.level(), quarry, dir);
+            if (door == nullptr || door->state != DoorState::closed) continue;
+            TileMask doorstep;
+            doorstep.insert(quarry + dir);
+            std::optional<March> march = march_to(survey, doorstep);
+            if (!march) continue;
+            if (march->arrives) march->door = Edge::of(quarry, dir);
+            return march;
+        }
+        return std::nullopt;
+    }
+
+    /// The one that it came for, or a held one that has brought it up short.
+    std::optional<Edge> door_in_the_way(const March& march) {
+        if (self().at == march.stop) return march.door;
+        for (const Fighter& hero : turn_.state.heroes) {
+            if (hero.holding && Survey(turn_).body(who_).overlaps(hero.holding->box()))
+                return hero.holding;
+        }
+        return std::nullopt;
+    }
+
+    void force(Edge door) {
+        // It may have swung open on the way there.
+        if (turn_.level().layout().door_at(door)->state == DoorState::open) return;
         const Traits traits = Survey(turn_).traits(who_);
-        if (self().at != march.stop) return;
-        if (traits.opens_doors && !is_held(turn_.state, *march.door)) {
-            work_door(turn_, Verb::open, *march.door);
+        if (traits.opens_doors && !is_held(turn_.state, door)) {
+            work_door(turn_, Verb::open, door);
         } else if (traits.battering > 0) {
-            work_door(turn_, Verb::bash, *march.door);
+            work_door(turn_, Verb::bash, door);
         }
     }
 
     /// Not at once, since the party may yet show itself.
-    void give_up() {
+    void give_up(bool had_a_way) {
         constexpr int turns_of_waiting = 2;
+        // Or it would come out of hiding to look, and be shot at again.
+        if (!had_a_way) mind().quarry = *self().at;
         mind().timer = std::min(mind().timer - 1, turns_of_waiting - 1);
         if (mind().timer <= 0) mind().mood = Mood::roaming;
     }
@@ -98,7 +128,7 @@ private:
 
     int worth_of_deed(const Survey& survey, const Deed& deed, std::span<const Who> seen) const {
         const std::string& field = deed.effect.field;
-        const bool blights = !field.empty() && turn_.catalogue.fields.at(field).hostile;
+        const bool afflicts = blights(turn_.catalogue, deed.effect);
         const auto field_on = [&](Who who) {
             const bool lies = std::ranges::any_of(
                 turn_.state.combat->fields,
@@ -107,7 +137,7 @@ private:
         };
         int worth = 0;
         for (const Blow& blow : deed.blows) {
-            const int harm = worth_of(survey, blow) + (blights ? field_on(blow.target) : 0) +
+            const int harm = worth_of(survey, blow) + (afflicts ? field_on(blow.target) : 0) +
                              (deed.effect.push > 0 ? field_worth : 0);
             if (blow.target.team == who_.team) worth -= harm;
             if (std::ranges::count(seen, blow.target) > 0) worth += harm;
@@ -116,7 +146,7 @@ private:
             const int lost = health_lost(survey.scene, ally);
             if (deed.effect.heal > 0)
                 worth += 100 * std::min({lost, deed.strength, Catalogue::max_number});
-            if (!blights) worth += field_on(ally);
+            if (!afflicts) worth += field_on(ally);
         }
         return worth;
     }

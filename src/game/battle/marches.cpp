@@ -85,10 +85,14 @@ Tile hiding_place(const Survey& survey) {
     const std::vector<Who> enemies = survey.enemies_seen_by(actor);
     const auto exposure = [&](const Reach::Stop& stop) {
         const Rect body = survey.body_at(actor, stop.tile);
-        const auto sees_it = [&](Who enemy) {
-            return survey.sees(survey.body(enemy), survey.traits(enemy), body);
-        };
-        return std::pair{std::ranges::count_if(enemies, sees_it), stop.cost};
+        int watchers = 0;
+        int nearest = 2 * planning_range;
+        for (const Who enemy : enemies) {
+            if (!survey.sees(survey.body(enemy), survey.traits(enemy), body)) continue;
+            ++watchers;
+            nearest = std::min(nearest, steps_between(survey.body(enemy), body));
+        }
+        return std::tuple{watchers, -nearest, stop.cost};
     };
     const auto best = std::ranges::min_element(survey.stops(), {}, exposure);
     return best != survey.stops().end() ? best->tile : survey.body(actor).corner();

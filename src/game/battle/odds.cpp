@@ -42,7 +42,8 @@ std::vector<Reason> reasons_for(const Survey& survey, const Strike& strike) {
     };
     const Traits& traits = survey.traits(strike.attacker);
     const Level& level = survey.level();
-    weigh(!survey.is_alert(strike.target), "unaware", 20);
+    const bool is_ambushed = survey.battle().is_ambush && strike.target.team == Team::foes;
+    weigh(is_ambushed || !survey.is_alert(strike.target), "unaware", 20);
     const bool is_close = steps_between(strike.from, strike.at) <= 1;
     weigh(is_close && is_flanked(survey, strike), "flanked", 20);
     weigh(cover(level, strike.from, strike.at) != Cover::none, "cover", is_close ? -20 : -40);
@@ -50,7 +51,8 @@ std::vector<Reason> reasons_for(const Survey& survey, const Strike& strike) {
     const Brightness light = light_on(survey, strike);
     weigh(light == Brightness::dark, "darkness", -25);
     weigh(light == Brightness::dim, "dim light", -10);
-    weigh(traits.shoots && is_crowded(survey, strike), "an enemy too close", -25);
+    weigh(traits.shoots && !strike.is_shove && is_crowded(survey, strike), "an enemy too close",
+          -25);
     const std::string_view ground = level.ground().at(strike.from.corner());
     if (!traits.flies && is_heavy(ground))
         reasons.push_back({fmt::format("standing in {}", ground), -15});
@@ -98,7 +100,7 @@ std::vector<Blow> parting_blows(const Survey& survey, std::span<const Who> enemi
     std::vector<Blow> blows;
     for (const Who enemy : enemies) {
         const Rect body = survey.body(enemy);
-        if (survey.fighter(enemy).on_guard && survey.is_within(survey.body(mover), 1, body) &&
+        if (survey.fighter(enemy).has_free_blow && survey.is_within(survey.body(mover), 1, body) &&
             survey.has_zone(enemy) && !survey.is_within(survey.body_at(mover, step), 1, body)) {
             blows.push_back(odds_of(survey, {enemy, body, mover, survey.body(mover)},
                                     survey.traits(enemy).attack));

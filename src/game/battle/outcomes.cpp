@@ -49,17 +49,34 @@ void leave_torch(Turn& turn, Tile tile, int range) {
                                            .light = torch_of(range)});
 }
 
-/// Whoever is struck at knows where the party is, and so does whoever hears it.
+/// The farthest go first, and so make way for the others.
+void push_all(Turn& turn, std::vector<Who> fighters, int tiles) {
+    const Who user = actor_of(turn);
+    const Survey survey(turn);
+    std::ranges::stable_sort(fighters, std::greater{}, [&](Who who) {
+        return steps_between(survey.body(user), survey.body(who));
+    });
+    for (const Who who : fighters) push_back(turn, user, who, tiles);
+}
+
+/// Those who hear a blow make for where it fell. A foe that is struck at knows where it came from.
 void raise_alarm(Turn& turn, const Deed& deed) {
     const Who user = actor_of(turn);
-    const bool by_hero = user.team == Team::party;
+    const auto turn_on_user = [&] {
+        for (const Blow& blow : deed.blows) {
+            if (user.team == Team::foes || blow.target.team == Team::party) continue;
+            start_hunt(monster_of(turn, *turn.state.fighter(blow.target).entity),
+                       *turn.state.fighter(user).at);
+        }
+    };
+    turn_on_user();  // Or they would be told of as having heard it.
     for (const Blow& blow : deed.blows) {
         if (blow.target.team == user.team) continue;
-        const Tile hero = *turn.state.fighter(by_hero ? user : blow.target).at;
-        if (by_hero) start_hunt(monster_of(turn, *turn.state.fighter(blow.target).entity), hero);
-        sound(turn, *turn.state.fighter(blow.target).at, blow_loudness, hero);
-        battle_of(turn).quiet_rounds = 0;
+        const Tile place = *turn.state.fighter(blow.target).at;
+        sound(turn, place, blow_loudness, place);
+        note_violence(turn, user.team);
     }
+    turn_on_user();
 }
 
 }  // namespace
@@ -91,12 +108,9 @@ void do_deed(Turn& turn, const Command& command) {
         hit.push_back(blow.target);
     }
     raise_alarm(turn, deed);
-    for (const Who who : hit) {
-        if (effect.push > 0) push_back(turn, user, who, effect.push);
-    }
+    if (effect.push > 0) push_all(turn, hit, effect.push);
     if (!effect.field.empty())
-        lay_on(turn, effect.field,
-               turn.catalogue.fields.at(effect.field).hostile ? hit : deed.helped);
+        lay_on(turn, effect.field, blights(turn.catalogue, effect) ? hit : deed.helped);
 
     if (effect.smoke > 0 && !deed.area.empty())
         battle_of(turn).smoke.push_back({deed.area, effect.smoke});

@@ -47,6 +47,12 @@ Forecast forecast_deed(const Survey& survey, const Command& command) {
         if (effect.push == 0 || !can_be_pushed(survey, hero, blow.target)) continue;
         const battle::Shove shove = plan_shove(survey, hero, blow.target, effect.push, false);
         ahead.path = shove.path;
+        // One who is driven back too has made way by then.
+        const auto is_that_body = [&](const Blow& other) {
+            return shove.meets && survey.fighter(other.target).entity == shove.meets &&
+                   can_be_pushed(survey, hero, other.target);
+        };
+        if (std::ranges::any_of(ahead.blows, is_that_body)) continue;
         if (std::string end = describe(survey, blow.target, shove); !end.empty())
             ahead.notes.push_back(std::move(end));
     }
@@ -84,6 +90,11 @@ Result<Forecast> forecast(const Game& game, const Command& command) {
         case Verb::open:
         case Verb::close:
         case Verb::unlock: return Forecast{.cost = 1};
+        case Verb::defend:
+            return Forecast{.notes = {inquiry.survey.battle().pressure > 0
+                                          ? "Half damage until the next turn, and +1 focus."
+                                          : "Half damage until the next turn. It gives focus only "
+                                            "while foes attack."}};
         default: return Forecast{};
     }
 }
@@ -99,18 +110,12 @@ Aimed aimed_at(const Game& game, const Command& command) {
     return aim.helps ? Aimed::hero : Aimed::foe;
 }
 
-Status check_means(const Game& game, const Command& command) {
-    if (!game.state().in_battle()) return refuse("There is no fight on the map.");
-    if (command.verb != Verb::use && command.verb != Verb::skill) return {};
-    return check_means({game.catalogue(), game.state()}, game.state().combat->order.front(),
-                       command);
-}
-
 Measures measures_of(const Game& game, Who who) {
     if (!game.state().in_battle()) return {};
     const Inquiry inquiry(game);
     if (!is_known(inquiry.survey, who)) return {};
-    return {inquiry.survey.traits(who).move, inquiry.survey.traits(who).reach};
+    const battle::Traits& traits = inquiry.survey.traits(who);
+    return {traits.move, traits.reach, traits.shoots};
 }
 
 std::vector<Who> initiative(const Game& game) {

@@ -14,6 +14,7 @@ struct Strike {
     Rect from;
     Who target;
     Rect at;
+    bool is_shove = false;
 };
 /// Says why it cannot strike that far, or sees nothing to strike at.
 [[nodiscard]] Status check_strike(const Survey& survey, const Strike& strike, int reach);
@@ -56,6 +57,7 @@ struct Shove {
 
     std::vector<Tile> path{};
     End end = End::floor;
+    std::optional<EntityId> meets{};  ///< If that is the obstacle.
 };
 bool can_be_pushed(const Survey& survey, Who by, Who target);
 Shove plan_shove(const Survey& survey, Who by, Who target, int tiles, bool knows_all_traps);
@@ -119,7 +121,7 @@ struct March {
 /// To the nearest free place that covers one of those tiles, or else up behind those who fill them.
 /// Nothing if there is no way to any.
 std::optional<March> march_to(const Survey& survey, const TileMask& goals);
-/// The place within its move that the fewest of the enemies that it sees can see.
+/// The place within its move that the fewest enemies see, and of those, the farthest from them.
 Tile hiding_place(const Survey& survey);
 
 // foe_turn.cpp
@@ -130,6 +132,8 @@ void play_foe(Turn& turn);
 
 /// Plays foes and ends rounds, until a hero is to act or the fight is over.
 void run_turns(Turn& turn);
+/// Keeps the fight from being taken for a lull.
+void note_violence(Turn& turn, Team by);
 
 // legal.cpp
 

@@ -40,6 +40,7 @@ Shove plan_shove(const Survey& survey, Who by, Who target, int tiles, bool knows
         if (!move) break;
         if (move->steps < steps) {
             shove.end = Shove::End::obstacle;
+            if (move->obstacle) shove.meets = move->obstacle->entity;
         } else {
             shove.path.push_back(move->end);
             shove.end = end_on(survey, target, move->end, knows_all_traps);

@@ -110,6 +110,7 @@ const Reach& Survey::reach() const {
     if (who.team == Team::party) halts_.insert(traps_in(near, false));
     MoveRules rules = walking_rules(*this, who);
     rules.stop_at = halts_;
+    if (who.team == Team::party) rules.known_to = party_faction;
     // A diagonal costs a hair more than a straight step, to keep ways straight.
     paths.reach(level(), body(who).corner(), battle().moves_left + 0.5, reach_.emplace(), rules);
     return *reach_;
@@ -120,12 +121,10 @@ const std::vector<Reach::Stop>& Survey::stops() const {
     const Who who = actor();
     const TileMask drops =
         traits(who).flies ? TileMask() : drops_in(body(who).grown(battle().moves_left));
-    const TileMask& explored = scene.exploration().fog().explored;
+
     stops_.emplace();
     for (const Reach::Stop& stop : reach().stops()) {
-        const bool is_known = who.team == Team::foes || explored.contains(stop.tile);
-        if (stop.cost == 0 || (is_known && !drops.overlaps(body_at(who, stop.tile))))
-            stops_->push_back(stop);
+        if (stop.cost == 0 || !drops.overlaps(body_at(who, stop.tile))) stops_->push_back(stop);
     }
     return *stops_;
 }
@@ -155,10 +154,7 @@ bool is_held(const State& state, Edge door) {
 
 MoveRules walking_rules(const Survey& survey, Who who) {
     MoveRules rules = movement_of(survey.traits(who), survey.fighter(who).entity);
-    // A policy is for every door. So while one is held, foes take their action to open the others.
-    const bool any_held = std::ranges::any_of(
-        survey.scene.state.heroes, [](const Fighter& hero) { return hero.holding.has_value(); });
-    if (survey.traits(who).opens_doors && !any_held) rules.doors = DoorPolicy::unlocked;
+    if (survey.traits(who).opens_doors) rules.doors = DoorPolicy::unlocked;
     return rules;
 }
 

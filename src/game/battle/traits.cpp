@@ -11,11 +11,12 @@ constexpr int torch_range = 6;
 constexpr int helping_range = 4;
 constexpr int longest_sight = 40;
 
-struct Going {
+struct GroundRule {
     std::string_view ground;
     std::optional<int> cost;  ///< To a walker. With nothing it is deadly.
 };
-constexpr std::array<Going, 4> goings{{{"water", 2}, {"mud", 2}, {"chasm", {}}, {"lava", {}}}};
+constexpr std::array<GroundRule, 4> ground_rules{
+    {{"water", 2}, {"mud", 2}, {"chasm", {}}, {"lava", {}}}};
 
 /// `usual` stands in for a stat that the kind does not name, so gear and fields add to either.
 int tiles_of(const Creature& kind, const Stats& stats, std::string_view name, int usual,
@@ -66,27 +67,31 @@ MoveRules movement_of(const Traits& traits, std::optional<EntityId> body) {
     if (traits.flies) {
         rules.crosses = {Barrier::low_wall};
     } else {
-        for (const auto& [ground, cost] : goings)
+        for (const auto& [ground, cost] : ground_rules)
             rules.ground_costs.push_back({std::string(ground), cost});
     }
     return rules;
 }
 
 bool is_deadly(std::string_view ground) {
-    const auto going = std::ranges::find(goings, ground, &Going::ground);
-    return going != goings.end() && !going->cost;
+    const auto rule = std::ranges::find(ground_rules, ground, &GroundRule::ground);
+    return rule != ground_rules.end() && !rule->cost;
 }
 
 bool is_heavy(std::string_view ground) {
-    const auto going = std::ranges::find(goings, ground, &Going::ground);
-    return going != goings.end() && going->cost;
+    const auto rule = std::ranges::find(ground_rules, ground, &GroundRule::ground);
+    return rule != ground_rules.end() && rule->cost;
+}
+
+bool blights(const Catalogue& catalogue, const Effect& effect) {
+    return !effect.field.empty() && catalogue.fields.at(effect.field).hostile;
 }
 
 Aim aim_of(const Catalogue& catalogue, const Effect& effect, const Traits& user, bool is_item) {
     const bool strikes = effect.harms() || effect.push > 0;
-    const bool blights = !effect.field.empty() && catalogue.fields.at(effect.field).hostile;
+    const bool afflicts = blights(catalogue, effect);
     const bool lingers = effect.smoke > 0 || effect.light > 0;
-    Aim aim{.helps = effect.heal > 0 || !(strikes || blights || lingers), .shape = effect.shape};
+    Aim aim{.helps = effect.heal > 0 || !(strikes || afflicts || lingers), .shape = effect.shape};
 
     // What reaches a whole team in rows needs an area here.
     if (!aim.shape && (effect.all || lingers || !(strikes || effect.heal > 0))) {
@@ -97,7 +102,7 @@ Aim aim_of(const Catalogue& catalogue, const Effect& effect, const Traits& user,
         aim.range = aim.length = effect.length > 0 ? effect.length : helping_range;
         return aim;
     }
-    const bool is_a_torch = effect.light > 0 && effect.smoke == 0 && !strikes && !blights;
+    const bool is_a_torch = effect.light > 0 && effect.smoke == 0 && !strikes && !afflicts;
     const int usual_length = aim.helps ? helping_range : is_a_torch ? 0 : 1;
     aim.length = effect.length > 0 ? effect.length : usual_length;
     const int usual = is_item || aim.shape ? usual_range : user.reach;

@@ -37,6 +37,9 @@ bool is_deadly(std::string_view ground);
 /// Ground that a walker wades through.
 bool is_heavy(std::string_view ground);
 
+/// Whether it lays a hostile field.
+bool blights(const Catalogue& catalogue, const Effect& effect);
+
 /// How an item or a skill is aimed.
 struct Aim {
     bool helps = false;                ///< It is meant for allies.

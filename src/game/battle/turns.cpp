@@ -32,7 +32,7 @@ bool has_ended(Turn& turn) {
         return check_defeat(turn);
     }
     if (std::ranges::none_of(foes, [&](Who foe) { return survey.is_alert(foe); })) {
-        is_won(survey, foes) ? win_fight(turn) : end_undecided(turn, "They have lost you.");
+        is_won(survey, foes) ? win_fight(turn) : end_undecided(turn, "Nobody hunts you now.");
     } else if (survey.battle().quiet_rounds >= longest_lull) {
         end_undecided(turn, "All goes quiet.");
     } else {
@@ -45,6 +45,8 @@ bool has_ended(Turn& turn) {
 void close_round(Turn& turn) {
     Battle& battle = battle_of(turn);
     ++battle.quiet_rounds;
+    battle.pressure = std::max(battle.pressure - 1, 0);
+    battle.is_ambush = false;
     if (std::erase_if(battle.smoke, [](Cloud& cloud) { return --cloud.rounds <= 0; }) > 0)
         turn.say(EventKind::field, "The smoke clears.");
     end_round(turn);
@@ -56,7 +58,7 @@ void begin_turn(Turn& turn) {
     const Who who = actor_of(turn);
     Fighter& fighter = turn.state.fighter(who);
     fighter.defending = false;
-    fighter.on_guard = true;
+    fighter.has_free_blow = true;
     fighter.holding.reset();
     battle_of(turn).moves_left = Survey(turn).traits(who).move;
     if (who.team == Team::party) turn.exploration().party = *fighter.entity;
@@ -79,7 +81,8 @@ bool carry_out(Turn& turn, const Command& command) {
         case Verb::hold:
             work_door(turn, command.verb, Edge::of(*turn.state.fighter(hero).at, command.dir));
             return command.verb == Verb::bash || command.verb == Verb::hold;
-        case Verb::defend: defend(turn, hero); break;
+        // Or a foe that cannot get at the party would be a well of focus.
+        case Verb::defend: defend(turn, hero, battle_of(turn).pressure > 0 ? 1 : 0); break;
         case Verb::flee: end_undecided(turn, "You slip away."); break;
         case Verb::wait: break;
         default: do_deed(turn, command);
@@ -88,6 +91,11 @@ bool carry_out(Turn& turn, const Command& command) {
 }
 
 }  // namespace
+
+void note_violence(Turn& turn, Team by) {
+    battle_of(turn).quiet_rounds = 0;
+    if (by == Team::foes) battle_of(turn).pressure = 2;
+}
 
 void run_turns(Turn& turn) {
     while (!has_ended(turn)) {
@@ -109,7 +117,7 @@ void begin(Turn& turn, EntityId monster, bool ambush) {
     const Tile party = turn.exploration().position();
     const Rect foe = turn.level().entities().find(monster)->footprint();
     Combat& combat = *turn.state.combat;
-    combat.battle = Battle{.leader = turn.exploration().party};
+    combat.battle = Battle{.leader = turn.exploration().party, .is_ambush = ambush};
     deploy(turn, foe);
     const std::size_t said = turn.events.size();
     enlist(turn, monster);

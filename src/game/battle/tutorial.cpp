@@ -35,14 +35,14 @@ constexpr std::string_view school_drawing = R"(
     + + + + + + + + + + + + + +-+-+-+-+-+-+-+-+
 )";
 
-struct Lesson {
+struct SchoolRoom {
     char label;  ///< Of a tile in the room.
     std::string_view name;
     std::string_view note;
     bool lit;
 };
 
-constexpr std::array<Lesson, 4> school_rooms{{
+constexpr std::array<SchoolRoom, 4> school_rooms{{
     {'e', "Entrance", "Walls and doors lie between tiles. Walk into the door to open it.", true},
     {'g', "Guardroom", "The south door is locked. The archer was guarding its key.", true},
     {'n', "Landing",
@@ -56,7 +56,7 @@ Status furnish_school(Level& level, const std::map<char, Tile>& at) {
         if (ok && !result) ok = fail(result.error());
     };
     Scenery scenery{.ambient = Color::rgb(0x000000)};
-    for (const Lesson& lesson : school_rooms) {
+    for (const SchoolRoom& lesson : school_rooms) {
         const Room room = *level.layout().room(*level.layout().room_at(at.at(lesson.label)));
         then(level.set_room_details(room.id, {std::string(lesson.name), std::string(lesson.note)}));
         const Tile middle = room.box.centre();
@@ -79,7 +79,7 @@ Status furnish_school(Level& level, const std::map<char, Tile>& at) {
                                       {'r', "barrel"}})
         then(level.add_entity({.at = at.at(label), .kind = "clutter", .name = name}));
     for (const auto& [label, name] : {std::pair{'g', "goblin"},
-                                      {'h', "goblin"},
+                                      {'h', "rat"},
                                       {'a', "goblin_archer"},
                                       {'o', "ogre"},
                                       {'b', "bat"},
@@ -89,7 +89,7 @@ Status furnish_school(Level& level, const std::map<char, Tile>& at) {
         edgewise::detail::set_patrol(monster, std::array{monster.at});
         if (label == 'o') {
             monster.size = {2, 2};
-            monster.health = Health{3, 5};  // A whole one is too much for a first game.
+            monster.health = Health{2, 5};  // A whole one is too much for a first game.
         }
         then(level.add_entity(std::move(monster)));
     }
@@ -102,7 +102,7 @@ Dungeon map_tutorial() {
     Sketch drawn = parse_sketch(school_drawing).value();
     assert_ok(furnish_school(drawn.level, drawn.labels));
     Dungeon dungeon = Dungeon::of(std::move(drawn.level));
-    dungeon.name = map_tutorial_name;
+    dungeon.name = "Learning to fight";
     return dungeon;
 }
 

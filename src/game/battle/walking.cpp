@@ -23,7 +23,9 @@ Status why_out_of_reach(const Survey& survey, Tile goal) {
         return refuse("That would take {} out of the fight.", hero.name);
 
     Reach unopposed;
-    survey.paths.reach(level, *hero.at, moves + 0.5, unopposed, walking_rules(survey, who));
+    MoveRules rules = walking_rules(survey, who);
+    rules.known_to = party_faction;
+    survey.paths.reach(level, *hero.at, moves + 0.5, unopposed, rules);
     if (unopposed.cost_to(goal)) return refuse("A foe or a hazard ends the move before there.");
     return refuse("{} cannot get there in {} {}.", hero.name, moves, moves == 1 ? "move" : "moves");
 }
@@ -34,7 +36,7 @@ bool run_the_gauntlet(Turn& turn, const Survey& survey, Tile step) {
     for (const Blow& blow : parting_blows(survey, survey.on_map(other(mover.team)), step)) {
         if (!survey.fighter(mover).standing()) break;
         Fighter& enemy = turn.state.fighter(blow.attacker);
-        enemy.on_guard = false;
+        enemy.has_free_blow = false;
         turn.events.push_back(
             {EventKind::acted,
              fmt::format("{} strikes as {} turns away.", enemy.name, survey.fighter(mover).name),
@@ -42,7 +44,7 @@ bool run_the_gauntlet(Turn& turn, const Survey& survey, Tile step) {
              0,
              {survey.body(mover).centre()}});
         if (roll_blow(turn, blow)) strike(turn, mover, survey.traits(blow.attacker).attack);
-        battle_of(turn).quiet_rounds = 0;
+        note_violence(turn, blow.attacker.team);
     }
     return survey.fighter(mover).standing();
 }
@@ -60,10 +62,16 @@ void take_path(Turn& turn, const Survey& survey, std::vector<Tile> tiles) {
     MoveRules rules = walking_rules(survey, who);
     rules.stop_at = halts;
 
+    const EntityId id = *survey.fighter(who).entity;
+    const auto opens_a_held_door = [&] {
+        const Move whole = check_path(survey.level(), id, tiles, rules).value_or(Move{});
+        return std::ranges::any_of(whole.doors,
+                                   [&](Edge door) { return is_held(turn.state, door); });
+    };
+    while (opens_a_held_door()) tiles.pop_back();
+
     int& moves_left = battle_of(turn).moves_left;
-    const Move move =
-        advance(turn.level(), *survey.fighter(who).entity, tiles, moves_left + 0.5, rules)
-            .value_or(Move{});
+    const Move move = advance(turn.level(), id, tiles, moves_left + 0.5, rules).value_or(Move{});
     // One that was brought up short, even before its first step, goes no further.
     const bool is_halted = halts.overlaps(survey.body(who)) || move.obstacle || move.steps == 0;
     moves_left = is_halted ? 0 : std::max(moves_left - moves_in(move.cost), 0);

@@ -35,21 +35,52 @@ void point_at_next_mark(Session& session) {
     session.steer_cursor(now == marks.end() || now + 1 == marks.end() ? marks.front() : *(now + 1));
 }
 
-/// Puts the cursor where the command would hit the most foes and no friend, or else on a target.
+int percent_lost(const game::Game& game, int hero) {
+    const int full = game::stat(game.stats({game::Team::party, hero}), "health");
+    return static_cast<int>(100 - std::int64_t{100} * game.state().heroes[hero].health / full);
+}
+
+/// Puts the cursor on the hero who is worst hurt, or where the most foes and no friend would be
+/// hit. Of equal places it takes the nearest to where the cursor is.
 void point_at_best_mark(Session& session, const Command& command) {
-    std::optional<std::pair<int, Tile>> best;
+    const game::Game& game = session.game();
+    const bool heals = game::aimed_at(game, command) == Aimed::hero;
+    std::optional<std::pair<int, int>> most;
+    Tile best = session.selection.cursor;
     for (const Command& form : forms_of(session, command)) {
         const Tile mark = mark_of(session, form);
-        int worth = mark == session.selection.cursor
-                        ? 2
-                        : int{fighter_at(session, mark).has_value() &&
-                              mark != session.exploration().position()};
-        const game::Forecast ahead = game::forecast(session.game(), form).value();
+        const Tile apart = mark - session.selection.cursor;
+        std::pair worth{heals ? percent_lost(game, form.target) : 0,
+                        -apart.x * apart.x - apart.y * apart.y};
+        const game::Forecast ahead = game::forecast(game, form).value();
         for (const game::Blow& blow : ahead.blows)
-            worth += blow.target.team == game::Team::foes ? 4 : -12;
-        if (!best || worth > best->first) best = {worth, mark};
+            worth.first += blow.target.team == game::Team::foes ? 1 : -3;
+        if (most && *most >= worth) continue;
+        most = worth;
+        best = mark;
     }
-    if (best) session.steer_cursor(best->second);
+    session.steer_cursor(best);
+}
+
+/// The rules' reason for refusing it at its likeliest target.
+std::string why_no_target(const Session& session, Command command) {
+    const game::Game& game = session.game();
+    const std::vector<int> foes = game::foes_in_sight(game);
+    if (game::aimed_at(game, command) == Aimed::hero) {
+        for (int hero = 0; hero < std::ssize(game.state().heroes); ++hero) {
+            if (percent_lost(game, hero) > percent_lost(game, command.target))
+                command.target = hero;
+        }
+    } else if (!foes.empty()) {
+        command.target = std::ranges::min(foes, {}, [&](int foe) {
+            return steps_between(Rect::at(*game.state().combat->foes[foe].at),
+                                 Rect::at(session.exploration().position()));
+        });
+    } else if (game::aimed_at(game, command) == Aimed::foe) {
+        return "No foe is in sight.";
+    }
+    const Status refusal = game.check(command);
+    return refusal ? "" : refusal.error().message;
 }
 
 /// Pressed once it shows what it would do, and pressed again it puts that away.
@@ -58,13 +89,7 @@ Choice aiming_choice(Session& session, std::string key, std::string label, const
     const bool is_up = session.selection.aiming == command;
     Choice choice{std::move(key), std::move(label), {}, about, !forms_of(session, command).empty(),
                   is_up};
-    if (!choice.enabled) {
-        const Aimed aimed = game::aimed_at(session.game(), command);
-        const Status means = game::check_means(session.game(), command);
-        choice.about = !means                 ? means.error().message
-                       : aimed == Aimed::hero ? "Nobody in range is hurt."
-                                              : "No foe that it could reach is in range.";
-    }
+    if (!choice.enabled) choice.about = why_no_target(session, command);
     choice.act = [&session, command, is_up, enabled = choice.enabled, why = choice.about] {
         session.set_notice(enabled ? "" : why);
         if (!enabled) return;
@@ -128,19 +153,22 @@ Choices battle_choices(Session& session) {
                      "Does what the cursor shows. A click on the map does the same."},
                     {"Tab", "Target", [&session] { point_at_next_mark(session); },
                      "Moves the cursor to the next one. The arrows move it a tile."}};
-    offer_effects(session, choices);
+    // Those that are always there come first, and so keep their places.
+
     choices.push_back(aiming_choice(session, "V", "Shove", {Verb::shove},
                                     "Drives a foe 2 tiles back: into a wall, a trap or a pit."));
+    choices.push_back(
+        command_choice(session, "D", "Defend", {Verb::defend},
+                       game::forecast(session.game(), {Verb::defend}).value().notes.front()));
+    choices.push_back(command_choice(session, "F", "Flee", {Verb::flee}, "Ends the fight."));
+    choices.push_back(command_choice(session, "E", "End turn", {Verb::wait}));
+    offer_effects(session, choices);
     offer_door(session, choices, "C", "Shut door", Verb::close, "It takes 1 move.");
     offer_door(session, choices, "C", "Open door", Verb::open, "It takes 1 move.");
     offer_door(session, choices, "C", "Unlock door", Verb::unlock, "It takes 1 move.");
     offer_door(session, choices, "H", "Hold door", Verb::hold,
                "Until this hero's next turn, foes must break it to get through.");
     offer_door(session, choices, "B", "Bash door", Verb::bash, "It is loud.");
-    choices.push_back(command_choice(session, "D", "Defend", {Verb::defend},
-                                     "Half damage until the next turn, and +1 focus."));
-    choices.push_back(command_choice(session, "F", "Flee", {Verb::flee}, "Ends the fight."));
-    choices.push_back(command_choice(session, "E", "End turn", {Verb::wait}));
     return choices;
 }
 

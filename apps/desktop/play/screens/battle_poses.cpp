@@ -29,7 +29,7 @@ Point place_now(const Stage& stage, Who who, Tile party) {
     const game::Event& first = stage.beat.front();
     const double brisk = std::min(stage.beat_age / 250.0, 1.0);
     if (who.team == Team::party && first.kind == EventKind::fight_began)
-        return between(stage.muster, at, brisk);
+        return between(stage.party_tile, at, brisk);
     if (who.team == Team::party && first.kind == EventKind::fight_ended)
         return between(at, party, brisk);
     if (first.who != who || first.tiles.empty()) return between(at, at, 0);

@@ -35,7 +35,7 @@ void show_intent(const Session& session, const Intent& intent, SceneOptions& opt
     } else {
         const TileMask zones = game::zones_of_control(session.game());
         open.push_back(session.exploration().position());
-        Tint reach = tint_of(open, ink::blue, 45);
+        Tint reach = tint_of(open, Color::rgb(0x3F8CFF), 65);
         Tint halts{reach.tiles, "", ink::red, 80};
         halts.tiles.keep(zones);
         reach.tiles.remove(zones);
@@ -102,8 +102,10 @@ void Screen::paint_battle(Rect area) {
     paint_missile();
     for (const Figurine& each : figurines) paint_badges(each, intent);
     if (waiting) {
-        fill(camera_.pixels_of(Rect::at(session_.selection.cursor)).grown(-1), transparent,
-             intent.commands.empty() ? ink::faint : white, 4);
+        const Rect cursor = camera_.pixels_of(Rect::at(session_.selection.cursor));
+        fill(cursor, transparent, ink::night, 5);
+        for (const int inset : {-1, -2})
+            fill(cursor.grown(inset), transparent, intent.refusal.empty() ? white : ink::red, 4);
     }
     paint_fight_heading(area);
     paint_threshold(area);

@@ -106,7 +106,7 @@ void press(Session& session, const std::string& key, bool held) {
         return;
     session.halt();
     const bool skipping = session.input_only_skips();
-    session.catch_up();
+    session.skip_ahead();
     if (press_anywhere(session, key) || skipping) return;
 
     const Page page = session.page();

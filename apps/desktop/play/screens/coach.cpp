@@ -17,7 +17,7 @@ struct Situation {
     Who hero = state.combat->order.front();
     std::vector<game::Command> legal = game.commands();
 
-    bool shoots() const { return game::stat(game.stats(hero), "range") > 0; }
+    bool shoots() const { return game::measures_of(game, hero).shoots; }
     bool is_past_the_first_fight() const { return state.progress.fights_won > 0; }
     bool may(Verb verb, std::string_view id = {}) const {
         return std::ranges::any_of(legal,
@@ -41,6 +41,10 @@ const std::array<Occasion, 12> occasions{{
       "Point "
       "first, and you see what would happen. With keys: arrows or Tab, then Space."},
      [](const Situation&) { return true; }},
+    {{"Doors",
+      "Beside a door, C shuts it for 1 move. H holds it, so that foes must break it down. The "
+      "others can heal, or Defend to get their focus back."},
+     [](const Situation& now) { return now.is_past_the_first_fight() && now.may(Verb::hold); }},
     {{"Too big for the door",
       "An ogre hits hard, and from 2 tiles off. But it cannot follow through a narrow door. Fall "
       "back, and make it come to you."},
@@ -71,11 +75,7 @@ const std::array<Occasion, 12> occasions{{
     {{"Mud and water",
       "Each step in them takes 2 moves, and a blow struck from them is less sure."},
      [](const Situation& now) { return !now.is_past_the_first_fight(); }},
-    {{"Doors",
-      "Beside a door, C shuts it for 1 move. H holds it, so that foes must break it down. The "
-      "others can heal, or Defend to get their focus back."},
-     [](const Situation& now) { return now.is_past_the_first_fight() && now.may(Verb::hold); }},
-    {{"Flyers", "Bats cross chasms and low walls, and cannot be shoved into anything."},
+    {{"Flyers", "Bats cross chasms and low walls, and no shove sends them over an edge."},
      [](const Situation& now) { return now.sees_any([](auto& kind) { return kind.flies; }); }},
     {{"Smoke",
       "Nobody sees through the Ranger's Smoke pot, and foes act only on what they have seen or "
@@ -83,7 +83,7 @@ const std::array<Occasion, 12> occasions{{
      [](const Situation& now) {
          return now.is_past_the_first_fight() && now.may(Verb::skill, "smoke_pot");
      }},
-    {{"The fallen", "A potion or Mend gets a fallen hero up again. So does the end of the fight."},
+    {{"The fallen", "Mend gets a fallen hero up again, and so does a potion from the next tile."},
      [](const Situation& now) {
          return !std::ranges::all_of(now.state.heroes, &game::Fighter::standing);
      }},
@@ -92,7 +92,8 @@ const std::array<Occasion, 12> occasions{{
 }  // namespace
 
 bool teaches(const game::Game& game) {
-    return game.record().dungeon.name == game::map_tutorial_name;
+    static const std::string name = game::map_tutorial().name;
+    return game.record().dungeon.name == name;
 }
 
 std::optional<Lesson> next_lesson(const game::Game& game, std::set<std::string_view>& taught) {

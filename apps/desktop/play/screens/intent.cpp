@@ -38,7 +38,11 @@ Intent intend_attack(const game::Game& game, Who foe) {
     Intent intent = intend(game, "Attack " + target.name, attack);
     const std::optional<Tile> place =
         intent.commands.empty() ? game::place_to_strike(game, foe.index) : std::nullopt;
-    if (!place) return intent;
+    if (!place) {
+        if (intent.commands.empty() && game.state().combat->battle->moves_left > 0)
+            intent.refusal += " No tile within its moves will do.";
+        return intent;
+    }
     intent = intend(game, "Move and attack " + target.name, {.verb = Verb::move, .to = place});
     intent.commands.push_back(attack);
     const Who hero = game.state().combat->order.front();

@@ -73,7 +73,7 @@ void Screen::click(Tile pixel) {
     pointer_ = pixel;
     session_.halt();
     const bool skipping = session_.input_only_skips();
-    session_.catch_up();
+    session_.skip_ahead();
     // The last painted lies on top. A copy, since a file dialog repaints the window under it.
     std::function<void()> act;
     for (const Hotspot& spot : hotspots_) {

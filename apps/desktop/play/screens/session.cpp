@@ -148,6 +148,15 @@ void Session::catch_up() {
     while (stage_ && stage_->playing()) next_beat();
 }
 
+void Session::skip_ahead() {
+    const auto shows_the_end = [this] {
+        return stage_->on_map && !stage_->beat.empty() &&
+               stage_->beat.front().kind == EventKind::fight_ended &&
+               stage_->beat_age < Stage::beat_ms * 3 / 2;
+    };
+    while (stage_ && stage_->playing() && !shows_the_end()) next_beat();
+}
+
 bool Session::input_only_skips() const {
     return stage_ && (stage_->on_map ? stage_->playing() : stage_->at_a_threshold());
 }

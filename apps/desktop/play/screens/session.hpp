@@ -114,6 +114,8 @@ public:
     void catch_up();
     /// Whether a key or click should do no more than that, as the player cannot know what is next.
     bool input_only_skips() const;
+    /// For a key or a click. The end of a fight on the map stays a moment, to be noticed.
+    void skip_ahead();
 
     // Fights on the map: session_battle.cpp.
 

@@ -45,7 +45,7 @@ Stage Stage::of(const game::Game& game, std::span<const game::Event> unshown) {
     Stage stage{.on_map = game.state().in_battle()};
     stage.take_in(game, unshown);
     if (!stage.on_map) return stage;
-    stage.muster = *stage.heroes.front().at;
+    stage.party_tile = *stage.heroes.front().at;
     if (unshown.empty()) stage.legal = game.commands();
     return stage;
 }

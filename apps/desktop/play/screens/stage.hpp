@@ -22,7 +22,7 @@ struct Stage {
     // For a fight on the map.
     bool on_map = false;
     TileMask seen{};                     ///< Before the beats to come, or after them.
-    Tile muster{};                       ///< Where the heroes fan out from.
+    Tile party_tile{};                   ///< Where the heroes fan out from.
     std::vector<game::Command> legal{};  ///< While no beat is playing.
 
     /// Of the fight that the game is in, as it was before some events that the rules have settled.

@@ -50,7 +50,7 @@ void fields(Some<Fighter> auto& fighter, auto visit) {
     visit("equipment", fighter.equipment);
     visit("entity", fighter.entity);
     visit("at", fighter.at, {.since = 2});
-    visit("on_guard", fighter.on_guard, {.since = 2});
+    visit("has_free_blow", fighter.has_free_blow, {.since = 2});
     visit("has_called", fighter.has_called, {.since = 2});
     visit("holding", fighter.holding, {.since = 2});
 }
@@ -105,6 +105,8 @@ void fields(Some<Battle> auto& battle, auto visit) {
     visit("moves_left", battle.moves_left);
     visit("quiet_rounds", battle.quiet_rounds);
     visit("smoke", battle.smoke);
+    visit("is_ambush", battle.is_ambush);
+    visit("pressure", battle.pressure, {.least = 0, .most = 2});
 }
 
 void fields(Some<Combat> auto& combat, auto visit) {
@@ -175,6 +177,7 @@ void fields(Some<Forecast> auto& forecast, auto visit) {
 void fields(Some<Measures> auto& measures, auto visit) {
     visit("move", measures.move);
     visit("reach", measures.reach);
+    visit("shoots", measures.shoots);
 }
 
 // A catalogue's entries, as its file has them: the fields of an effect stand among the others.
