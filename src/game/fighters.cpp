@@ -57,7 +57,7 @@ Stats stats_now(Scene scene, Who who) {
     Stats sum = stats_of(scene.catalogue, scene.state.fighter(who));
     if (!scene.state.combat) return sum;
     for (const Field& field : scene.state.combat->fields) {
-        if (field.team == who.team) add_stats(sum, scene.catalogue.fields.at(field.kind).stats);
+        if (field.lies_on(who)) add_stats(sum, scene.catalogue.fields.at(field.kind).stats);
     }
     return sum;
 }
@@ -68,6 +68,11 @@ std::vector<Who> standing(const State& state, Team team) {
         if (state.fighter({team, index}).standing()) found.push_back({team, index});
     }
     return found;
+}
+
+int health_lost(Scene scene, Who who) {
+    const Fighter& fighter = scene.state.fighter(who);
+    return stat(stats_of(scene.catalogue, fighter), "health") - fighter.health;
 }
 
 void hurt(Turn& turn, Who who, int amount, std::string_view remark) {
@@ -81,7 +86,7 @@ void hurt(Turn& turn, Who who, int amount, std::string_view remark) {
 
 void heal(Turn& turn, Who who, int amount) {
     Fighter& fighter = turn.state.fighter(who);
-    amount = std::min(amount, stat(stats_of(turn.catalogue, fighter), "health") - fighter.health);
+    amount = std::min(amount, health_lost(turn.scene(), who));
     if (amount <= 0) return;
     fighter.health += amount;
     turn.events.push_back(
