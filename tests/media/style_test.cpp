@@ -1,4 +1,6 @@
 // The styles of a plan, as pictures.
+#include <fmt/core.h>
+
 #include <cmath>
 #include <numbers>
 #include <set>
@@ -207,7 +209,7 @@ TEST(Styles, AKeyKeepsEachEntryInOneColumn) {
         for (const Room& room : level.layout().rooms()) {
             if (level.room_details(room.id).hallway) continue;
             const std::string& name = names.emplace_back("R" + std::to_string(room.id));
-            must(level.set_room_details(room.id, {name, name + "a\n" + name + "b\n" + name + "c"}));
+            must(level.set_room_details(room.id, {name, fmt::format("{0}a\n{0}b\n{0}c", name)}));
         }
         const std::string svg =
             must(render(dungeon, {.name = "a.svg", .style = "ink"}, native_host())).files[0].bytes;

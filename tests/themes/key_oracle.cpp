@@ -229,6 +229,16 @@ private:
         });
     }
 
+    bool has_clue_to(const Door& door, const std::string& wall, const std::set<RoomId>& rooms) {
+        const std::optional<RoomId> holder = holder_of(spaced(door.key));
+        const std::string where = holder ? level_.room_details(*holder).name : "";
+        return has_clue(rooms, [&](const std::string& said) {
+            if (door.secret) return has(said, wall + " wall");
+            return has(said, wall + " door") && has(said, spaced(door.key)) &&
+                   has(said, where.substr(where.empty() ? 0 : 1));
+        });
+    }
+
     void find_clues_to_doors(bool is_playable) {
         for (const Edge edge : layout_.doors()) {
             const Mark& mark = *layout_.mark_at(edge);
@@ -245,15 +255,7 @@ private:
                 std::set<RoomId> rooms = rooms_beyond(near);
                 if (is_playable)
                     std::erase_if(rooms, [&](RoomId room) { return !before.contains(room); });
-                const std::optional<RoomId> holder = holder_of(spaced(mark.door.key));
-                const std::string where = holder ? level_.room_details(*holder).name : "";
-                is_told = is_told || has_clue(rooms, [&, wall = name](const std::string& said) {
-                              return mark.door.secret
-                                         ? has(said, wall + " wall")
-                                         : has(said, wall + " door") &&
-                                               has(said, spaced(mark.door.key)) &&
-                                               has(said, where.substr(where.empty() ? 0 : 1));
-                          });
+                is_told = is_told || has_clue_to(mark.door, name, rooms);
             }
             if (!is_told) faults_ += "no clue to the door at " + to_string(edge) + '\n';
         }
