@@ -163,14 +163,6 @@ bool wins(Game game, Command (*tactics)(const Game&)) {
     return game.mode() == Mode::victory;
 }
 
-/// Knows nothing of skills or potions.
-Command only_attack(const Game& game) {
-    const Command sound = charge(game);
-    if (sound.verb != Verb::skill && sound.verb != Verb::use) return sound;
-    const Command first = game.commands().front();
-    return first.verb == Verb::attack ? first : Command{Verb::wait};
-}
-
 TEST(BattlePlay, TheTutorialIsMostlyWonWithNoSkills) {
     int won = 0;
     const int games = seed_count(10);

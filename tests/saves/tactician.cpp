@@ -34,6 +34,13 @@ public:
         return nearest ? nearest->second : advance().value_or(Command{Verb::defend});
     }
 
+    Command only_attack() {
+        std::erase_if(legal_, [](const Command& each) {
+            return each.verb == Verb::skill || each.verb == Verb::use;
+        });
+        return charge();
+    }
+
     Command take_cover() {
         if (const auto door = door_to_hold()) return *door;
         if (!has_moved()) {
@@ -256,6 +263,10 @@ private:
 
 Command charge(const Game& game) {
     return Tactics(game).charge();
+}
+
+Command only_attack(const Game& game) {
+    return Tactics(game).only_attack();
 }
 
 Command take_cover(const Game& game) {

@@ -1,5 +1,5 @@
 // A dungeon for learning to fight on the map. The guardroom has a low wall, mud and a pit, and the
-// den is dark, with an ogre that cannot get through its door and a bat beyond a chasm.
+// den is dark, with an ogre that cannot get through its door and bats beyond a chasm.
 #include "edgewise/map/scenery.hpp"
 #include "edgewise/map/sketch.hpp"
 #include "game/battle/rules.hpp"
@@ -27,7 +27,7 @@ constexpr std::string_view school_drawing = R"(
     + + + + + + + + + + + + + + + + + + + + + +
      # # # # # # # #|. . . . .D. . . o . . . .|
     + + + + + + + + + + + + + + + + + + + + + +
-     # # # # # # # #|n . . . q|. . . . . . . .|
+     # # # # # # # #|n . . . q|. . . . . . d .|
     + + + + + + + + +-+-+-+-+-+ + + + + + + + +
      # # # # # # # # # # # # #|. . . . . . . w|
     + + + + + + + + + + + + + + + + + + + + + +
@@ -82,7 +82,8 @@ Status furnish_school(Level& level, const std::map<char, Tile>& at) {
                                       {'h', "rat"},
                                       {'a', "goblin_archer"},
                                       {'o', "ogre"},
-                                      {'b', "bat"}}) {
+                                      {'b', "bat"},
+                                      {'d', "bat"}}) {
         Entity monster = edgewise::detail::make_monster(name, at.at(label));
         // A patrol of one stop keeps it awake, and at its post.
         edgewise::detail::set_patrol(monster, std::array{monster.at});
