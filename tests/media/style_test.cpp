@@ -1,9 +1,9 @@
 // The styles of a plan, as pictures.
-#include <fmt/core.h>
-
 #include <cmath>
 #include <numbers>
 #include <set>
+
+#include <fmt/core.h>
 
 #include "edgewise/gen/generate.hpp"
 #include "edgewise/grid/rng.hpp"
