@@ -176,30 +176,24 @@ void Screen::paint_missile() {
     }
 }
 
-/// The ring of the one who is to act, its state, the odds against it, and what it has just
-/// suffered.
-void Screen::paint_badges(const Figurine& figurine, const Intent& intent) {
+/// What a fighter has just suffered, rising from its head.
+void Screen::paint_outcome(game::Who who, Tile head) {
     const Stage& stage = *session_.stage();
-    const game::Who who = figurine.who;
-    const game::Fighter& fighter = stage.fighter(who);
-    const Rect box = camera_.pixels_of(figurine.body.footprint());
-    if (!map_area_.contains(box)) return;
-    const Tile head{box.centre().x, box.y - 6};
-    if (stage.playing()) {
-        if (stage.progress() < impact_time) return;
-        const Tile risen = head - Tile{0, static_cast<int>(stage.progress() * 18) - 10};
-        if (const game::Event* wound = stage.in_beat(EventKind::hurt, who))
-            tag(risen, fmt::format("−{}", wound->amount), {18, ink::red, true});
-        if (const game::Event* cure = stage.in_beat(EventKind::healed, who))
-            tag(risen, fmt::format("+{}", cure->amount), {18, ink::green, true});
-        if (stage.in_beat(EventKind::missed, who) != nullptr)
-            tag(risen, "miss", {14, ink::text, true});
-        if (stage.in_beat(EventKind::noticed, who) != nullptr)
-            tag(risen, "Help!", {14, ink::gold, true});
-        return;
-    }
+    if (stage.progress() < impact_time) return;
+    const Tile risen = head - Tile{0, static_cast<int>(stage.progress() * 18) - 10};
+    if (const game::Event* wound = stage.in_beat(EventKind::hurt, who))
+        tag(risen, fmt::format("−{}", wound->amount), {18, ink::red, true});
+    if (const game::Event* cure = stage.in_beat(EventKind::healed, who))
+        tag(risen, fmt::format("+{}", cure->amount), {18, ink::green, true});
+    if (stage.in_beat(EventKind::missed, who) != nullptr) tag(risen, "miss", {14, ink::text, true});
+    if (stage.in_beat(EventKind::noticed, who) != nullptr)
+        tag(risen, "Help!", {14, ink::gold, true});
+}
+
+/// A ring for the one who is to act or who defends, and a pip for each effect on it alone.
+void Screen::paint_condition(game::Who who, Rect box) {
     const bool acts = session_.game().state().combat->order.front() == who;
-    if (acts || fighter.defending) {
+    if (acts || session_.stage()->fighter(who).defending) {
         for (const int grow : {0, 1, 2})
             fill(box.grown(grow), transparent, acts ? ink::gold : ink::blue.with_alpha(130),
                  box.w / 2 + grow);
@@ -211,6 +205,17 @@ void Screen::paint_badges(const Figurine& figurine, const Intent& intent) {
         fill(pip, is_ill ? blast : ink::blue, ink::night, 5);
         pip.y += 10;
     }
+}
+
+/// All that is shown on a fighter: its condition, and the odds against it or what it is doing.
+void Screen::paint_badges(const Figurine& figurine, const Intent& intent) {
+    const game::Who who = figurine.who;
+    const game::Fighter& fighter = session_.stage()->fighter(who);
+    const Rect box = camera_.pixels_of(figurine.body.footprint());
+    if (!map_area_.contains(box)) return;
+    const Tile head{box.centre().x, box.y - 6};
+    if (session_.stage()->playing()) return paint_outcome(who, head);
+    paint_condition(who, box);
     const auto is_in = [&](const game::Blow& blow) {
         return blow.target == who ? blow.attacker.team == Team::party
                                   : blow.attacker == who && who.team == Team::foes;

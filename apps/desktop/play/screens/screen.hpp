@@ -72,6 +72,8 @@ private:
     void paint_lesson(Rect strip);
     void paint_smoke();
     void paint_missile();
+    void paint_outcome(game::Who who, Tile head);
+    void paint_condition(game::Who who, Rect box);
     void paint_badges(const Figurine& figurine, const Intent& intent);
 
     // forecast_view.cpp

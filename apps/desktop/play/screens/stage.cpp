@@ -1,6 +1,7 @@
 #include "screens/stage.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "edgewise/map/detail/conventions.hpp"
 
@@ -59,8 +60,8 @@ void Stage::take_in(const game::Game& game, std::span<const game::Event> unshown
         for (game::Who who{team, static_cast<int>(shown.size())};
              who.index < std::ssize(state.team(team)); ++who.index) {
             shown.push_back(state.fighter(who));
-            for (auto event = unshown.rbegin(); event != unshown.rend(); ++event) {
-                if (event->who == who) replay(*event, shown.back(), true);
+            for (const game::Event& event : std::views::reverse(unshown)) {
+                if (event.who == who) replay(event, shown.back(), true);
             }
         }
     }
