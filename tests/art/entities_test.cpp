@@ -175,7 +175,7 @@ TEST(BuiltInArt, IsTheSameOnEveryPlatform) {
                                     std::uint64_t{b} << 8 | a));
         }
     }
-    EXPECT_EQ(hash, 15438297370273112944U);
+    EXPECT_EQ(hash, 11686775760175282207U);
 }
 
 // Levels store these numbers.
@@ -186,6 +186,8 @@ TEST(BuiltInArt, FiguresKeepTheirSpriteNumbersInEveryBiome) {
         EXPECT_EQ(biome.figure("ship")->parts, (std::vector{10, 11, 12, 20, 21, 22}));
         EXPECT_EQ(biome.figure("beast")->parts, (std::vector{15, 16, 25, 26}));
         EXPECT_EQ(biome.figure("serpent")->parts, (std::vector{17, 18, 19}));
+        EXPECT_EQ(biome.figure("bush")->parts, (std::vector{79}));
+        EXPECT_EQ(biome.figure("goblin_archer")->parts, (std::vector{83}));
         for (const auto& [figure, art] : biome.figures)
             EXPECT_EQ(art.parts, built_in_biome()->figure(figure)->parts);
     }

@@ -253,8 +253,8 @@ TEST_F(Misuse, NoArgumentOfAnyFunctionCrashesItOrLeavesAnEditHalfDone) {
     PROBE(ew_add_polygonal_room, level, corners.data(), Fixed<int32_t>{3}, &number);
     PROBE(ew_smooth_room, level, 0);
     PROBE(ew_clear_room_shape, level, 0);
-    PROBE(ew_list_outlines, level, EW_OUTLINE_WALLS, area, room_for<ew_outline_point>(), many,
-          &number);
+    PROBE(ew_list_outlines, level, int32_t{EW_OUTLINE_WALLS}, area, room_for<ew_outline_point>(),
+          many, &number);
     PROBE(ew_paint, level, 7, area);
     PROBE(ew_erase, level, ew_rect{3, 0, 1, 1});
     PROBE(ew_set_terrain, level, area, 2);

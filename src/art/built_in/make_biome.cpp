@@ -49,7 +49,7 @@ private:
 
     void add_figures() {
         add({"knight", "ranger", "mage", "cleric", "rat", "bat", "goblin", "skeleton", "slime",
-             "cultist", "goblin_archer", "ship", "ogre", "beast", "serpent"},
+             "cultist", "ship", "ogre", "beast", "serpent"},
             Finish::standing);
         add({"serpent_1x3"}, Finish::lying);
         add({"hero", "monster", "rubble", "crate", "barrel", "statue", "brazier", "table",
@@ -64,6 +64,7 @@ private:
         add_keys();
         add("glow", halo());
         add("bush", typed(recipe_.bushes[0].name).paint(Finish::standing, recipe_.bushes[0].ramp));
+        add({"goblin_archer"}, Finish::standing);
 
         auto& figures = biome_.figures;
         figures["torch"].glow = figures["brazier"].glow = recipe_.torch_light;
