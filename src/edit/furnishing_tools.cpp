@@ -18,14 +18,14 @@ double length_of(Point way) {
 }
 
 Point drawn_middle(const Entity& entity) {
-    return middle_of(entity.footprint()) + entity.stance.value_or(Stance{}).offset;
+    return centre_of(entity.footprint()) + entity.stance.value_or(Stance{}).offset;
 }
 
 /// Moves an entity to the nearest footprint that has space for it and lies within `reach` of a
 /// point.
 void stand_near(const Level& level, Point middle, double reach, std::optional<EntityId> self,
                 Entity& entity) {
-    const auto gap = [&](Tile at) { return middle_of(Rect::at(at, entity.size)) - middle; };
+    const auto gap = [&](Tile at) { return centre_of(Rect::at(at, entity.size)) - middle; };
     const Tile nearest = tile_under(Point{0.5, 0.5} - gap({}));
     std::optional<Tile> best;
     for (const Tile at : Rect::at(nearest).grown(1)) {
@@ -43,7 +43,7 @@ Intent put_furniture_intent(const Stroke& stroke, Entity entity, Point middle,
     stand_near(stroke.level(), middle, freely ? 0.75 : 1, id, entity);
     if (freely && !entity.stance) entity.stance.emplace();
     if (entity.stance)
-        entity.stance->offset = freely ? middle - middle_of(entity.footprint()) : Point{};
+        entity.stance->offset = freely ? middle - centre_of(entity.footprint()) : Point{};
     Intent intent = on_tiles(stroke, entity.footprint(), id ? "Move furniture" : "Add furniture",
                              [=](Level& level) {
                                  if (!id) return level.add_entity(entity).map([](EntityId) {});
@@ -127,7 +127,7 @@ Status set_stance(Level& level, EntityId id, const Stance& stance) {
         entity.size = stance.upright(entity.stance.value_or(Stance{}).upright(old));
         entity.stance = stance;
         entity.at = entity.at + Tile{(old.w - entity.size.w) / 2, (old.h - entity.size.h) / 2};
-        if (entity.size != old) stand_near(level, middle_of(entity.footprint()), 1, id, entity);
+        if (entity.size != old) stand_near(level, centre_of(entity.footprint()), 1, id, entity);
         return {};
     });
 }
@@ -190,7 +190,7 @@ Intent furniture_intent(const Stroke& stroke) {
 Intent lamp_intent(const Stroke& stroke) {
     // It stays off the tile's sides, where it would be in a wall.
     const auto snap = [](Point point) {
-        const Point middle = middle_of(Rect::at(tile_under(point)));
+        const Point middle = centre_of(Rect::at(tile_under(point)));
         const Point off = snapped(point - middle, scenery_steps);
         return middle + Point{std::clamp(off.x, -0.25, 0.25), std::clamp(off.y, -0.25, 0.25)};
     };

@@ -175,7 +175,7 @@ Intent merge_intent(const Stroke& stroke) {
         });
         intent.preview.label = "this room joins the first";
     }
-    if (stroke.dragged) intent.preview.line = {middle_of(Rect::at(stroke.first())), stroke.to};
+    if (stroke.dragged) intent.preview.line = {centre_of(Rect::at(stroke.first())), stroke.to};
     return intent;
 }
 

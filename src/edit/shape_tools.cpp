@@ -16,7 +16,7 @@ std::vector<Point> line_round(const RoomShape& shape) {
     constexpr int steps = 96;
     for (int step = 0; shape.kind == RoomShape::Kind::round && step < steps; ++step) {
         const double angle = 2 * std::numbers::pi * step / steps;
-        line.push_back(middle_of(shape.box) +
+        line.push_back(centre_of(shape.box) +
                        Point{std::cos(angle) * shape.box.w, std::sin(angle) * shape.box.h} * 0.5);
     }
     line.push_back(line.front());

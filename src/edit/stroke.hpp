@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edgewise/edit/editor.hpp"
+#include "edgewise/grid/detail/centre.hpp"
 
 namespace edgewise::edit {
 
@@ -63,9 +64,7 @@ Intent refusal(Rect tiles, std::string why);
 /// How near an edge the pointer must be to mean the edge rather than the tile.
 inline constexpr double edge_grip = 0.17;
 
-constexpr Point middle_of(Rect rect) {
-    return {rect.x + rect.w / 2.0, rect.y + rect.h / 2.0};
-}
+using edgewise::detail::centre_of;
 
 /// "4 × 3", or nothing for one tile.
 std::string measures_of(Rect rect);

@@ -78,12 +78,12 @@ Intent button_intent(const Stroke& stroke) {
     const std::optional<Edge> door = edge_near(stroke.layout(), stroke.to);
     if (!door || stroke.layout().door_at(*door) == nullptr) {
         Intent intent = refusal(under, "end on the door that the button opens");
-        intent.preview.line = {middle_of(under), stroke.to};
+        intent.preview.line = {centre_of(under), stroke.to};
         return intent;
     }
     Intent intent = on_tiles(stroke, under, "Wire button",
                              [=](Level& level) { return toggle_wire(level, tile, *door); });
-    intent.preview.line = {middle_of(under), middle_of(door->box())};
+    intent.preview.line = {centre_of(under), centre_of(door->box())};
     intent.preview.edges = {*door};
     intent.pick = {tile};
     return intent;
@@ -112,7 +112,7 @@ Intent link_intent(const Stroke& stroke) {
     if (from.level != level) {
         intent.preview.label = fmt::format("from {} on level {}", to_string(from.tile), from.level);
     } else if (from != to) {
-        intent.preview.line = {middle_of(Rect::at(from.tile)), middle_of(under)};
+        intent.preview.line = {centre_of(Rect::at(from.tile)), centre_of(under)};
     }
     return intent;
 }

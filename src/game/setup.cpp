@@ -1,6 +1,7 @@
 // Turns any dungeon into the start of a game.
 #include <algorithm>
 
+#include "edgewise/grid/detail/names.hpp"
 #include "edgewise/grid/limits.hpp"
 #include "game/rules.hpp"
 
@@ -78,8 +79,7 @@ void wake_monsters(Turn& turn, int level_index) {
 std::string title_of(std::string_view id) {
     std::string title(id);
     std::ranges::replace(title, '_', ' ');
-    if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] -= 'a' - 'A';
-    return title;
+    return edgewise::detail::capitalised(std::move(title));
 }
 
 void put_party(Turn& turn, Tile tile) {

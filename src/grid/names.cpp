@@ -3,6 +3,23 @@
 #include <algorithm>
 
 namespace edgewise::detail {
+namespace {
+
+std::string listed(const auto& names, const char* before_last) {
+    std::string list;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (i > 0) list += i + 1 == names.size() ? before_last : ", ";
+        list += names[i];
+    }
+    return list;
+}
+
+}  // namespace
+
+std::string capitalised(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] -= 'a' - 'A';
+    return text;
+}
 
 std::string lower_case(std::string_view text) {
     std::string lower(text);
@@ -20,12 +37,11 @@ std::optional<std::size_t> find_name(std::span<const std::string_view> names,
 }
 
 std::string list_names(std::span<const std::string_view> names) {
-    std::string list;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (i > 0) list += i + 1 == names.size() ? " or " : ", ";
-        list += names[i];
-    }
-    return list;
+    return listed(names, " or ");
+}
+
+std::string list_all(std::span<const std::string> things) {
+    return listed(things, " and ");
 }
 
 }  // namespace edgewise::detail

@@ -93,7 +93,7 @@ private:
         if (one == nullptr || other == nullptr || one == other) return;
         Way way{static_cast<int>(one - nodes_.data()), static_cast<int>(other - nodes_.data()),
                 std::move(what)};
-        if (!is_directed(way) && way.from > way.to) std::swap(way.from, way.to);
+        if (!way.what.is_directed() && way.from > way.to) std::swap(way.from, way.to);
         for (const int index : one->ways) {
             const Way& known = ways_[index];
             const bool is_alike =
@@ -105,10 +105,6 @@ private:
             nodes_[node].ways.push_back(static_cast<int>(ways_.size()));
         }
         ways_.push_back(std::move(way));
-    }
-
-    static bool is_directed(const Way& way) {
-        return way.what.one_way || way.what.link == LinkKind::pit;
     }
 
     void add_doorways(int index) {
@@ -186,12 +182,13 @@ private:
     /// What two connections in a row amount to, if one can say it.
     std::optional<Way> in_a_row(const Way& one, const Way& other, int middle) const {
         const auto far_end = [&](const Way& way) { return way.from + way.to - middle; };
-        const bool one_leads = is_directed(one) || (!is_directed(other) &&
-                                                    weight_of(one.what) >= weight_of(other.what));
+        const bool one_leads =
+            one.what.is_directed() ||
+            (!other.what.is_directed() && weight_of(one.what) >= weight_of(other.what));
         Way whole = one_leads ? one : other;
         const Way& rest = one_leads ? other : one;
         (whole.from == middle ? whole.from : whole.to) = far_end(rest);
-        if (whole.from == whole.to || is_directed(rest) || weight_of(rest.what) == 4)
+        if (whole.from == whole.to || rest.what.is_directed() || weight_of(rest.what) == 4)
             return std::nullopt;
         if (!whole.what.link || !rest.what.link) {
             if (rest.what.link) whole.what.link = rest.what.link;

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "edgewise/grid/detail/names.hpp"
 #include "edgewise/store/detail/json.hpp"
 
 namespace edgewise::workspace {
@@ -287,8 +288,7 @@ std::string label_of(std::string_view name) {
 std::string caption_of(std::string_view name) {
     std::string caption(name);
     std::ranges::replace(caption, '_', ' ');
-    if (!caption.empty() && caption[0] >= 'a' && caption[0] <= 'z') caption[0] -= 'a' - 'A';
-    return caption;
+    return detail::capitalised(std::move(caption));
 }
 
 Names captions_of(std::span<const std::string_view> names) {

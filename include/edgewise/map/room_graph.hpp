@@ -58,6 +58,8 @@ struct RoomGraph {
 
         /// Whether it takes more than walking up to it, or cannot be passed from both sides.
         bool hinders() const;
+        /// Whether it leads only from `from` to `to`.
+        bool is_directed() const { return one_way || link == LinkKind::pit; }
 
         friend bool operator==(const Connection&, const Connection&) = default;
     };

@@ -1,6 +1,7 @@
 #include "formats/battle_maps/donjon_text.hpp"
 
 #include "edgewise/grid/detail/lines.hpp"
+#include "edgewise/grid/detail/names.hpp"
 
 namespace edgewise::formats::battle {
 namespace {
@@ -8,8 +9,7 @@ namespace {
 /// "hidden_treasure" gives "Hidden treasure".
 std::string heading_for(std::string name) {
     std::ranges::replace(name, '_', ' ');
-    if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') name[0] += 'A' - 'a';
-    return name;
+    return detail::capitalised(std::move(name));
 }
 
 void add_paragraph(std::string& note, const std::string& name, const std::string& text) {

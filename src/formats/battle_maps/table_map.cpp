@@ -5,6 +5,7 @@
 #include "edgewise/codecs/backdrop.hpp"
 #include "edgewise/codecs/picture.hpp"
 #include "edgewise/codecs/tiles.hpp"
+#include "edgewise/grid/detail/centre.hpp"
 #include "edgewise/grid/detail/names.hpp"
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/map/art_layers.hpp"
@@ -157,8 +158,7 @@ TableMap table_map_of(const Level& level, Target& target, bool whole_cells, bool
     for (const EntityId id : level.entities().ids()) {
         const Entity& thing = *level.entities().find(id);
         if (!thing.light || thing.is_creature() || !detail::players_know(thing)) continue;
-        const Rect at = thing.footprint();
-        map.lights.push_back({.at = {at.x + at.w / 2.0, at.y + at.h / 2.0},
+        map.lights.push_back({.at = detail::centre_of(thing.footprint()),
                               .range = thing.light->range,
                               .bright = thing.light->bright,
                               .color = thing.light->color,

@@ -13,10 +13,6 @@ Effect effect_for(const Survey& survey, const Command& command) {
     return *effect_of(survey.scene.catalogue, command);
 }
 
-bool has_an_id(const Command& command) {
-    return command.verb == Verb::use || command.verb == Verb::skill;
-}
-
 Strike strike_at(const Survey& survey, Who target) {
     return {survey.actor(), survey.body(survey.actor()), target, survey.body(target)};
 }

@@ -19,7 +19,7 @@ void announce(Turn& turn, const Command& command, const Deed& deed) {
         const Who target = deed.blows.empty() ? deed.helped.front() : deed.blows.front().target;
         tiles = {survey.body(target).centre()};
     }
-    if (command.verb == Verb::use || command.verb == Verb::skill) {
+    if (has_an_id(command)) {
         pay_for_effect(turn, user, command);
     } else {
         const char* verb = survey.traits(user).shoots ? "shoots at" : "attacks";

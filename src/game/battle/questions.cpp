@@ -100,8 +100,8 @@ Result<Forecast> forecast(const Game& game, const Command& command) {
 }
 
 Aimed aimed_at(const Game& game, const Command& command) {
-    const bool has_effect = (command.verb == Verb::use || command.verb == Verb::skill) &&
-                            effect_of(game.catalogue(), command) != nullptr;
+    const bool has_effect =
+        battle::has_an_id(command) && effect_of(game.catalogue(), command) != nullptr;
     if (!game.state().in_battle() ||
         !(has_effect || command.verb == Verb::attack || command.verb == Verb::shove))
         return Aimed::nothing;

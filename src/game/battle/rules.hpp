@@ -37,6 +37,10 @@ struct Deed {
     std::vector<Blow> blows{};
     std::vector<Who> helped{};
 };
+/// Whether it uses an item or a skill.
+inline bool has_an_id(const Command& command) {
+    return command.verb == Verb::use || command.verb == Verb::skill;
+}
 Aim aim_for(const Survey& survey, const Command& command);
 [[nodiscard]] Status check_deed(const Survey& survey, const Command& command);
 Deed plan_deed(const Survey& survey, const Command& command);

@@ -4,6 +4,7 @@
 // several pieces; each is arranged by itself, and they are set side by side.
 #include <fmt/core.h>
 
+#include "edgewise/grid/detail/names.hpp"
 #include "gen/graph/arrangement.hpp"
 #include "gen/graph/build.hpp"
 #include "gen/style.hpp"
@@ -16,8 +17,7 @@ std::string name_from(std::string id) {
     const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
     if (std::ssize(id) - std::ranges::count_if(id, is_digit) < 2) return {};
     std::ranges::replace(id, '_', ' ');
-    if (id[0] >= 'a' && id[0] <= 'z') id[0] = static_cast<char>(id[0] - 'a' + 'A');
-    return id;
+    return detail::capitalised(std::move(id));
 }
 
 Area::Filling filling_for(std::string_view role) {

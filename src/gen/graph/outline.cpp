@@ -118,8 +118,7 @@ private:
         if (Status ok = check_fields(connection, from, to, button); !ok) return ok;
 
         RoomGraph::Connection mirrored = connection;
-        if (!connection.one_way && connection.link != LinkKind::pit)
-            std::swap(mirrored.from, mirrored.to);
+        if (!connection.is_directed()) std::swap(mirrored.from, mirrored.to);
         Topology& topology = outline_.topology;
         for (const int way : topology.ways_of[from]) {
             if (outline_.connections[way] == connection || outline_.connections[way] == mirrored)
@@ -162,12 +161,10 @@ Result<GraphOutline> outline_of(const RoomGraph& graph) {
 std::string name_rooms(const RoomGraph& graph, std::span<const int> rooms) {
     constexpr std::size_t most_named = 6;
     const std::size_t named = rooms.size() > most_named ? most_named - 1 : rooms.size();
-    std::string text;
-    for (std::size_t i = 0; i < named; ++i) {
-        const char* before = i == 0 ? "" : i + 1 == rooms.size() ? " and " : ", ";
-        text += fmt::format("{}\"{}\"", before, graph.rooms[rooms[i]].id);
-    }
-    return named == rooms.size() ? text : fmt::format("{} and {} more", text, rooms.size() - named);
+    std::vector<std::string> ids;
+    for (const int room : rooms.first(named)) ids.push_back('"' + graph.rooms[room].id + '"');
+    if (named < rooms.size()) ids.push_back(fmt::format("{} more", rooms.size() - named));
+    return detail::list_all(ids);
 }
 
 }  // namespace edgewise::gen

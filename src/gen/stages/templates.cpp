@@ -65,9 +65,7 @@ void keep_drawn_entrances(Shape& shape, int gauge) {
 
 Status check_no_hindering_edges(const Layout& layout) {
     for (const Edge edge : layout.marked_edges()) {
-        const Mark& mark = *layout.mark_at(edge);
-        if (mark.one_way != Dir::none ||
-            (mark.is_door() && !mark.door.yields_to(DoorPolicy::unlocked))) {
+        if (detail::is_hindering(*layout.mark_at(edge))) {
             return fail(Error::Kind::invalid,
                         fmt::format("the edge {} is locked, secret or one-way", to_string(edge)));
         }

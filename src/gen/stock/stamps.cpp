@@ -16,11 +16,6 @@ std::string stamp_of(std::string_view text) {
     return fmt::format("{:08x}", seed_from_text(fmt::format("-{}", text)) >> 32);
 }
 
-Props stamps_in(const Props& props) {
-    const Value* stamps = props.find(stamps_prop);
-    return stamps != nullptr && stamps->get<Props>() != nullptr ? *stamps->get<Props>() : Props{};
-}
-
 std::string words_of(std::string_view name, const Props& props) {
     std::string words(name);
     for (const Property& each : props) {
@@ -35,13 +30,14 @@ std::string words_of(std::string_view name, const Props& props) {
 }  // namespace
 
 bool is_ours(const Props& props, std::string_view field, const std::string& text) {
-    return text.empty() || story::text_of(stamps_in(props), field) == stamp_of(text);
+    return text.empty() ||
+           story::text_of(story::group_of(props, stamps_prop), field) == stamp_of(text);
 }
 
 void write_if_ours(Props& props, const std::string& field, std::string& text, std::string with) {
     if (!is_ours(props, field, text)) return;
     text = std::move(with);
-    Props stamps = stamps_in(props);
+    Props stamps = story::group_of(props, stamps_prop);
     stamps.set(field, stamp_of(text));
     props.set(stamps_prop, std::move(stamps));
 }

@@ -22,8 +22,7 @@ constexpr const char* party_level_word = "party_level";
 constexpr const char* gauge_word = "fit";
 
 Props settled_words(const Dungeon& dungeon) {
-    const Value* words = dungeon.props.find(words_prop);
-    return words != nullptr && words->get<Props>() != nullptr ? *words->get<Props>() : Props{};
+    return story::group_of(dungeon.props, words_prop);
 }
 
 /// From 1 to 20, whatever the file says.
@@ -72,7 +71,8 @@ public:
         Props& props = dungeon_.props;
         writer_.set_worth(50 * party_level_ *
                           (rng_.between(2, 4) + static_cast<int>(dungeon_.levels.size())));
-        write_if_ours(props, "name", dungeon_.name, capitalised(writer_.write(theme_.titles)));
+        write_if_ours(props, "name", dungeon_.name,
+                      detail::capitalised(writer_.write(theme_.titles)));
         write_prop_if_ours(props, story::history, writer_.write(theme_.history));
         write_prop_if_ours(props, story::holders, writer_.write(premise_.holder.texts));
         write_prop_if_ours(props, story::hook, writer_.write(theme_.hooks));
@@ -157,7 +157,7 @@ private:
 
     std::string fresh_name(const detail::ThemeRoom& purpose) {
         for (int tries = 1;; ++tries) {
-            std::string name = capitalised(writer_.write(purpose.names));
+            std::string name = detail::capitalised(writer_.write(purpose.names));
             const bool starts_plainly =
                 name.find_first_of("' ") == name.rfind(' ') && !name.starts_with("The ");
             if (tries > 12 && tries <= 40 && starts_plainly && !theme_.qualifiers.empty()) {

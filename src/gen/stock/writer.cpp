@@ -114,12 +114,6 @@ std::optional<detail::FurnitureCount> detail::parse_furniture_count(std::string_
 
 namespace gen {
 
-std::string capitalised(std::string text) {
-    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
-        text[0] = static_cast<char>(text[0] - 'a' + 'A');
-    return text;
-}
-
 Writer::Writer(const detail::ThemeData& theme, Props fixed, Rng& rng)
     : theme_(theme), rng_(rng), fixed_(std::move(fixed)) {
     for (const std::string& name : theme.fixed) word(name);
@@ -163,7 +157,7 @@ std::string Writer::expand(std::string_view line) {
         std::string chosen = braces->choices.size() > 1 ? expand(rng_.pick(braces->choices))
                                                         : word(detail::lower_case(name));
         if (braces->choices.size() == 1 && name != detail::lower_case(name))
-            chosen = capitalised(std::move(chosen));
+            chosen = detail::capitalised(std::move(chosen));
         // "a {metal} cup" may come to "an iron cup".
         const bool after_article =
             text == "A " || text == "a " || text.ends_with(" a ") || text.ends_with(" A ");

@@ -28,7 +28,4 @@ private:
     std::map<const detail::Lines*, std::vector<int>> decks_;
 };
 
-/// With a capital first.
-std::string capitalised(std::string text);
-
 }  // namespace edgewise::gen

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "edgewise/grid/detail/names.hpp"
 #include "edgewise/map/detail/conventions.hpp"
 #include "edgewise/map/detail/story.hpp"
 #include "plan/key_text.hpp"
@@ -118,8 +119,8 @@ std::string ground_in_words(const Level& level, const Room& room) {
 /// ", with 4 pillars; it has a door to the north"
 std::string with_all(const std::vector<std::string>& masonry,
                      const std::vector<std::string>& ways) {
-    std::string text = masonry.empty() ? "" : ", with " + plan::in_a_list(masonry);
-    if (!ways.empty()) text += (text.empty() ? ", with " : "; it has ") + plan::in_a_list(ways);
+    std::string text = masonry.empty() ? "" : ", with " + detail::list_all(masonry);
+    if (!ways.empty()) text += (text.empty() ? ", with " : "; it has ") + detail::list_all(ways);
     return text;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "edgewise/grid/detail/names.hpp"
 #include "edgewise/map/detail/conventions.hpp"
 #include "edgewise/map/detail/story.hpp"
 #include "plan/story/words.hpp"
@@ -16,11 +17,6 @@ namespace story = detail::story;
 std::string said_or(const Props& props, const char* field, const char* usual) {
     const std::string own = story::text_of(props, field);
     return own.empty() ? usual : own;
-}
-
-bool is_plain_way(const Mark& mark) {
-    return mark.one_way == Dir::none &&
-           (!mark.is_door() || mark.door.yields_to(DoorPolicy::unlocked));
 }
 
 }  // namespace
@@ -79,7 +75,7 @@ std::vector<std::string> WayTeller::seen_from(RoomId room) const {
                 ? (counts[kind] > std::ssize(list) ? std::to_string(counts[kind]) + ' ' : "") +
                       kind + 's'
                 : (kind == "opening" ? "an " : "a ") + kind;
-        parts.push_back(fmt::format("{} to the {}", things, in_a_list(list)));
+        parts.push_back(fmt::format("{} to the {}", things, detail::list_all(list)));
     }
     for (const Tile tile : links_.contains(room) ? links_.at(room) : std::vector<Tile>{}) {
         const Contents& contents = level_.contents_at(tile);
@@ -128,9 +124,9 @@ std::string WayTeller::where_it_leads(const Way& way, RoomId from) const {
         const auto [passage, hindrance] = passages[next];
         for (const Way& onward : ways_.at(passage)) {
             if (!onward.to || !met.insert(*onward.to).second) continue;
-            const std::string hindered = is_plain_way(*layout_.mark_at(onward.edge))
-                                             ? hindrance
-                                             : hindrance + " through a " + kind_of(onward);
+            const std::string hindered = detail::is_hindering(*layout_.mark_at(onward.edge))
+                                             ? hindrance + " through a " + kind_of(onward)
+                                             : hindrance;
             has_number(*onward.to) ? ends.push_back(labels_.at(*onward.to) + hindered)
                                    : void(passages.emplace_back(*onward.to, hindered));
         }
@@ -141,7 +137,7 @@ std::string WayTeller::where_it_leads(const Way& way, RoomId from) const {
         ends.resize(most_told);
         ends.emplace_back("on");
     }
-    return ends.empty() ? " to a passage" : " and passage to " + in_a_list(ends);
+    return ends.empty() ? " to a passage" : " and passage to " + detail::list_all(ends);
 }
 
 std::string WayTeller::exits_of(RoomId room) const {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "edgewise/grid/detail/names.hpp"
 #include "edgewise/map/scenery.hpp"
 
 namespace edgewise::plan {
@@ -23,14 +24,6 @@ bool backs_on(const Layout& layout, Rect footprint, Dir dir) {
 std::string compass_of(Dir dir) {
     constexpr std::array names{"north", "east", "south", "west", ""};
     return names[static_cast<int>(dir)];
-}
-
-std::string in_a_list(std::span<const std::string> things) {
-    std::string text;
-    for (std::size_t i = 0; i < things.size(); ++i) {
-        text += (i == 0 ? "" : i + 1 == things.size() ? " and " : ", ") + things[i];
-    }
-    return text;
 }
 
 std::string filled_in(std::string text, std::string_view blank, std::string_view with) {
@@ -109,7 +102,7 @@ std::vector<std::string> masonry_in_words(const Level& level, const Room& room) 
         parts.emplace_back("windows on every side");
     else if (!sides.empty())
         parts.push_back((windows.size() == 1 ? "a window facing " : "windows facing ") +
-                        in_a_list(sides));
+                        detail::list_all(sides));
     return parts;
 }
 

@@ -10,9 +10,6 @@ namespace edgewise::plan {
 
 std::string compass_of(Dir dir);
 
-/// "a", "a and b", "a, b and c"
-std::string in_a_list(std::span<const std::string> things);
-
 /// Puts `with` in place of each `blank`.
 std::string filled_in(std::string text, std::string_view blank, std::string_view with);
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "edgewise/game/battle.hpp"
+#include "edgewise/grid/detail/centre.hpp"
 #include "screens/coach.hpp"
 #include "screens/session.hpp"
 
@@ -13,9 +14,7 @@ constexpr double pan_ms = 110;       ///< In which the view goes about two third
 constexpr double view_margin = 1.1;  ///< In tiles.
 constexpr double widest_zoom = 32;   ///< That the view goes to by itself.
 
-Point middle_of(Rect box) {
-    return {box.x + box.w / 2.0, box.y + box.h / 2.0};
-}
+using detail::centre_of;
 
 }  // namespace
 
@@ -42,7 +41,7 @@ void Session::begin_hero_turn() {
     for (const game::Fighter& other : game_.state().heroes)
         fighters = fighters.united(Rect::at(*other.at));
     // The view stays put for as long as it holds everybody.
-    if (!is_in_view(fighters)) gaze_goal_.middle = middle_of(fighters);
+    if (!is_in_view(fighters)) gaze_goal_.middle = centre_of(fighters);
     while (!is_in_view(fighters) && gaze_goal_.zoom > widest_zoom) gaze_goal_.zoom -= 8;
     keep_in_view(hero);
 
@@ -69,13 +68,13 @@ Point Session::view_leeway() const {
 }
 
 bool Session::is_in_view(Rect box) const {
-    const Point apart = middle_of(box) - gaze_goal_.middle;
+    const Point apart = centre_of(box) - gaze_goal_.middle;
     return std::abs(apart.x) + (box.w - 1) / 2.0 <= view_leeway().x &&
            std::abs(apart.y) + (box.h - 1) / 2.0 <= view_leeway().y;
 }
 
 void Session::keep_in_view(Tile tile) {
-    const Point place = middle_of(Rect::at(tile));
+    const Point place = centre_of(Rect::at(tile));
     const Point leeway = view_leeway();
     Point& middle = gaze_goal_.middle;
     middle = {std::clamp(middle.x, place.x - leeway.x, place.x + leeway.x),
@@ -83,14 +82,14 @@ void Session::keep_in_view(Tile tile) {
 }
 
 void Session::look_straight_at(Tile tile) {
-    gaze_ = gaze_goal_ = {middle_of(Rect::at(tile)), static_cast<double>(selection.zoom)};
+    gaze_ = gaze_goal_ = {centre_of(Rect::at(tile)), static_cast<double>(selection.zoom)};
 }
 
 void Session::follow_beat() {
     if (stage_->beat.empty()) return;
     const game::Event& event = stage_->beat.front();
     if (event.kind == game::EventKind::fight_ended) {
-        gaze_goal_ = {middle_of(Rect::at(exploration().position())),
+        gaze_goal_ = {centre_of(Rect::at(exploration().position())),
                       static_cast<double>(selection.zoom)};
         selection.lesson.reset();
     }

@@ -86,6 +86,11 @@ bool is_hidden(const T& record) {
 inline bool passes_for_wall(const Mark& mark) {
     return mark.door.secret || (!mark.is_barrier() && is_hidden(mark));
 }
+/// One-way, or a door that is locked or secret.
+inline bool is_hindering(const Mark& mark) {
+    return mark.one_way != Dir::none ||
+           (mark.is_door() && !mark.door.yields_to(DoorPolicy::unlocked));
+}
 inline void mark_hidden(Props& props) {
     props.set(hidden_prop, true);
 }

@@ -30,6 +30,12 @@ inline constexpr const char* hook = "hook";
 /// Of a level that has been stocked: the name of its theme.
 inline constexpr const char* theme = "theme";
 
+/// Empty unless it is a group of properties.
+inline Props group_of(const Props& props, std::string_view property) {
+    const Value* value = props.find(property);
+    return value != nullptr && value->get<Props>() != nullptr ? *value->get<Props>() : Props{};
+}
+
 /// Empty unless it is text.
 inline std::string text_of(const Props& props, std::string_view property) {
     const Value* value = props.find(property);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "edgewise/art/image.hpp"
+#include "edgewise/grid/detail/centre.hpp"
 #include "edgewise/grid/point.hpp"
 #include "edgewise/plan/style.hpp"
 
@@ -25,9 +26,7 @@ inline Point far_corner_of(Rect tiles) {
     return corner_of({tiles.right(), tiles.bottom()});
 }
 
-inline Point centre_of(Rect area) {
-    return {area.x + area.w / 2.0, area.y + area.h / 2.0};
-}
+using detail::centre_of;
 
 class Shape {
 public:
