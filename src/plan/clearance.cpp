@@ -1,5 +1,7 @@
 #include "plan/clearance.hpp"
 
+#include "plan/scene.hpp"
+
 namespace edgewise::plan {
 namespace {
 
@@ -28,7 +30,7 @@ const std::vector<Fitting>& fittings() {
 
 }  // namespace
 
-Clearance::Clearance(const Scene& scene) : scene_(scene) {
+Clearance::Clearance(const Scene& scene) : scene_(&scene) {
     if (scene.contours.curves.empty()) return;
     std::vector<Rect> boxes;
     for (const auto& known : scene.known.entities_in(scene.area)) {
@@ -58,14 +60,14 @@ Clearance::Clearance(const Scene& scene) : scene_(scene) {
 
 /// A plain plan draws props in the round rooms of imported maps as it always has.
 bool Clearance::is_cramped(Rect footprint) const {
-    const Contours& contours = scene_.contours;
+    const Contours& contours = scene_->contours;
     return std::max(footprint.w, footprint.h) <= longest_side && contours.cut.overlaps(footprint) &&
-           (!scene_.is_plain() || contours.shaped.overlaps(footprint));
+           (!scene_->is_plain() || contours.shaped.overlaps(footprint));
 }
 
 Pen Clearance::pen_for(Rect footprint) const {
     const Point middle = centre_of(footprint);
-    if (!is_cramped(footprint)) return scene_.pen.at(middle);
+    if (!is_cramped(footprint)) return scene_->pen.at(middle);
     std::vector<Point> near;
     for (const Tile tile : footprint.grown(1)) {
         if (const auto found = walls_.find(tile); found != walls_.end())
@@ -73,11 +75,11 @@ Pen Clearance::pen_for(Rect footprint) const {
     }
     // Drawings stop a little short of the rim of their tiles.
     const Point half = Point{footprint.w - 0.24, footprint.h - 0.24} * 0.5;
-    const double margin = std::max(scene_.style.wall_width / 2, 0.06);
+    const double margin = std::max(scene_->style.wall_width / 2, 0.06);
     const auto is_clear = [&](const Fitting& fitting) {
         // A long shift could take it right through the wall.
         if (length_of(fitting.shift) > 0.28 &&
-            !scene_.floor.contains(tile_at(middle + unit_of(fitting.shift))))
+            !scene_->floor.contains(tile_at(middle + unit_of(fitting.shift))))
             return false;
         return std::ranges::none_of(near, [&](Point wall) {
             const Point off = wall - middle - fitting.shift;
@@ -87,7 +89,7 @@ Pen Clearance::pen_for(Rect footprint) const {
     };
     const auto found = std::ranges::find_if(fittings(), is_clear);
     const Fitting fitting = found != fittings().end() ? *found : Fitting{0.6, {}};
-    return scene_.pen.at(middle + fitting.shift).enlarged(fitting.scale);
+    return scene_->pen.at(middle + fitting.shift).enlarged(fitting.scale);
 }
 
 }  // namespace edgewise::plan

@@ -1,13 +1,18 @@
 #pragma once
 
-#include "plan/scene.hpp"
+#include <map>
+
+#include "edgewise/plan/detail/drawing.hpp"
 
 namespace edgewise::plan {
+
+class Scene;
 
 /// Keeps the drawings of props and items off the curved walls that cut across their tiles.
 class Clearance {
 public:
-    /// The scene must outlive it.
+    Clearance() = default;
+    /// The scene must outlive it, and have its contours.
     explicit Clearance(const Scene& scene);
 
     /// A pen at the middle of a footprint, shifted and shrunk as far as that takes.
@@ -16,7 +21,7 @@ public:
 private:
     bool is_cramped(Rect footprint) const;
 
-    const Scene& scene_;
+    const Scene* scene_ = nullptr;
     std::map<Tile, std::vector<Point>> walls_;  ///< Points along those near a cramped prop.
 };
 

@@ -98,6 +98,7 @@ Scene::Scene(const Subject& subject, Rect shown, Pen on, Legend& used)
         if (const auto room = RoundRoom::at(layout, box, known)) round_rooms.push_back(*room);
     }
     contours = Contours::of(*this);
+    clearance = Clearance(*this);
 }
 
 bool Scene::is_parted(Edge edge) const {

@@ -6,6 +6,7 @@
 #include "edgewise/map/scenery.hpp"
 #include "edgewise/plan/key.hpp"
 #include "edgewise/plan/plan.hpp"
+#include "plan/clearance.hpp"
 #include "plan/contours.hpp"
 #include "plan/hand.hpp"
 #include "plan/legend.hpp"
@@ -37,6 +38,9 @@ struct Subject {
 class Scene {
 public:
     Scene(const Subject& subject, Rect shown, Pen on, Legend& used);
+    // Its clearance points to it.
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
 
     const Level& level;
     const PlanOptions& options;
@@ -51,6 +55,7 @@ public:
     bool on_picture;
     std::vector<RoundRoom> round_rooms;
     Contours contours;
+    Clearance clearance;
     Hand hand;
     Pen pen;
     Legend& legend;

@@ -1,14 +1,12 @@
 // Routes, and what lies over the walls: items, links and entities.
 #include "edgewise/map/detail/conventions.hpp"
-#include "plan/clearance.hpp"
 #include "plan/drawn/furniture.hpp"
 #include "plan/scene.hpp"
 
 namespace edgewise::plan {
 namespace {
 
-void draw_contents(const Scene& scene, const Clearance& clearance, Tile tile,
-                   const Contents& contents) {
+void draw_contents(const Scene& scene, Tile tile, const Contents& contents) {
     const Rect box = Rect::at(tile);
     if (contents.link && !(scene.still && contents.link->kind == LinkKind::pit))
         scene.place(link_symbol(contents.link->kind), box);
@@ -27,21 +25,22 @@ void draw_contents(const Scene& scene, const Clearance& clearance, Tile tile,
         scene.place(note_symbol(), box);
     for (const Item& item : contents.items) {
         const Symbol symbol = scene.is_key(item.id) ? key_symbol(item.id) : item_symbol(item.id);
-        symbol.draw(clearance.pen_for(box));
+        symbol.draw(scene.clearance.pen_for(box));
         scene.legend.add(symbol);
     }
 }
 
 /// A pen at the middle of an entity, flipped, turned and shifted as its stance says.
-Pen pen_for(const Scene& scene, const Clearance& clearance, const Entity& entity) {
+Pen pen_for(const Scene& scene, const Entity& entity) {
     const Point middle = centre_of(entity.footprint());
     if (entity.is_creature()) return scene.pen.at(middle);
-    if (!entity.stance) return clearance.pen_for(entity.footprint());
+    if (!entity.stance) return scene.clearance.pen_for(entity.footprint());
     const Stance& stance = *entity.stance;
     // What was placed freely stays where it was put.
     const bool is_free = stance.offset != Point{} || stance.turn % 90 != 0;
     const Point way = heading(stance.turn / 360.0);
-    return (is_free ? scene.pen.at(middle + stance.offset) : clearance.pen_for(entity.footprint()))
+    return (is_free ? scene.pen.at(middle + stance.offset)
+                    : scene.clearance.pen_for(entity.footprint()))
         .at({}, way * (stance.flipped ? -1 : 1), right_of(way));
 }
 
@@ -55,7 +54,7 @@ const Piece* drawn_piece(const Scene& scene, const Entity& entity) {
     return !scene.is_plain() || entity.stance ? piece_for(entity) : nullptr;
 }
 
-void draw_entities(const Scene& scene, const Clearance& clearance) {
+void draw_entities(const Scene& scene) {
     const auto entities = scene.known.entities_in(scene.area);
     const std::vector<EntityId> on_the_move = entities_of_movers(scene);
     for (const bool blocking : {false, true}) {
@@ -66,7 +65,7 @@ void draw_entities(const Scene& scene, const Clearance& clearance) {
             const bool is_furniture = drawn_piece(scene, entity) != nullptr;
             if (is_furniture || (scene.still && (entity.is_creature() || detail::is_trap(entity))))
                 continue;
-            entity_symbol(entity, upright_size(entity)).draw(pen_for(scene, clearance, entity));
+            entity_symbol(entity, upright_size(entity)).draw(pen_for(scene, entity));
             scene.legend.add(entity_symbol(entity, {1, 1}));
         }
     }
@@ -95,7 +94,6 @@ Dir facing_of(const Scene& scene, const Entity& entity, Piece::Fit fit) {
 
 void draw_furniture(const Scene& scene) {
     const Hand hand = scene.hand.for_the("furniture");
-    const Clearance clearance(scene);
     const auto entities = scene.known.entities_in(scene.area);
     for (const bool blocking : {false, true}) {
         for (const auto& known : entities) {
@@ -105,7 +103,7 @@ void draw_furniture(const Scene& scene) {
             const Point ahead = corner_of(offset(facing_of(scene, entity, piece->fit)));
             const Point half = corner_of({upright_size(entity).w, upright_size(entity).h}) * 0.5;
             piece_symbol(*piece, ahead.x == 0 ? half : Point{half.y, half.x}, hand.dice(entity.at))
-                .draw(pen_for(scene, clearance, entity).at({}, right_of(ahead) * -1, ahead));
+                .draw(pen_for(scene, entity).at({}, right_of(ahead) * -1, ahead));
             scene.legend.add(piece_symbol(*piece, {0.5, 0.5}, Dice(0)));
         }
     }
@@ -143,10 +141,9 @@ void draw_routes(const Scene& scene) {
 
 void draw_things(const Scene& scene) {
     const Level& level = scene.level;
-    const Clearance clearance(scene);
     for (const Tile tile : scene.known.tiles_with_contents(scene.area)) {
         if (scene.fog == nullptr || scene.floor.contains(tile))
-            draw_contents(scene, clearance, tile, scene.known.contents_at(tile));
+            draw_contents(scene, tile, scene.known.contents_at(tile));
     }
     const auto place_known = [&](const Symbol& symbol, Tile tile) {
         // Stairs say more than the flag on them would.
@@ -155,7 +152,7 @@ void draw_things(const Scene& scene) {
     };
     if (level.details().start) place_known(start_symbol(), *level.details().start);
     for (const Tile exit : level.details().exits()) place_known(exit_symbol(), exit);
-    draw_entities(scene, clearance);
+    draw_entities(scene);
 }
 
 }  // namespace edgewise::plan

@@ -89,12 +89,13 @@ bool roll_blow(Turn& turn, const Blow& blow) {
 
 void do_deed(Turn& turn, const Command& command) {
     const Who user = actor_of(turn);
+    Deed deed = plan_deed(Survey(turn), command);
     // A blast also catches monsters that nobody knew were there.
-    for (const EntityId id :
-         entities_seen(turn.level(), mask_of(plan_deed(Survey(turn), command).area))) {
+    const std::size_t known = turn.state.combat->foes.size();
+    for (const EntityId id : entities_seen(turn.level(), mask_of(deed.area))) {
         if (turn.exploration().monster(id) != nullptr) enlist(turn, id);
     }
-    const Deed deed = plan_deed(Survey(turn), command);
+    if (turn.state.combat->foes.size() > known) deed = plan_deed(Survey(turn), command);
     const Effect& effect = deed.effect;
     announce(turn, command, deed);
 

@@ -20,14 +20,11 @@ bool is_hazard(std::string_view ground) {
 
 Furnisher::Furnisher(Building& building, int area, Rng& rng)
     : building_(building),
+      area_(area),
       rng_(rng),
       shape_(building.draft.areas[area].shape),
       tiles_(shape_.tiles()) {
     const Draft& draft = building.draft;
-    const std::string node = detail::story::text_of(
-        draft.areas[area].details.value_or(RoomDetails{}).props, detail::node_prop);
-    name_ = node.empty() ? "the room at " + to_string(shape_.box().corner() + building.shift())
-                         : '"' + node + '"';
     std::erase_if(tiles_, [&](Tile tile) { return !shape_.is_clear(tile); });
     rng.shuffle(tiles_);
     taken_.reset(shape_.box());
@@ -65,6 +62,13 @@ void Furnisher::require(const Status& status) {
     if (status_) status_ = status;
 }
 
+std::string Furnisher::room_name() const {
+    const std::string node = detail::story::text_of(
+        building_.draft.areas[area_].details.value_or(RoomDetails{}).props, detail::node_prop);
+    return node.empty() ? "the room at " + to_string(shape_.box().corner() + building_.shift())
+                        : '"' + node + '"';
+}
+
 Tile Furnisher::reserve_far_pose(bool is_forced) {
     const int gauge = building_.draft.gauge;
     // Off the wall if it can be, so that a party has space round it.
@@ -84,7 +88,7 @@ Tile Furnisher::reserve_far_pose(bool is_forced) {
         poses.erase(best);
     }
     require(fail(Error::Kind::invalid,
-                 fmt::format("{} has no space for its start, exit or links", name_)));
+                 fmt::format("{} has no space for its start, exit or links", room_name())));
     return shape_.box().corner() + building_.shift();
 }
 

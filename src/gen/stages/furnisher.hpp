@@ -35,6 +35,7 @@ public:
 
 private:
     Tile take_tile();
+    std::string room_name() const;
     bool is_spare(Rect area) const;
     bool suits(Rect area, Where where) const;
     bool leaves_ways_open();
@@ -42,6 +43,7 @@ private:
     void require(const Status& status);
 
     Building& building_;
+    int area_;
     Rng& rng_;
     Shape shape_;
     std::vector<Tile> tiles_;  ///< Clear ones, shuffled.
@@ -49,7 +51,6 @@ private:
     std::vector<Tile> anchors_;     ///< Poses that the square must still walk between.
     std::vector<Tile> thresholds_;  ///< On either side of each doorway.
     std::vector<Tile> reserved_;
-    std::string name_;
     std::vector<Tile> forced_;
     int trials_left_ = 5000;  ///< Only a vast room runs out.
     Status status_;
