@@ -81,6 +81,13 @@ Status Document::change(std::string label, int level,
     steps_.erase(steps_.begin() + done_, steps_.end());
     steps_.push_back({std::move(label), level, ++steps_made_, std::move(parts)});
     ++done_;
+    if (history_limit_ && done_ / 2 >= *history_limit_ && done_ > *history_limit_) {
+        // Many at once, so that the rest are seldom moved.
+        const auto kept = steps_.end() - std::max(*history_limit_, 0);
+        oldest_state_ = kept[-1].state;
+        steps_.erase(steps_.begin(), kept);
+        done_ = static_cast<int>(steps_.size());
+    }
     return {};
 }
 
@@ -111,7 +118,7 @@ std::optional<int> Document::redo() {
 }
 
 std::uint64_t Document::state() const {
-    return done_ > 0 ? steps_[done_ - 1].state : 0;
+    return done_ > 0 ? steps_[done_ - 1].state : oldest_state_;
 }
 
 }  // namespace edgewise::edit

@@ -70,6 +70,10 @@ public:
     /// it, also stores the numbers in the rooms' `number` property.
     void keep_room_numbers() { keeps_room_numbers_ = true; }
 
+    /// From now on it may forget all but so many of the latest steps, so that a game which edits
+    /// for hours does not grow.
+    void limit_history(int steps) { history_limit_ = steps; }
+
     int undo_count() const { return done_; }
     int redo_count() const;
     /// Empty when there is nothing to undo, or to redo.
@@ -88,6 +92,8 @@ private:
     std::vector<detail::Step> steps_;
     int done_ = 0;
     std::uint64_t steps_made_ = 0;
+    std::uint64_t oldest_state_ = 0;
+    std::optional<int> history_limit_;
     bool keeps_room_numbers_ = false;
 };
 
