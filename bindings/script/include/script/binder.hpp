@@ -117,25 +117,25 @@ private:
     }
 
     template <class Answer, class... Parameters>
-    void add(Call call, Answer (*function)(Parameters...)) {
+    void add(Call call, Answer (*work)(Parameters...)) {
         call.describe = describe_call<Answer, Parameters...>;
-        call.body = [function](const Call& self, const Host& host, std::span<const Datum> given) {
+        call.body = [work](const Call& self, const Host& host, std::span<const Datum> given) {
             return with_arguments<Parameters...>(self, host, given, [&]<class... T>(T&&... each) {
-                return datum_of(function(std::forward<T>(each)...));
+                return datum_of(work(std::forward<T>(each)...));
             });
         };
         class_.calls.push_back(std::move(call));
     }
 
     template <class Answer, class... Parameters>
-    void add(Call call, Answer (*function)(Level&, Parameters...)) {
+    void add(Call call, Answer (*work)(Level&, Parameters...)) {
         call.describe = describe_call<Answer, HeldLevel, Parameters...>;
-        call.body = [function](const Call& self, const Host& host, std::span<const Datum> given) {
+        call.body = [work](const Call& self, const Host& host, std::span<const Datum> given) {
             return with_arguments<HeldLevel, Parameters...>(
                 self, host, given, [&]<class... T>(const HeldLevel& held, T&&... each) {
                     Datum answer;
                     held.edit(self.name, [&](Level& level) {
-                        answer = datum_of(function(level, std::forward<T>(each)...));
+                        answer = datum_of(work(level, std::forward<T>(each)...));
                     });
                     return answer;
                 });

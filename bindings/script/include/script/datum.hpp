@@ -53,9 +53,9 @@ using Map = std::vector<std::pair<std::string, Datum>>;
 /// An argument needs only the right shape: a Tile, a Point, a list of two numbers and a map with
 /// x and y all pass for a tile, a size or a point. An edge is the Tiles on its two sides. A field's
 /// name may be in snake_case or camelCase.
-struct Datum : std::variant<std::monostate, bool, std::int64_t, double, std::string, Bytes, Numbers,
-                            Tile, Size, Rect, Point, Color, Tiles, Grid, List, Record, Map,
-                            Instance> {
+struct Datum
+    : std::variant<std::monostate, bool, std::int64_t, double, std::string, Bytes, Numbers, Tile,
+                   Size, Rect, Point, Color, Tiles, Grid, List, Record, Map, Instance> {
     using variant::variant;
 
     template <class T>

@@ -27,7 +27,8 @@ public:
     std::map<int, Pathfinder> finders;
 };
 
-/// A position in a dungeon, which it keeps alive. Once no level is there, each use throws a Refusal.
+/// A position in a dungeon, which it keeps alive. Once no level is there, each use throws a
+/// Refusal.
 struct HeldLevel {
     static constexpr std::string_view class_name = "Level";
 

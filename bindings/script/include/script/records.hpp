@@ -37,7 +37,7 @@ concept Some = detail::Some<Given, T>;
 void for_each_member(detail::Record auto& record, auto take, bool nested = false) {
     detail::for_each_field(record, [&]<class Field>(const About& about, Field& field) {
         if constexpr (detail::Record<Field> && !std::same_as<const Field, const Place>) {
-            for_each_member(field, take, !detail::KeepsUnknownKeys<Field>);
+            for_each_member(field, take, true);
         } else if (about.name != "unknown_keys") {
             take(nested && !about.python.empty() ? about.python : about.name, about, field);
         }
@@ -196,7 +196,9 @@ inline constexpr int value_count = 0;
 template <class T>
 Type describe() {
     using Kind = Type::Kind;
-    if constexpr (requires { type_of(Is<T>{}); }) {
+    if constexpr (plain_kind<T> != Kind::nothing) {
+        return {plain_kind<T>};
+    } else if constexpr (requires { type_of(Is<T>{}); }) {
         return type_of(Is<T>{});
     } else if constexpr (Named<T>) {
         return {.kind = Kind::choice, .choices = detail::spellings<T>};

@@ -29,7 +29,8 @@ void within(std::string_view name, auto read_it) {
         read_it();
     } catch (Refusal& refusal) {
         std::string& place = refusal.error.place;
-        if (refusal.error.file.empty()) place = std::string(name) + (place.empty() ? "" : ".") + place;
+        if (refusal.error.file.empty())
+            place = std::string(name) + (place.empty() ? "" : ".") + place;
         throw;
     }
 }
@@ -111,24 +112,44 @@ Datum to_datum(EntityId id);
 Datum to_datum(const HeldLevel& level);
 Datum to_datum(Dungeon&& dungeon);
 
-Type type_of(Is<bool>);
-Type type_of(Is<int>);
-Type type_of(Is<std::int64_t>);
+/// Of a type that needs no more said of it.
+template <class T>
+inline constexpr Type::Kind plain_kind = Type::Kind::nothing;
+template <>
+inline constexpr Type::Kind plain_kind<bool> = Type::Kind::flag;
+template <>
+inline constexpr Type::Kind plain_kind<int> = Type::Kind::whole;
+template <>
+inline constexpr Type::Kind plain_kind<std::int64_t> = Type::Kind::whole;
+template <>
+inline constexpr Type::Kind plain_kind<double> = Type::Kind::number;
+template <>
+inline constexpr Type::Kind plain_kind<std::string> = Type::Kind::text;
+template <>
+inline constexpr Type::Kind plain_kind<std::string_view> = Type::Kind::text;
+template <>
+inline constexpr Type::Kind plain_kind<Bytes> = Type::Kind::bytes;
+template <>
+inline constexpr Type::Kind plain_kind<EntityId> = Type::Kind::whole;
+template <>
+inline constexpr Type::Kind plain_kind<Tile> = Type::Kind::tile;
+template <>
+inline constexpr Type::Kind plain_kind<Size> = Type::Kind::size;
+template <>
+inline constexpr Type::Kind plain_kind<Rect> = Type::Kind::rect;
+template <>
+inline constexpr Type::Kind plain_kind<Edge> = Type::Kind::edge;
+template <>
+inline constexpr Type::Kind plain_kind<Point> = Type::Kind::point;
+template <>
+inline constexpr Type::Kind plain_kind<Color> = Type::Kind::color;
+template <>
+inline constexpr Type::Kind plain_kind<Tiles> = Type::Kind::tiles;
+template <>
+inline constexpr Type::Kind plain_kind<Value> = Type::Kind::any;
+
 Type type_of(Is<std::uint64_t>);
-Type type_of(Is<double>);
-Type type_of(Is<std::string>);
-Type type_of(Is<std::string_view>);
-Type type_of(Is<Bytes>);
-Type type_of(Is<EntityId>);
 Type type_of(Is<Moves>);
-Type type_of(Is<Tile>);
-Type type_of(Is<Size>);
-Type type_of(Is<Rect>);
-Type type_of(Is<Edge>);
-Type type_of(Is<Point>);
-Type type_of(Is<Color>);
-Type type_of(Is<Tiles>);
-Type type_of(Is<Value>);
 Type type_of(Is<Props>);
 Type type_of(Is<Body>);
 Type type_of(Is<Spot>);
