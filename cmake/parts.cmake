@@ -17,6 +17,10 @@ function(edgewise_defaults target)
             -ffp-contract=off  # Fused multiply-adds would round differently between platforms.
             $<$<BOOL:${EDGEWISE_WERROR}>:-Werror>)
     endif()
+    if(EMSCRIPTEN)
+        # Sizes have 32 bits there. The limits keep every count of tiles or pixels within that.
+        target_compile_options(${target} PRIVATE -Wno-shorten-64-to-32)
+    endif()
     if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # GCC takes the sources that a unit includes for headers.
         target_compile_options(${target} PRIVATE -Wno-subobject-linkage)

@@ -30,7 +30,7 @@ struct Venture {
     }
 
     Dir way_out(Tile from) const {
-        const auto* found =
+        const auto found =
             std::ranges::find_if(all_dirs, [&](Dir dir) { return leads_to_unseen(from, dir); });
         return found == all_dirs.end() ? Dir::none : *found;
     }

@@ -19,6 +19,11 @@ std::function<Status()> just(Job job) {
     };
 }
 
+Command offered_with(const std::function<void()>& ability, Command command) {
+    command.offered = static_cast<bool>(ability);
+    return command;
+}
+
 Menu file_menu(const FrontEnd& front_end) {
     return {
         "&File",
@@ -27,7 +32,8 @@ Menu file_menu(const FrontEnd& front_end) {
           {"Open a &Folder…", just(std::cref(front_end.open_folder))},
           {"Open &with Options…", just(std::cref(front_end.open_with_options)), "Ctrl+Shift+O"}},
          {{"&Save", just(std::cref(front_end.save)), "Ctrl+S", "save", OnBar::icon},
-          {"Save &As…", just(std::cref(front_end.save_as)), "Ctrl+Shift+S"},
+          offered_with(front_end.save_as,
+                       {"Save &As…", just(std::cref(front_end.save_as)), "Ctrl+Shift+S"}),
           {"&Export…", just(std::cref(front_end.export_as)), "Ctrl+E", "export", OnBar::icon}}}};
 }
 
@@ -151,17 +157,20 @@ Status play_dungeon(const Workspace& work) {
 
 Menu level_menu(Workspace& work) {
     edit::Editor& editor = work.editor;
+    const std::function<void()>& generator = work.front_end.show_generator;
     const auto reroll = [&] { return work.generating.reroll(work); };
     const auto inspect_level = [&] {
         editor.select({});
         editor.pick({});
     };
     return {"&Level",
-            {{{"&Generate…", just(std::cref(work.front_end.show_generator)), "Ctrl+G", "generate",
-               OnBar::icon_and_text},
-              {.text = "R&e-roll", .run = reroll, .keys = "Ctrl+R", .slow = true},
+            {{offered_with(generator, {"&Generate…", just(std::cref(generator)), "Ctrl+G",
+                                       "generate", OnBar::icon_and_text}),
+              offered_with(generator,
+                           {.text = "R&e-roll", .run = reroll, .keys = "Ctrl+R", .slow = true}),
               {"Stoc&k with a Theme…", [&] { return ask_and_stock(work); }},
-              {"&Play", [&] { return play_dungeon(work); }, "F5", "play", OnBar::icon_and_text},
+              offered_with(work.front_end.play, {"&Play", [&] { return play_dungeon(work); }, "F5",
+                                                 "play", OnBar::icon_and_text}),
               {"Check for a &Creature Size…", [&] { return ask_creature_size(work); }}},
              level_list_commands(editor),
              {{"Renu&mber Rooms",

@@ -103,11 +103,12 @@ Field players_flag(Entity& entity) {
     return field;
 }
 
-Field sprites_button(Workspace& work, Entity& entity) {
-    return button("", "Sprites…", [&] {
+Fields sprites_button(Workspace& work, Entity& entity) {
+    if (!work.front_end.pick_sprites) return {};
+    return {button("", "Sprites…", [&] {
         work.front_end.pick_sprites(entity);
         return Status{};
-    });
+    })};
 }
 
 /// Text that is handed to `take`, and not written straight to the value.
@@ -174,7 +175,8 @@ Fields entity_brush_fields(Workspace& work) {
     Fields fields{text_for("Name", brush.name, names, rename), kind_choice(brush),
                   players_flag(brush)};
     append(fields, size_fields(brush));
-    append(fields, {flag_of("Blocking", brush.blocking), sprites_button(work, brush)});
+    fields.push_back(flag_of("Blocking", brush.blocking));
+    append(fields, sprites_button(work, brush));
     return fields;
 }
 
@@ -194,7 +196,7 @@ Fields entity_fields(Workspace& work, Entity& entity) {
         players_flag(entity)};
     append(fields, std::move(rest));
     append(fields, light_fields(entity));
-    fields.push_back(sprites_button(work, entity));
+    append(fields, sprites_button(work, entity));
     return fields;
 }
 

@@ -184,9 +184,8 @@ void add_dungeon_calls(Binder bind) {
               });
     bind.query("booklet", "Its story, and the game master's key to each level.", {},
                [](const Dungeon& dungeon) { return plan::booklet_of(dungeon, true); });
-    bind.query(
-        "graph", "Its rooms and their connections, as the text of a room graph's file.", {},
-        [](const Dungeon& dungeon) { return write_room_graph(graph_of(dungeon)); });
+    bind.query("graph", "Its rooms and their connections, as the text of a room graph's file.", {},
+               [](const Dungeon& dungeon) { return write_room_graph(graph_of(dungeon)); });
     bind.query("copy", "A copy with no history.", {},
                [](const Dungeon& dungeon) { return dungeon; });
     bind.query("for_players", "A copy with no secrets.", {}, player_handout);

@@ -1,5 +1,6 @@
 #include "script/given_files.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace edgewise::script {
@@ -21,10 +22,18 @@ std::string prefix_of(const std::filesystem::path& folder) {
 
 GivenFiles::GivenFiles(Files given, const FileSource* others) : others_(others) {
     for (auto& [name, bytes] : given) files_[key_of(name)] = std::move(bytes);
+    has_folders_ = std::ranges::any_of(
+        files_, [](const auto& file) { return file.first.find('/') != std::string::npos; });
+}
+
+const Bytes* GivenFiles::find(const std::filesystem::path& name) const {
+    auto found = files_.find(key_of(name));
+    if (found == files_.end() && !has_folders_) found = files_.find(key_of(name.filename()));
+    return found != files_.end() ? &found->second : nullptr;
 }
 
 FileSource::Kind GivenFiles::kind_of(const std::filesystem::path& name) const {
-    if (files_.contains(key_of(name))) return Kind::file;
+    if (find(name) != nullptr) return Kind::file;
     const std::string prefix = prefix_of(name);
     const auto first = files_.lower_bound(prefix);
     if (first != files_.end() && first->first.starts_with(prefix)) return Kind::folder;
@@ -32,8 +41,7 @@ FileSource::Kind GivenFiles::kind_of(const std::filesystem::path& name) const {
 }
 
 Result<std::string> GivenFiles::read(const std::filesystem::path& name) const {
-    const auto found = files_.find(key_of(name));
-    if (found != files_.end()) return found->second.data;
+    if (const Bytes* given = find(name)) return given->data;
     if (others_ != nullptr) return others_->read(name);
     return fail(InFile{name}({Error::Kind::io, "it is not among the files that were given"}));
 }

@@ -88,7 +88,7 @@ Result<Dungeon> read_donjon_tsv(const Source& source) {
                 Door{.secret = cell.name()[1] == 's', .see_through = cell.name()[1] == 'p'});
         } else if (cell.name().size() == 3) {
             // The doubled code is the dead end of the two cells.
-            const auto* const way_in = std::ranges::find_if(
+            const auto way_in = std::ranges::find_if(
                 all_dirs, [&](Dir dir) { return cells.at(cell.tile + dir) != CellMap::rock; });
             const Dir in = way_in == all_dirs.end() ? Dir::none : *way_in;
             const bool up = cell.name() == "suu";

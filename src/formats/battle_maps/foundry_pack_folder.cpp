@@ -49,16 +49,35 @@ void copy_store(const Source& source, leveldb::Env& memory) {
     }
 }
 
+/// LevelDB tidies a store on another thread, which a browser does not have. This holds that work
+/// back, for close() to run, since a store cannot close before it is done.
+class OnOneThread : public leveldb::EnvWrapper {
+public:
+    using EnvWrapper::EnvWrapper;
+
+    void Schedule(void (*work)(void*), void* on) override {
+        waiting_ = [=] { work(on); };
+    }
+    void close(leveldb::DB* store) {
+        while (waiting_) std::exchange(waiting_, nullptr)();
+        delete store;
+    }
+
+private:
+    std::function<void()> waiting_;
+};
+
 /// Those of its scenes, their parts and its adventures.
 PackRecords read_records(const Source& source) {
     const std::unique_ptr<leveldb::Env> memory(leveldb::NewMemEnv(leveldb::Env::Default()));
     copy_store(source, *memory);
     leveldb::Options options;
-    options.env = memory.get();
+    OnOneThread threadless(memory.get());
+    options.env = &threadless;
     options.paranoid_checks = true;  // Or it would pass over damaged records in silence.
     leveldb::DB* opened = nullptr;
     require_sound(leveldb::DB::Open(options, "pack", &opened));
-    const std::unique_ptr<leveldb::DB> store(opened);
+    const std::shared_ptr<leveldb::DB> store(opened, [&](auto* done) { threadless.close(done); });
 
     leveldb::ReadOptions reading;
     reading.verify_checksums = true;

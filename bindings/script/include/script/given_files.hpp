@@ -10,7 +10,8 @@ namespace edgewise::script {
 /// By name, with `/` between folders.
 using Files = std::map<std::string, Bytes>;
 
-/// The files that a call brings, in front of the host's own.
+/// The files that a call brings, in front of the host's own. A file picker drops folders, so if
+/// no name has one, each file also stands for its namesake in any folder.
 class GivenFiles : public FileSource {
 public:
     explicit GivenFiles(Files given = {}, const FileSource* others = nullptr);
@@ -20,7 +21,10 @@ public:
     std::vector<std::filesystem::path> list(const std::filesystem::path& folder) const override;
 
 private:
+    const Bytes* find(const std::filesystem::path& name) const;
+
     Files files_;
+    bool has_folders_ = false;
     const FileSource* others_;
 };
 

@@ -161,8 +161,8 @@ Datum datum_of(Given&& value) {
     } else if constexpr (detail::Record<T>) {
         Record record;
         record.reserve(4);
-        for_each_member(value, [&](std::string_view name, const About& about, auto& field) {
-            if (about.applies) record.emplace_back(name, datum_of(std::move(field)));
+        for_each_member(value, [&](std::string_view name, const About&, auto& field) {
+            record.emplace_back(name, datum_of(std::move(field)));
         });
         return record;
     } else if constexpr (is_a<T, std::map>) {

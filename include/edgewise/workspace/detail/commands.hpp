@@ -18,7 +18,8 @@ struct Command {
     /// What it would act on, to follow the text: "Undo" and "Draw floor".
     std::function<std::string_view()> subject{};
     std::string_view hint{};
-    bool slow = false;  ///< It deserves a sign that work is going on.
+    bool slow = false;    ///< It deserves a sign that work is going on.
+    bool offered = true;  ///< False if it needs what this front end cannot do.
 
     /// The text without its ampersand. No two commands share one.
     std::string name() const;

@@ -92,7 +92,7 @@ private:
         read_edge(Edge::of(tile, Dir::down), code_of(cell, "b"), cell.optional("bc"));
         Props props;
         for (const Property& field : cell.rest()) {
-            const auto* renamed = std::ranges::find_if(
+            const auto renamed = std::ranges::find_if(
                 cell_fields, [&](const auto& each) { return each.first == field.name; });
             props.set(renamed == cell_fields.end() ? field.name : renamed->second, field.value);
         }

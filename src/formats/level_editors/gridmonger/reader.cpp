@@ -15,7 +15,7 @@ using detail::or_refuse;
 
 /// Stairs that lead off the map are entered from their first open side.
 Steps steps_at(const Layout& layout, Tile tile, Floor floor) {
-    const auto* open = std::ranges::find_if(
+    const auto open = std::ranges::find_if(
         all_dirs, [&](Dir dir) { return layout.is_passable(tile, dir, DoorPolicy::all); });
     const Dir to_landing = open != all_dirs.end() ? *open : Dir::up;
     return {Rect::at(tile), floor == Floor::stairs_up ? to_landing : opposite(to_landing)};

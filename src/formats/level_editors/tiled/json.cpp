@@ -110,7 +110,7 @@ Element read_json(const JsonNode& node, std::string_view tag, const std::string&
         const std::string& name = field.name;
         const JsonNode held = node.at(field.value);
         const bool is_object = field.value.get<Props>() != nullptr;
-        const auto* list =
+        const auto list =
             std::ranges::find_if(json_lists, [&](const auto& each) { return each.first == name; });
         if (field.value == Value()) continue;
         if (name == "properties") {
@@ -137,7 +137,7 @@ Element read_json(const JsonNode& node, std::string_view tag, const std::string&
 
 std::string_view list_for(const Element& child) {
     if (child.tag == "layer" || child.tag == "objectgroup" || child.tag == "group") return "layers";
-    const auto* list = std::ranges::find_if(
+    const auto list = std::ranges::find_if(
         json_lists, [&](const auto& each) { return each.second == child.tag; });
     return list == json_lists.end() ? "" : list->first;
 }

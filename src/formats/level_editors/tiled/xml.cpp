@@ -182,7 +182,7 @@ void write_xml(const Element& element, pugi::xml_node node) {
     for (const Property& each : element.attributes) {
         const bool* flag = each.value.get<bool>();
         const std::string text = as_text(flag != nullptr ? Value(int{*flag}) : each.value);
-        const auto* of_image = std::ranges::find_if(
+        const auto of_image = std::ranges::find_if(
             image_attributes, [&](const auto& names) { return each.name == names.second; });
         if (of_image != image_attributes.end()) {
             if (image.empty()) image = node.append_child("image");

@@ -1,0 +1,65 @@
+// From the two WebAssembly modules to the package and the site, in build/web.
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+
+import { build } from "vite";
+
+import { writeClasses } from "./write_classes.js";
+
+const modules = "build/web/wasm/bin";
+const packageFolder = "build/web/package";
+
+function compile(outDir, ...options) {
+  const tsc = ["node_modules/typescript/bin/tsc", "-p", "bindings/js", "--outDir", outDir];
+  execFileSync(process.execPath, [...tsc, ...options], { stdio: "inherit" });
+}
+
+function write(file, contents) {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, contents);
+}
+
+/** Each module describes itself, which takes only the part of the package that loads one. */
+async function writeAllClasses() {
+  compile("build/web/loader", "--noCheck");
+  const { NativeModule } = await import(pathToFileURL("build/web/loader/module.js").href);
+  for (const [name, file, from] of [
+    ["edgewise", "bindings/js/src/generated/classes.ts", ".."],
+    ["editor", "apps/web/src/generated/editor.ts", "edgewise-source"],
+  ]) {
+    const module = new NativeModule(() => []);
+    await module.load(`${modules}/${name}.wasm`);
+    write(file, writeClasses(module.describe(), from));
+  }
+}
+
+function notices() {
+  const folder = "build/web/libraries/notices";
+  const texts = fs
+    .readdirSync(folder)
+    .map((name) => `==== ${name} ====\n\n${fs.readFileSync(`${folder}/${name}`)}`);
+  return `These libraries are compiled into the WebAssembly.\n\n${texts.join("\n")}`;
+}
+
+function buildPackage() {
+  fs.rmSync(packageFolder, { recursive: true, force: true });
+  compile(packageFolder);
+  const [, version] = /project\(edgewise VERSION (\S+)/.exec(
+    fs.readFileSync("CMakeLists.txt", "utf8"),
+  );
+  const { name, ...rest } = JSON.parse(fs.readFileSync("bindings/js/package.json", "utf8"));
+  write(`${packageFolder}/package.json`, JSON.stringify({ name, version, ...rest }, null, 2));
+  write(`${packageFolder}/NOTICES`, notices());
+  fs.copyFileSync(`${modules}/edgewise.wasm`, `${packageFolder}/edgewise.wasm`);
+  fs.copyFileSync("bindings/js/README.md", `${packageFolder}/README.md`);
+  fs.copyFileSync("docs/javascript.md", `${packageFolder}/MANUAL.md`);
+  fs.copyFileSync("LICENSE", `${packageFolder}/LICENSE`);
+}
+
+await writeAllClasses();
+buildPackage();
+await build({ configFile: "apps/web/vite.config.js" });
+fs.copyFileSync(`${packageFolder}/NOTICES`, "build/web/site/NOTICES.txt");
+console.log("The package is in build/web/package, and the site in build/web/site.");
