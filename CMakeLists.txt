@@ -54,6 +54,9 @@ if(EMSCRIPTEN)
     foreach(part IN ITEMS grid nav sight crowd)  # For speed. The rest is compiled for size.
         target_compile_options(edgewise_${part} PRIVATE -O3)
     endforeach()
+    foreach(part IN ITEMS map art)  # Between the two.
+        target_compile_options(edgewise_${part} PRIVATE -Os)
+    endforeach()
 endif()
 set(core_parts grid map nav sight check crowd gen art edit game store themes)
 edgewise_group(core ${core_parts})

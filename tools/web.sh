@@ -6,7 +6,7 @@ build_modules() {
     use_emscripten
     build_web_libraries
     configure wasm --toolchain "$emscripten/cmake/Modules/Platform/Emscripten.cmake"
-    build wasm edgewise_js edgewise_web_editor
+    build wasm edgewise_js edgewise_web_viewer edgewise_web_editor
 }
 
 install_node_packages() {

@@ -11,7 +11,7 @@ import { Dungeon } from "../../build/web/package/index.js";
 import { data, programs, scratchFolder } from "../../tests/web/support.js";
 import { geometricMean, race, report, timed } from "./race.js";
 
-function solidMap(name) {
+function solidMap(name, count) {
   const dungeon = Dungeon.parse(fs.readFileSync(`${data}/movingai/${name}.map`));
   const lines = fs
     .readFileSync(`${data}/movingai/${name}.map.scen`, "utf8")
@@ -19,8 +19,8 @@ function solidMap(name) {
     .split("\n")
     .slice(1);
   const all = lines.map((line) => line.split(/\s+/).map(Number)).sort((a, b) => a[8] - b[8]);
-  const queries = Array.from({ length: 120 }, (_, index) => {
-    const [x, y, toX, toY] = all[Math.floor(((index + 0.5) * all.length) / 120)].slice(4);
+  const queries = Array.from({ length: count }, (_, index) => {
+    const [x, y, toX, toY] = all[Math.floor(((index + 0.5) * all.length) / count)].slice(4);
     return [
       { x, y },
       { x: toX, y: toY },
@@ -31,8 +31,9 @@ function solidMap(name) {
   return { name, dungeon, level: dungeon.level(0), queries, file };
 }
 
-const solidMaps = () => ["den312d", "brc202d", "16room_000", "Aftershock"].map(solidMap);
-const micro = (seconds) => `${((seconds * 1e6) / 120).toFixed(2)} µs`;
+const solidMaps = (count) =>
+  ["den312d", "brc202d", "16room_000", "Aftershock"].map((name) => solidMap(name, count));
+const microsOf = (count) => (seconds) => `${((seconds * 1e6) / count).toFixed(2)} µs`;
 const sumOver = (queries, answer) => queries.reduce((sum, [from, to]) => sum + answer(from, to), 0);
 
 function nativeRival({ file, queries }, job, radius, expected) {
@@ -51,7 +52,7 @@ function nativeRival({ file, queries }, job, radius, expected) {
 }
 
 export async function againstNative() {
-  const maps = solidMaps();
+  const [maps, micro] = [solidMaps(120), microsOf(120)];
   const view = (radius) => ({
     title: `views of radius ${radius}`,
     job: "view",
@@ -82,9 +83,10 @@ export async function againstNative() {
 }
 
 export async function againstPeers() {
-  const rules = { moves: 4 };
+  const count = 20; // One path can take rot-js a second.
+  const [rules, micro] = [{ moves: 4 }, microsOf(count)];
   const [overRot, overL1] = [[], []];
-  for (const { name, dungeon, level, queries } of solidMaps()) {
+  for (const { name, dungeon, level, queries } of solidMaps(count)) {
     const prepared = dungeon.copy().level(0);
     prepared.prepare(rules);
     const { w, h, cells } = level.floor({

@@ -12,9 +12,10 @@ function(edgewise_module target name)
     edgewise_defaults(${target})
     set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm)
     if(EMSCRIPTEN)
-        target_link_options(${target} PRIVATE -O2 --no-entry -sSTANDALONE_WASM -sSTACK_SIZE=1MB
+        target_link_options(${target} PRIVATE -O2 -Wno-version-check --no-entry -sSTANDALONE_WASM -sSTACK_SIZE=1MB
             -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sFILESYSTEM=0 -Wl,--stack-first)
     endif()
 endfunction()
 
-edgewise_module(edgewise_js edgewise native/package.cpp)
+edgewise_module(edgewise_js edgewise native/package.cpp native/quick_calls.cpp)
+target_compile_options(edgewise_js PRIVATE -O3)

@@ -114,6 +114,41 @@ test("a field of view holds just the tiles that are seen, and keeps them through
   }
 });
 
+test("plain arguments, which take a short way, get the answers that others do", () => {
+  const dungeon = generate({ seed: 2, style: "maze" });
+  const level = dungeon.level(0);
+  level.addRoom([-200, -90, 150, 70]);
+  const random = randomFrom(1);
+  const tiles = [
+    ...level
+      .floor()
+      .tiles()
+      .filter((tile) => tile.y >= 0 || random(100) === 0),
+    { x: -7, y: -3 },
+  ];
+  const asPlain = ({ x, y, w, h, cells }) => ({ x, y, w, h, cells });
+  const rules = { doors: "all" };
+  for (let round = 0; round < 400; ++round) {
+    const [from, to] = [
+      tiles[random(tiles.length)],
+      tiles.at(round % 20 ? random(tiles.length) : -1),
+    ];
+    const radius = [0, 3, 70, undefined][random(4)];
+    const long = { radius, darkvision: 0 };
+    const seen = level.fov(from, { radius });
+    assert.equal(seen.get(to), level.fov(from, long).get(to));
+    assert.deepEqual(asPlain(seen), asPlain(level.fov(from, long)));
+    assert.equal(level.sees(from, to, { radius }), level.sees(from, to, long));
+    const beside = [from.x + 1, from.y];
+    assert.equal(level.isPassable(from, beside), level.isPassable(from, beside, "as_is"));
+    assert.equal(level.isFloor(beside), level.roomAt(beside) !== null);
+    if (random(3) === 0)
+      Object.assign(rules, { moves: [4, 8][random(2)], closest: random(2) === 0 });
+    assert.deepEqual(level.path(from, to, rules), level.path(from, to, { ...rules, crosses: [] }));
+    assert.deepEqual(level.path(from, to), level.path(from, to, { crosses: [] }));
+  }
+});
+
 test("the flow of a distance field leads to its goal at the stated cost", () => {
   const level = cellar().level(0);
   const { costs, flow } = level.distances([level.exit], { moves: 4, doors: "unlocked" });
@@ -248,6 +283,7 @@ test("a refusal names the argument and the cause, and changes nothing", () => {
           0,
         ),
       /cost/,
+      "limit",
     ],
     [
       () =>

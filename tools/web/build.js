@@ -1,4 +1,4 @@
-// From the two WebAssembly modules to the package and the site, in build/web.
+// From the WebAssembly modules to the package and the site, in build/web.
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
@@ -9,6 +9,8 @@ import { build } from "vite";
 import { writeClasses } from "./write_classes.js";
 
 const modules = "build/web/wasm/bin";
+/** Those that bindings/js/src/quick.ts has a short way for. */
+const quickCalls = ["path", "fov", "sees", "isPassable", "isFloor"];
 const packageFolder = "build/web/package";
 
 function compile(outDir, ...options) {
@@ -27,11 +29,12 @@ async function writeAllClasses() {
   const { NativeModule } = await import(pathToFileURL("build/web/loader/module.js").href);
   for (const [name, file, from] of [
     ["edgewise", "bindings/js/src/generated/classes.ts", ".."],
+    ["viewer", "apps/web/src/generated/viewer.ts", "edgewise-source"],
     ["editor", "apps/web/src/generated/editor.ts", "edgewise-source"],
   ]) {
     const module = new NativeModule(() => []);
     await module.load(`${modules}/${name}.wasm`);
-    write(file, writeClasses(module.describe(), from));
+    write(file, writeClasses(module.describe(), from, name === "edgewise" ? quickCalls : []));
   }
 }
 
@@ -58,8 +61,19 @@ function buildPackage() {
   fs.copyFileSync("LICENSE", `${packageFolder}/LICENSE`);
 }
 
+/** So that the site can list them before it has loaded any module. */
+async function writeNames() {
+  const { init, Dungeon } = await import(pathToFileURL(`${packageFolder}/index.js`).href);
+  await init();
+  const lines = ["builtIn", "readFormats", "writeFormats"].map(
+    (name) => `export const ${name} = ${JSON.stringify(Dungeon[name]())};\n`,
+  );
+  write("apps/web/src/generated/names.ts", lines.join(""));
+}
+
 await writeAllClasses();
 buildPackage();
+await writeNames();
 await build({ configFile: "apps/web/vite.config.js" });
 fs.copyFileSync(`${packageFolder}/NOTICES`, "build/web/site/NOTICES.txt");
 console.log("The package is in build/web/package, and the site in build/web/site.");

@@ -86,7 +86,7 @@ class TypeWriter {
   }
 }
 
-function writeCall(call, classIndex, callIndex, types) {
+function writeCall(call, classIndex, callIndex, types, quickCalls) {
   const names = call.parameters.map(({ name }) => camelCase(name));
   const parameters = call.parameters.map(
     ({ type, optional }, index) =>
@@ -94,21 +94,27 @@ function writeCall(call, classIndex, callIndex, types) {
   );
   const result = types.write(call.result, false);
   const values = call.kind === "function" ? names : ["this", ...names];
-  const run = `native.call(${classIndex}, ${callIndex}, [${values.join(", ")}])`;
+  const name = camelCase(call.name);
+  const list = values.join(", ");
+  const shortWay = quickCalls.includes(name) ? `quick.${name}(${list}) ?? ` : "";
+  const run = `(${shortWay}native.call(${classIndex}, ${callIndex}, [${list}]))`;
   const lead = { function: "static ", getter: "get " }[call.kind] ?? "";
-  return `${comment(call.help, "  ")}  ${lead}${camelCase(call.name)}(${parameters.join(", ")}): ${result} {
+  return `${comment(call.help, "  ")}  ${lead}${name}(${parameters.join(", ")}): ${result} {
     ${result === "void" ? run : `return ${run} as ${result}`};
   }\n`;
 }
 
 /** `from` is the folder of the package's own modules, as an import names it. */
-export function writeClasses(classes, from) {
+export function writeClasses(classes, from, quickCalls) {
   const calls = classes.flatMap((each) => each.calls);
   const types = new TypeWriter(namesOfRecords(calls.map((call) => call.result)));
   const bodies = classes.map(
     (each, classIndex) => `${comment(each.help, "")}export class ${each.name} extends Held {
-${each.calls.map((call, index) => writeCall(call, classIndex, index, types)).join("\n")}}\n`,
+${each.calls.map((call, index) => writeCall(call, classIndex, index, types, quickCalls)).join("\n")}}\n`,
   );
+  const quick = `import { Quick } from "${from}/quick.js";
+const quick = new Quick(native);
+`;
   return `// Made by tools/web/write_classes.js from the table of calls.
 import type { Grid } from "${from}/grid.js";
 import { Held } from "${from}/held.js";
@@ -119,7 +125,7 @@ import type {
 
 /** @internal */
 export const native: NativeModule = new NativeModule(() => [${classes.map((each) => each.name).join(", ")}]);
-
+${quickCalls.length > 0 ? quick : ""}
 ${[...types.interfaces.values()].join("\n")}
 ${bodies.join("\n")}`;
 }

@@ -5,13 +5,13 @@ import type { ImportOptions } from "edgewise";
 
 import { readAddress, type Roll, type View } from "./address";
 import { checkSize, download, type Picked, stemOf } from "./files";
-import type { Order } from "./jobs/jobs";
+import { builtIn } from "./generated/names";
+import type { Order } from "./jobs/types";
 import { Cancelled, exporting, viewing } from "./jobs/runner";
 import { forgetChanges, keepNow, keepSoon, takeChanges } from "./keeping/keeper";
 import { readMap } from "./keeping/shelf";
 import { choose, tell } from "./shell/questions";
 import {
-  choices,
   complain,
   lastRoll,
   map,
@@ -151,15 +151,11 @@ export function makeDownload(order: Order): Promise<boolean> {
 /** Opens what the address names. With nothing else to show, it rolls a dungeon. */
 export async function followAddress(): Promise<void> {
   const address = readAddress(location.hash);
-  await attempt("Edgewise could not start.", async () => {
-    choices.value ??= await viewing.run("Loading Edgewise", "choices", undefined);
-  });
-  if (!choices.value) return;
   if (address.kept) await openKept(address.kept, address.view, false);
   else if (address.roll) await roll(address.roll, address.view, false);
   if (!map.value) {
     const trouble = notice.value;
-    const { themes } = choices.value;
+    const { themes } = builtIn;
     const seed = newSeed();
     await roll(
       { ...lastRoll.value, seed, theme: themes[Number(seed) % themes.length] },

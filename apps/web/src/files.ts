@@ -1,5 +1,5 @@
 // Files from the user's machine, and to it.
-import type { Bytes, Files } from "./jobs/jobs";
+import type { Bytes, Files } from "./jobs/types";
 
 /** By name, with any folders. */
 export type Picked = Map<string, File>;

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 
 import { type Roll, usualView, type View, writeAddress } from "./address";
-import type { Choices, Files, Loaded, Shown } from "./jobs/jobs";
+import type { Files, Loaded, Shown } from "./jobs/types";
 
 export interface OpenMap extends Loaded {
   /** Stays the same while it is edited. */
@@ -19,7 +19,6 @@ export const view = signal<View>(usualView);
 export const shown = signal<Shown | undefined>(undefined);
 /** The room that the key points out on the map. */
 export const pointedRoom = signal<number | undefined>(undefined);
-export const choices = signal<Choices | undefined>(undefined);
 /** The options that the next roll will have. */
 export const lastRoll = signal<Roll>({ style: "raid", theme: "tomb", rooms: "12" });
 /** Style and biome files that the user has chosen, and the biome among them. */

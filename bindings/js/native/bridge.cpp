@@ -8,14 +8,6 @@
 #include "script/held.hpp"
 #include "wire.hpp"
 
-#ifdef __wasm__
-#define EDGEWISE_EXPORT(name) __attribute__((export_name(#name)))
-#define EDGEWISE_IMPORT(name) __attribute__((import_module("edgewise"), import_name(#name)))
-#else  // For the linter.
-#define EDGEWISE_EXPORT(name)
-#define EDGEWISE_IMPORT(name)
-#endif
-
 namespace edgewise::js {
 
 /// Answers in the inbox: with a value, or if it gives false, with a message.
@@ -96,7 +88,7 @@ EDGEWISE_EXPORT(pack) const std::int32_t* pack_slot(int slot) {
 
 /// The reverse, from the inbox.
 EDGEWISE_EXPORT(unpack) const std::int32_t* unpack_inbox() {
-    const Datum packed = WireReader(inbox.data(), slots).next();
+    const Datum packed = read_inbox();
     const List& parts = *packed.get<List>();
     return give(parse_dungeon(parts[0].get<Bytes>()->data).map([&](Dungeon&& dungeon) {
         auto held = std::make_shared<HeldDungeon>(std::move(dungeon));
@@ -109,13 +101,21 @@ EDGEWISE_EXPORT(describe) const std::int32_t* describe_module() {
     return give(description_of(module_classes()));
 }
 
+Object* object_at(int slot) {
+    return slots.at(slot).get();
+}
+
+Datum read_inbox() {
+    return WireReader(inbox.data(), slots).next();
+}
+
 Result<Datum> ask_graphics(std::string_view method, List given) {
     given.insert(given.begin(), std::string(method));
     const Datum request = std::move(given);
     std::vector<std::int32_t> words;
     WireWriter(words, slots).write(request);
     const bool answered = call_graphics(words.data());
-    Datum reply = WireReader(inbox.data(), slots).next();
+    Datum reply = read_inbox();
     if (!answered) return fail(Error::Kind::io, *reply.get<std::string>());
     return reply;
 }

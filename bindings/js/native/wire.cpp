@@ -34,10 +34,6 @@ int Slots::add(std::shared_ptr<Object> object) {
     return slot;
 }
 
-std::shared_ptr<Object> Slots::at(int slot) const {
-    return slot >= 0 && slot < std::ssize(objects_) ? objects_[slot] : nullptr;
-}
-
 void Slots::release(int slot) {
     objects_[slot].reset();
     free_.push_back(slot);

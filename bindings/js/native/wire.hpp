@@ -19,12 +19,15 @@ class Slots {
 public:
     int add(std::shared_ptr<script::Object> object);
     /// Null once it has been released.
-    std::shared_ptr<script::Object> at(int slot) const;
+    const std::shared_ptr<script::Object>& at(int slot) const {
+        return slot >= 0 && slot < std::ssize(objects_) ? objects_[slot] : none_;
+    }
     void release(int slot);
 
 private:
     std::vector<std::shared_ptr<script::Object>> objects_;
     std::vector<int> free_;
+    std::shared_ptr<script::Object> none_;
 };
 
 class WireReader {

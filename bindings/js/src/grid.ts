@@ -2,21 +2,29 @@ import { EdgewiseError, type Rect, type RectLike, type Tile, type TileLike } fro
 
 export type Cells = Uint8Array | Int32Array | Float32Array | Float64Array;
 
-function isList<T extends readonly number[]>(value: T | object): value is T {
+/** @internal */
+export function isList<T extends readonly number[]>(value: T | object): value is T {
   return Array.isArray(value);
 }
 
 /** Numbers for each tile of a rectangle, row by row in one typed array. */
 export class Grid<T extends Cells = Cells> implements Rect {
-  constructor(
-    readonly x: number,
-    readonly y: number,
-    readonly w: number,
-    readonly h: number,
-    readonly cells: T,
-    /** How many numbers each tile has. */
-    readonly channels = 1,
-  ) {}
+  declare readonly x: number;
+  declare readonly y: number;
+  declare readonly w: number;
+  declare readonly h: number;
+  declare readonly cells: T;
+  /** How many numbers each tile has. */
+  declare readonly channels: number;
+
+  constructor(x: number, y: number, w: number, h: number, cells: T, channels = 1) {
+    this.x = x;
+    this.y = y;
+    this.w = w;
+    this.h = h;
+    this.cells = cells;
+    this.channels = channels;
+  }
 
   /** A grid of zeros, for the options that take tiles, such as `blocked` and `opaque`. */
   static flags(area: RectLike): Grid<Uint8Array> {

@@ -11,7 +11,7 @@ import { Wire } from "./wire.js";
 
 export type WasmSource = URL | string | Response | BufferSource | WebAssembly.Module;
 
-interface Exports {
+export interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
   grow_inbox(words: number): number;
@@ -52,7 +52,8 @@ async function compile(source: WasmSource): Promise<WebAssembly.Module> {
 
 export class NativeModule {
   private loading?: Promise<void>;
-  private running?: { exports: Exports; wire: Wire };
+  /** Once it has loaded. */
+  running?: { exports: Exports; wire: Wire };
   private readonly graphics = new Graphics();
   private readonly newest: Handle[] = [];
   private readonly unused = new FinalizationRegistry<number>((slot) => {

@@ -44,11 +44,12 @@ export interface WireEnds {
   instanceAt(classIndex: number, slot: number, part: number): unknown;
 }
 
-const isWord = (value: unknown): value is number =>
+export const isWord = (value: unknown): value is number =>
   typeof value === "number" && (value | 0) === value;
 
 export class Wire {
-  private words = new Int32Array(0);
+  /** All of the memory. */
+  words = new Int32Array(0);
   private bytes = new Uint8Array(0);
   // These count words.
   private inbox = 0;
@@ -79,6 +80,32 @@ export class Wire {
     this.at += 1;
     const error = this.takeRecord() as Pick<EdgewiseError, "message" | "kind" | "place" | "file">;
     throw new EdgewiseError(error.message, error.kind, error.place, error.file);
+  }
+
+  tilesAt(address: number, count: number): Tile[] {
+    const { words } = this;
+    const tiles = new Array<Tile>(count);
+    for (let i = 0, at = address >>> 2; i < count; ++i, at += 2)
+      tiles[i] = { x: words[at], y: words[at + 1] };
+    return tiles;
+  }
+
+  numberAt(word: number): number {
+    itsWords[0] = this.words[word];
+    itsWords[1] = this.words[word + 1];
+    return oneNumber[0];
+  }
+
+  textAt(address: number, length: number): string {
+    const first = address >>> 0;
+    if (length <= shortText) {
+      let text = "";
+      for (let at = first; at < first + length && this.bytes[at] < 128; ++at) {
+        text += String.fromCharCode(this.bytes[at]);
+      }
+      if (text.length === length) return text;
+    }
+    return decoder.decode(this.bytes.subarray(first, first + length));
   }
 
   private resize(words: number): void {
@@ -206,22 +233,12 @@ export class Wire {
   }
 
   private takeNumber(): number {
-    itsWords[0] = this.word();
-    itsWords[1] = this.word();
-    return oneNumber[0];
+    this.at += 2;
+    return this.numberAt(this.at - 2);
   }
 
   private takeText(): string {
-    const first = this.word() >>> 0;
-    const end = first + this.word();
-    if (end - first <= shortText) {
-      let text = "";
-      for (let at = first; at < end && this.bytes[at] < 128; ++at) {
-        text += String.fromCharCode(this.bytes[at]);
-      }
-      if (text.length === end - first) return text;
-    }
-    return decoder.decode(this.bytes.subarray(first, end));
+    return this.textAt(this.word(), this.word());
   }
 
   private takeCells(type: number): Cells {
@@ -229,14 +246,6 @@ export class Wire {
     const cellType = cellTypes[type];
     const bytes = this.bytes.slice(first, first + this.word() * cellType.BYTES_PER_ELEMENT);
     return type === 0 ? bytes : new cellType(bytes.buffer);
-  }
-
-  private takeTiles(): Tile[] {
-    const words = this.words;
-    let at = this.word() >>> 2;
-    const tiles = new Array<Tile>(this.word());
-    for (let i = 0; i < tiles.length; ++i, at += 2) tiles[i] = { x: words[at], y: words[at + 1] };
-    return tiles;
   }
 
   private takeName(): string {
@@ -286,7 +295,7 @@ export class Wire {
       case Tag.color:
         return `#${(this.word() >>> 0).toString(16).padStart(8, "0").replace(/ff$/, "")}`;
       case Tag.tiles:
-        return this.takeTiles();
+        return this.tilesAt(this.word(), this.word());
       case Tag.grid: {
         const [x, y, w, h, channels] = [
           this.word(),

@@ -6,6 +6,7 @@
 #include "edgewise/map/subdivide.hpp"
 #include "edgewise/plan/detail/booklet.hpp"
 #include "edgewise/store/graph_file.hpp"
+#include "edgewise/store/native.hpp"
 #include "edgewise/themes/themes.hpp"
 #include "script/given_files.hpp"
 
@@ -144,18 +145,33 @@ Route route_through(const Held& held, Place from, Place to, const MoveRules& rul
     return route;
 }
 
-}  // namespace
-
-void add_dungeon_calls(Binder bind) {
-    bind.function("create", "A dungeon of one empty level.", {}, [] { return Dungeon{}; });
+template <Reading::ImportGraph import_graph>
+void add_generate(Binder& bind) {
     bind.function("generate",
                   "The same options give the same dungeon everywhere. A theme or a graph is a "
                   "built-in name, the contents of a file, or the name of one.",
                   {"options", "files"},
                   [](Patch<GenerateOptions> options, Files files, const Host& host) {
                       const GivenFiles given(std::move(files), &host.files);
-                      return generate(options.applied_to({}, {given}));
+                      return generate(options.applied_to({}, {given, import_graph}));
                   });
+}
+
+}  // namespace
+
+void add_generate_call(Binder bind) {
+    add_generate<import_graph_bytes>(bind);
+}
+
+void add_generate_call_without_graphs(Binder bind) {
+    add_generate<nullptr>(bind);
+}
+
+void add_dungeon_calls(Binder bind) {
+    bind.function("create", "A dungeon of one empty level.", {}, [] { return Dungeon{}; });
+    bind.function("from_json", "Reads a native file, and no other format.", {"contents"},
+                  [](const Bytes& contents) { return parse_dungeon(contents.data); });
+    bind.query("to_json", "The text of its native file.", {}, write_dungeon);
     bind.function("built_in",
                   "The version, and the names of the built-in styles, themes and biomes.", {},
                   [] { return BuiltIn{}; });

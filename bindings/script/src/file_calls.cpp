@@ -1,6 +1,5 @@
 // Dungeons from and to files, pictures and pages, all as names and bytes.
 #include "calls.hpp"
-#include "edgewise/store/native.hpp"
 #include "script/given_files.hpp"
 
 namespace edgewise {
@@ -115,11 +114,13 @@ void add_file_calls(Binder bind) {
                 [](HeldDungeon& held) { return held.format; });
     bind.getter("warnings", "What reading it approximated or dropped.",
                 [](HeldDungeon& held) { return held.warnings; });
-    bind.query("to_json", "The text of its native file.", {}, write_dungeon);
     bind.query("convert",
                "Makes a file in the format that the name's ending chooses, and those that go "
                "beside it. It saves nothing.",
                {"name", "options", "files"}, export_named);
+}
+
+void add_render_call(Binder bind) {
     bind.query("render",
                "Makes a picture or pages: .svg, .png, .jpg, .webp or .pdf, or for a booklet .md "
                "too. It saves nothing.",

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "edgewise/formats/graph_import.hpp"
 #include "edgewise/grid/detail/names.hpp"
 #include "edgewise/grid/limits.hpp"
 #include "edgewise/grid/rng.hpp"
@@ -306,20 +305,19 @@ void read(const Datum& given, TileMask& out) {
         for (const Tile tile : flags.frame()) {
             if (flags.contains(tile)) out.insert(tile);
         }
-    } else if (given.get<Rect>() != nullptr || given.get<Map>() != nullptr) {
-        Rect area;
-        read(given, area);
-        if (!area.empty()) or_refuse(limits::check_area(area));
-        out.insert(area);
     } else {
         std::vector<Rect> areas;
         Rect box;
-        read_list(given, [&](const Datum& each) {
+        const auto take = [&](const Datum& each) {
             Spot spot;
             is_rect(each) ? read(each, spot.tiles) : read(each, spot);
             if (spot.entity) refuse_type("a tile or a rectangle", each);
             box = box.united(areas.emplace_back(spot.tiles));
-        });
+        };
+        const List* list = given.get<List>();
+        const bool are_many = list != nullptr ? list->empty() || !is_number(list->front())
+                                              : given.get<Tiles>() != nullptr;
+        are_many ? read_list(given, take) : take(given);
         if (!box.empty()) or_refuse(limits::check_area(box));
         out.insert(areas);
     }
@@ -356,7 +354,8 @@ void read(const Datum& given, RoomGraph& out, Reading from) {
     std::optional<std::string> json = json_in(given);
     const std::string name = json ? "" : *given.get<std::string>();
     if (!json) json = or_refuse(from.files.read_plain(name));
-    out = or_refuse(import_graph_bytes(*json, name, from.files)).graph;
+    if (from.import_graph == nullptr) refuse("a room graph cannot be read here");
+    out = or_refuse(from.import_graph(*json, name, from.files)).graph;
 }
 
 int read_choice(const Datum& given, detail::Names names) {

@@ -3,25 +3,41 @@
 namespace edgewise::script {
 namespace {
 
-std::vector<Class> make_classes() {
-    Class dungeon{HeldDungeon::class_name, "One or more levels, and their history of edits."};
-    add_dungeon_calls(Binder(dungeon));
-    add_file_calls(Binder(dungeon));
+using Groups = std::initializer_list<void (*)(Binder)>;
 
-    Class level{HeldLevel::class_name,
-                "One floor of a dungeon. It names a position in that dungeon, and keeps it alive."};
-    for (const auto add :
-         {add_room_calls, add_edge_calls, add_thing_calls, add_movement_calls, add_sight_calls})
-        add(Binder(level));
+Class class_of(Class made, Groups groups) {
+    for (const auto add : groups) add(Binder(made));
+    return made;
+}
 
-    return {std::move(dungeon), std::move(level), crowd_class(), renderer_class()};
+Class dungeon_class(Groups groups) {
+    return class_of({HeldDungeon::class_name, "One or more levels, and their history of edits."},
+                    groups);
+}
+
+Class level_class(Groups groups) {
+    return class_of(
+        {HeldLevel::class_name,
+         "One floor of a dungeon. It names a position in that dungeon, and keeps it alive."},
+        groups);
 }
 
 }  // namespace
 
 const std::vector<Class>& classes() {
-    static const std::vector<Class> all = make_classes();
+    static const std::vector<Class> all{
+        dungeon_class({add_generate_call, add_dungeon_calls, add_file_calls, add_render_call}),
+        level_class(
+            {add_room_calls, add_edge_calls, add_thing_calls, add_movement_calls, add_sight_calls}),
+        crowd_class(), renderer_class()};
     return all;
+}
+
+const std::vector<Class>& viewing_classes() {
+    static const std::vector<Class> some{
+        dungeon_class({add_generate_call_without_graphs, add_dungeon_calls, add_render_call}),
+        level_class({add_room_calls})};
+    return some;
 }
 
 const Call* Class::find(std::string_view call_name) const {

@@ -47,6 +47,7 @@ Type type_of(Is<Spot>) {
 
 Type type_of(Is<TileMask>) {
     return either({{Kind::grid, "uint8"},
+                   {Kind::tile},
                    {Kind::rect},
                    holding(Kind::list, either({{Kind::tile}, {Kind::rect}}))});
 }

@@ -1,5 +1,7 @@
 // Paints the shapes that the workspace lists for a frame.
-import type { AnyShape, Frame, Patchwork, Stroke, TextShape } from "../generated/editor";
+import type { AnyShape, Frame, LineShape, Patchwork, TextShape } from "../generated/editor";
+
+type Stroke = Omit<LineShape, "points">;
 
 const dashes = { none: [], solid: [], rounded: [], dashed: [4, 2], dotted: [1, 2] };
 
@@ -27,13 +29,13 @@ export class Painter {
       context.fillStyle = box.fill;
       context.fillRect(x, y, w, h);
       context.rect(x, y, w, h);
-      stroke(context, box.rim);
+      stroke(context, box);
     } else if (line) {
       for (const { x, y } of line.points) context.lineTo(x, y);
-      stroke(context, line.stroke);
+      stroke(context, line);
     } else if (ring) {
       context.arc(ring.centre.x, ring.centre.y, ring.radius, 0, 2 * Math.PI);
-      stroke(context, ring.stroke);
+      stroke(context, ring);
     } else if (text) {
       paintText(context, text);
     } else if (picture) {

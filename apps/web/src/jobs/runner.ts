@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 
-import type { Jobs } from "./jobs";
-import type { Reply, Request } from "./worker";
+import type { Jobs, Reply, Request } from "./worker";
 
 export class Cancelled extends Error {}
 

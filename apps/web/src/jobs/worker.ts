@@ -1,6 +1,8 @@
-import { init } from "edgewise";
+import type * as filing from "./filing";
+import type { Report } from "./types";
+import * as viewing from "./viewing";
 
-import { type Jobs, jobs, type Report } from "./jobs";
+export type Jobs = typeof viewing.jobs & typeof filing.jobs;
 
 export interface Request {
   job: keyof Jobs;
@@ -14,8 +16,9 @@ function reply(message: Reply): void {
 
 async function serve({ job, given }: Request): Promise<void> {
   try {
-    await init();
-    const run = jobs[job].bind(jobs) as (given: unknown, report: Report) => unknown;
+    const { jobs, load } = job in viewing.jobs ? viewing : await import("./filing");
+    await load();
+    const run = (jobs as Jobs)[job] as (given: unknown, report: Report) => unknown;
     const answer = await run(given, (stage) => {
       reply({ stage });
     });

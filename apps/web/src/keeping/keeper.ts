@@ -1,7 +1,7 @@
 // Saves the open map as it changes, and knows whether anything is unsaved.
 import { signal } from "@preact/signals";
 
-import type { Loaded } from "../jobs/jobs";
+import type { Loaded } from "../jobs/types";
 import { map, say, showAddress } from "../state";
 import { newId, writeMap } from "./shelf";
 

@@ -1,7 +1,7 @@
 // The maps that are kept in this browser.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
-import type { Loaded } from "../jobs/jobs";
+import type { Loaded } from "../jobs/types";
 
 export interface Entry {
   id: string;

@@ -4,8 +4,9 @@ import { useState } from "preact/hooks";
 import { makeDownload } from "../actions";
 import { looks } from "../address";
 import { stemOf } from "../files";
-import type { Order } from "../jobs/jobs";
-import { choices, dialog, map, ownArt, view } from "../state";
+import { writeFormats } from "../generated/names";
+import type { Order } from "../jobs/types";
+import { dialog, map, ownArt, view } from "../state";
 import { Modal } from "./Modal";
 import { closeDialog } from "./questions";
 import { Select } from "./Select";
@@ -35,7 +36,7 @@ const papers = [
 let lastTitle = drawn[0].title;
 
 function DownloadDialog(): JSX.Element {
-  const formats = (choices.value?.writes ?? []).flatMap(({ name, title, endings }) =>
+  const formats = writeFormats.flatMap(({ name, title, endings }) =>
     // The two endings of a Tiled map are two formats.
     endings
       .slice(0, name === "tiled" ? 2 : 1)

@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { downloadNativeFile } from "../actions";
 import { exporting, type Runner, viewing } from "../jobs/runner";
 import { keeping, keepNow } from "../keeping/keeper";
-import { choices, notice } from "../state";
+import { map, notice } from "../state";
 
 /** Work that is over sooner shows no sign. */
 const quietMs = 300;
@@ -31,7 +31,7 @@ function Progress({ runner }: { runner: Runner }): JSX.Element | null {
       <span class="spinner" role="progressbar" aria-label={progress.stage} />
       <span>{progress.stage}…</span>
       {elapsed > 2000 && <span aria-hidden="true">{Math.floor(elapsed / 1000)} s</span>}
-      {choices.value && (
+      {map.value && (
         <button
           onClick={() => {
             runner.cancel();

@@ -3,9 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 
 import { openFiles, openKept, startBlank } from "../actions";
 import { pickFiles } from "../files";
+import { readFormats } from "../generated/names";
 import { keepNow } from "../keeping/keeper";
 import { deleteMap, type Entry, listMaps } from "../keeping/shelf";
-import { choices, dialog, map } from "../state";
+import { dialog, map } from "../state";
 import { Modal } from "./Modal";
 import { closeDialog } from "./questions";
 
@@ -72,8 +73,7 @@ function ShelfDialog(): JSX.Element {
       </div>
       <p class="aside">
         Or drop them on the page. Choose a map together with its tilesets and pictures. Nothing
-        leaves your machine. It reads{" "}
-        {choices.value?.reads.map((format) => format.title).join(", ")}.
+        leaves your machine. It reads {readFormats.map((format) => format.title).join(", ")}.
       </p>
       <h3>My maps</h3>
       {entries === "forbidden" && <p>This browser does not let the site store anything.</p>}

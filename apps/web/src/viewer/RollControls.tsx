@@ -3,8 +3,9 @@ import { useEffect, useId, useState } from "preact/hooks";
 
 import { newSeed, roll } from "../actions";
 import type { Roll } from "../address";
+import { builtIn } from "../generated/names";
 import { captioned, Select } from "../shell/Select";
-import { choices, lastRoll } from "../state";
+import { lastRoll } from "../state";
 
 const sizes = [
   ["7", "Small"],
@@ -41,7 +42,7 @@ export function RollControls(): JSX.Element {
   const typed = (
     key: keyof Roll,
     label: string,
-    more: { type?: "number"; placeholder?: string },
+    more: { type: "number"; placeholder: string } | { spellcheck: false },
   ): JSX.Element => (
     <div class="field" key={key}>
       <label for={id + key}>{label}</label>
@@ -61,7 +62,7 @@ export function RollControls(): JSX.Element {
   const chosen = (key: keyof Roll) => (value: string) => {
     change({ [key]: value });
   };
-  const { styles = [], themes = [] } = choices.value ?? {};
+  const { styles, themes } = builtIn;
   const rooms = options.rooms ?? "12";
   const sizeOptions = new Map<string, string>(sizes);
   if (!sizeOptions.has(rooms)) sizeOptions.set(rooms, `${rooms || "12"} rooms`);
@@ -70,7 +71,6 @@ export function RollControls(): JSX.Element {
     <section class="roll" aria-label="Roll a dungeon">
       <button
         class="primary roll-button"
-        disabled={!choices.value}
         onClick={() => {
           change({ seed: newSeed() });
         }}
@@ -104,7 +104,7 @@ export function RollControls(): JSX.Element {
       </button>
       {showsMore && (
         <div class="more">
-          {typed("seed", "Seed", {})}
+          {typed("seed", "Seed", { spellcheck: false })}
           {counts.map(([key, label, placeholder]) =>
             typed(key, label, { type: "number", placeholder }),
           )}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 
 import { changeView } from "../actions";
 import { looks } from "../address";
+import { viewing } from "../jobs/runner";
 import { askForDownload } from "../shell/DownloadDialog";
 import { SavedSign } from "../shell/Notices";
 import { Select } from "../shell/Select";
@@ -88,7 +89,9 @@ export function Viewer(): JSX.Element {
               title={drawn.title}
             />
           ) : (
-            <div class="waiting">Digging your first dungeon…</div>
+            <div class="waiting">
+              {viewing.progress.value ? "Digging your first dungeon…" : "There is no map to show."}
+            </div>
           )}
         </section>
         {drawn?.booklet && (

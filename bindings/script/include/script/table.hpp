@@ -91,5 +91,7 @@ struct Class {
 
 /// Dungeon, Level, Crowd and Renderer.
 const std::vector<Class>& classes();
+/// Only enough to generate and draw, for a program that must be small.
+const std::vector<Class>& viewing_classes();
 
 }  // namespace edgewise::script

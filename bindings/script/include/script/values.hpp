@@ -7,6 +7,7 @@
 #include <map>
 #include <optional>
 
+#include "edgewise/formats/graph_import.hpp"
 #include "edgewise/gen/generate.hpp"
 #include "edgewise/grid/layer.hpp"
 #include "edgewise/map/scenery.hpp"
@@ -61,7 +62,11 @@ struct Spot : Body {};
 
 /// What a theme or a room graph is read from: a built-in name, a file's name, or its contents.
 struct Reading {
+    using ImportGraph = Result<GraphImport> (*)(std::string_view, const std::filesystem::path&,
+                                                const FileSource&);
+
     const FileSource& files;
+    ImportGraph import_graph = nullptr;  ///< Given only where wanted, since it links every format.
 };
 
 template <class T>
