@@ -6,7 +6,7 @@ if(NOT DEFINED root)
 endif()
 
 # These can be embedded anywhere: no file, clock or other library.
-set(embeddable grid map nav sight check crowd gen art edit game)
+set(embeddable grid map nav sight check crowd gen art mesh edit game)
 set(outside_world "^(filesystem|fstream|iostream|cstdio|chrono|ctime|random|locale)$")
 # These deal in names and bytes, and leave the disk and drawing to their caller.
 set(portable codecs plan formats output workspace)

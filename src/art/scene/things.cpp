@@ -3,7 +3,7 @@
 
 #include "art/scene/stage.hpp"
 #include "edgewise/map/detail/conventions.hpp"
-#include "edgewise/map/scenery.hpp"
+#include "edgewise/map/detail/stairs.hpp"
 
 namespace edgewise::art {
 namespace {
@@ -12,26 +12,9 @@ std::string_view stairs_name(bool up) {
     return up ? "stairs_up" : "stairs_down";
 }
 
-/// Stairs that lead off the map: steps with no direction, or on the start or an exit.
-std::set<Tile> stairwells_in(const Stage& stage, Rect area) {
-    const Level& level = stage.level;
-    std::set<Tile> tiles;
-    for (const Steps& steps : level.scenery().steps) {
-        const Tile tile = steps.tiles.corner();
-        if (!area.contains(tile) || stage.known.contents_at(tile).link) continue;
-        if (steps.down == Dir::none || tile == level.details().start ||
-            std::ranges::count(level.details().exits(), tile) > 0) {
-            tiles.insert(tile);
-        }
-    }
-    return tiles;
-}
-
 std::string_view figure_name(const Stage& stage, Tile tile, const Link& link) {
     if (link.kind != LinkKind::stairs) return to_string(link.kind);
-    const std::optional<int> here = stage.options.level_index;
-    const bool up = here && link.level ? *link.level < *here : tile == stage.level.details().start;
-    return stairs_name(up);
+    return stairs_name(detail::leads_up(stage.level, tile, link, stage.options.level_index));
 }
 
 }  // namespace
@@ -47,9 +30,9 @@ void add_fixtures(const Stage& stage) {
         });
     }
     const Rect near = stage.view.grown(1);  // As far as a glow reaches.
-    const std::set<Tile> stairwells = stairwells_in(stage, near);
+    const std::set<Tile> stairwells = detail::stairwells_in(level, stage.known, near);
     for (const Tile tile : stairwells)
-        stage.place(*biome.figure(stairs_name(tile == level.details().start)), tile);
+        stage.place(*biome.figure(stairs_name(detail::leads_up(level, tile))), tile);
     const auto mark = [&](std::optional<Tile> tile, std::string_view name) {
         if (!tile || !near.contains(*tile) || stage.known.contents_at(*tile).link) return;
         if (stairwells.contains(*tile)) return;

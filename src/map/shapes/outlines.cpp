@@ -141,6 +141,19 @@ std::vector<Outline> trace_outlines(const Level& level, const Knowledge& known,
     return options.of == OutlineOptions::Of::walls ? tracer.walls() : tracer.floor();
 }
 
+std::vector<Polyline> trace_edges(const Level& level, const Knowledge& known, Rect area,
+                                  std::span<const Edge> edges) {
+    const TileMask near = near_shapes(level, area.grown(2));
+    WallCourses courses(level, known, true);
+    std::vector<Polyline> lines(edges.size());
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+        if (!near.contains(edges[i].first()) && !near.contains(edges[i].second())) continue;
+        courses.append(edges[i], edges[i].tile, lines[i]);
+        drop_needless_points(lines[i], false);
+    }
+    return lines;
+}
+
 Rect outline_bounds(const Level& level) {
     Rect bounds = level.layout().bounds();
     for (const Room& room : level.layout().rooms()) {

@@ -20,6 +20,11 @@ struct Tracing {
 std::vector<Outline> trace_outlines(const Level& level, const Knowledge& known,
                                     const OutlineOptions& options, const Tracing& tracing = {});
 
+/// The course of each edge by itself, from its left or top end, as a tabletop would have it. Empty
+/// for one with no shape near, which runs along the grid. All the edges must border on `area`.
+std::vector<std::vector<Point>> trace_edges(const Level& level, const Knowledge& known, Rect area,
+                                            std::span<const Edge> edges);
+
 /// The box round the floor, and round the tips of polygons that reach past it.
 Rect outline_bounds(const Level& level);
 
