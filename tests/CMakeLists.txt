@@ -43,6 +43,7 @@ target_include_directories(crowd_tests PRIVATE ../src)
 edgewise_test(gen gen check store)
 target_include_directories(gen_tests PRIVATE ../src)  # Each stage of a raid is tested alone.
 edgewise_test(art art gen sight)
+edgewise_test(mesh mesh gen)
 edgewise_test(edit edit gen store)
 edgewise_test(game game)
 edgewise_test(store store gen)
@@ -50,6 +51,10 @@ edgewise_test(store store gen)
 add_dependencies(edgewise_tests edgewise_catalogue)
 add_test(NAME Catalogue.IsWhatTheSeedsGive
          COMMAND edgewise_catalogue "${CMAKE_CURRENT_SOURCE_DIR}/catalogue/seeds.txt")
+
+add_test(NAME UnityPackage.HasOneMetaFileForEachAsset
+         COMMAND "${CMAKE_COMMAND}" "-Dpackage=${PROJECT_SOURCE_DIR}/bindings/csharp"
+                 -P "${CMAKE_CURRENT_SOURCE_DIR}/csharp/meta_files.cmake")
 
 if(EDGEWISE_C)
     edgewise_test(c c art crowd gen sight store)
@@ -81,6 +86,7 @@ if(EDGEWISE_FILES)
     edgewise_test(workspace workspace media)
     edgewise_test(compatibility media saves)
     add_subdirectory(fuzz)
+    add_subdirectory(gltf)
     edgewise_test(cli formats saves)
     target_sources(cli_tests PRIVATE hostile/jobs.cpp)
     add_dependencies(cli_tests edgewise_cli)

@@ -58,6 +58,7 @@ extern const Format tiled_json;
 extern const Format grid_cartographer;
 extern const Format ldtk_project;
 extern const Format gridmonger_map;
+extern const Format gltf_binary;
 extern const Format block_text;
 extern const Format moving_ai;
 extern const Format micromouse;

@@ -31,7 +31,8 @@ constexpr std::array all_formats{&formats::native,
                                  &formats::block_text,
                                  &formats::sketch,
                                  &formats::room_graph,
-                                 &formats::graphviz_dot};
+                                 &formats::graphviz_dot,
+                                 &formats::gltf_binary};
 
 template <class Wanted>
 const Format* find_format(Wanted wanted) {

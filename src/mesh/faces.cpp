@@ -37,7 +37,8 @@ void Faces::add_level(const Look& look, std::span<const Point> polygon, double h
 // The texture is laid along the nearer axis, so that it runs on unbroken round a curve.
 void Faces::add_upright(const Look& look, Point from, Point to, Heights heights) {
     const Point way = from - to;
-    const Point axis = std::abs(way.x) > std::abs(way.y) - hair
+    constexpr double off_diagonal = 0.9;  // So that a wall at 45 degrees does not waver.
+    const Point axis = std::abs(way.x) > std::abs(way.y) * off_diagonal
                            ? Point{std::copysign(1.0, way.x), 0}
                            : Point{0, std::copysign(1.0, way.y)};
     const auto uv = [&](Point point, double height) {

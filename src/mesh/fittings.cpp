@@ -77,23 +77,27 @@ private:
                   joins_after_ ? 1 : 1 - size_.half_wall, size_.half_frame, heights);
     }
 
+    /// The second door of a pair hangs on its far side.
+    bool hangs_after() const { return joins_before_ && !joins_after_; }
     double headroom() const { return size_.door_top - size_.frame_height; }
 
-    /// An even number, so that the middle is free to look through.
-    void add_bars(std::vector<Solid>& solids, const Axes& axes, double width, int count,
+    /// For a gap that starts at `axes`. None stands at `middle`, where sight passes.
+    void add_bars(std::vector<Solid>& solids, const Axes& axes, double middle,
                   Heights heights) const {
-        const double half = std::min(size_.half_leaf, 0.01);
-        for (int i = 1; i <= count; ++i) {
-            const double at = width * i / (count + 1);
-            solids.push_back(
-                {axes.box(at - half, at + half, -half, half), heights, SurfaceKind::bars});
+        constexpr int bars_to_a_tile = 8;
+        const double half = std::min(size_.half_leaf / 2, 0.01);
+        for (int i = 0; i < bars_to_a_tile; ++i) {
+            const double at = middle - 0.5 + (i + 0.5) / bars_to_a_tile;
+            if (at > size_.frame_width && at < to_ - from_ - size_.frame_width)
+                solids.push_back(
+                    {axes.box(at - half, at + half, -half, half), heights, SurfaceKind::bars});
         }
     }
 
     void add_window() {
         add_block(SurfaceKind::wall, 0, 1, size_.half_wall, {0, size_.sill});
         add_beam({size_.sill, size_.sill + size_.frame_height});
-        add_bars(site_.solids, {axes_.at(from_, 0), axes_.along}, to_ - from_, 4,
+        add_bars(site_.solids, {axes_.at(from_, 0), axes_.along}, 0.5 - from_,
                  {size_.sill, headroom()});
     }
 
@@ -131,7 +135,7 @@ private:
             const double high = low > size_.sill ? headroom() : low + rail;
             solids.push_back({Axes{}.box(0, width, -half, half), {low, high}, SurfaceKind::bars});
         }
-        add_bars(solids, {}, width, 6, {0, headroom()});
+        add_bars(solids, {}, hangs_after() ? to_ - 0.5 : 0.5 - from_, {0, headroom()});
         add_skin(solids, Rect{}.grown(1), [&](Point) { return theme(); }, faces);
     }
 
@@ -142,13 +146,11 @@ private:
         } else {
             add_slab(faces, to_ - from_);
         }
-        // The second of a pair hangs on its far side.
-        const bool hangs_after = joins_before_ && !joins_after_;
-        const Dir points = hangs_after ? opposite(edge_.along()) : edge_.along();
+        const Dir points = hangs_after() ? opposite(edge_.along()) : edge_.along();
         const int shut = turn_to_face(clockwise(points));
         const int swing = site_.front_of(edge_) == clockwise(points) ? -90 : 90;
         std::vector<MeshSurface> surfaces = faces.take();
-        site_.mesh.doors.push_back({edge_, size_.position(axes_.at(hangs_after ? to_ : from_, 0)),
+        site_.mesh.doors.push_back({edge_, size_.position(axes_.at(hangs_after() ? to_ : from_, 0)),
                                     shut, shut + swing, door.state == DoorState::open,
                                     std::move(surfaces.front())});
     }

@@ -102,7 +102,13 @@ private:
             const Point way = ways_[other][side];
             const double start = cross(way, axes.origin - solids_[other].base[side]);
             const double end = start + cross(way, axes.along) * length;
-            if (std::abs(start) < hair && std::abs(end) < hair) {
+            // Asked both ways, so that two sides always agree on whether they are in one plane.
+            const auto is_in_line = [&](std::size_t corner) {
+                return std::abs(cross(axes.along, solids_[other].base[corner] - axes.origin)) <
+                       hair;
+            };
+            if ((std::abs(start) < hair && std::abs(end) < hair) ||
+                (is_in_line(side) && is_in_line((side + 1) % 4))) {
                 const bool faces_same_way = dot(way, axes.along) > 0;
                 if (faces_same_way && !is_earlier) return std::nullopt;
             } else if (start <= 0 && end <= 0) {

@@ -30,7 +30,7 @@ public:
           tile_(tile),
           front_(way_on(site, tile)),
           axes_{centre_of(tile), point_at(offset(opposite(front_)))},
-          half_run_(0.5 - site.measures.half_wall * 1.5),
+          half_run_(std::min(0.42, 0.5 - site.measures.half_wall * 1.5)),
           half_width_(std::min(half_run_, 0.3)),
           storey_(site.measures.ceiling) {
         keep_off(shaped_walls());
@@ -43,6 +43,7 @@ public:
         if (kind == PieceKind::stairs_up) site_.ceiling_holes[tile_] = well();
         if (!site_.measures.builds(kind)) return;
         if (kind == PieceKind::stairs_up) add_flight_up();
+        if (kind == PieceKind::stairs_down) add_kerb();
         if (kind == PieceKind::teleporter) {
             site_.solids.push_back({axes_.box(-half_width_, half_width_, -half_width_, half_width_),
                                     {0, storey_ / 50},
@@ -57,6 +58,7 @@ public:
 
 private:
     Look look(SurfaceKind kind) const { return {kind, site_.themes.at(tile_)}; }
+    double kerb() const { return half_width_ / 5; }
     Quad well() const { return axes_.box(-half_run_, half_run_, -half_width_, half_width_); }
     Quad step(int number) const {
         const auto start = [&](int of) { return half_run_ * (2.0 * of / step_count - 1); };
@@ -77,8 +79,18 @@ private:
                 {step(i), {0, storey_ * (i + 1) / step_count}, SurfaceKind::stairs});
     }
 
+    /// Round three sides, so that from afar the stairs do not pass for a pit.
+    void add_kerb() {
+        const double run = half_run_ + kerb();
+        const double width = half_width_ + kerb();
+        for (const Quad& base : {axes_.box(-half_run_, run, -width, -half_width_),
+                                 axes_.box(-half_run_, run, half_width_, width),
+                                 axes_.box(half_run_, run, -half_width_, half_width_)})
+            site_.solids.push_back({base, {0, storey_ / 10}, SurfaceKind::stairs});
+    }
+
     void add_flight_down() const {
-        const auto depth = [&](int steps) { return -storey_ * 0.6 * steps / step_count; };
+        const auto depth = [&](int steps) { return -storey_ * 0.4 * steps / step_count; };
         Faces& faces = site_.faces;
         for (int i = 0; i < step_count; ++i) {
             const Quad tread = step(i);
@@ -115,11 +127,12 @@ private:
 
     /// Shrinks and shifts the well until no wall stands over it. The tile's centre is always free.
     void keep_off(const std::vector<Quad>& walls) {
-        constexpr double gap = 0.01;
+        constexpr double smallest = 0.01;
         const Axes centred = axes_;
         const double room = half_run_;
-        for (; half_run_ > gap; half_run_ *= 0.9, half_width_ *= 0.9) {
-            for (const double forward : {0, 1, -1}) {
+        for (; half_run_ > smallest; half_run_ *= 0.9, half_width_ *= 0.9) {
+            const double gap = kerb() / 2;
+            for (const double forward : {0, 1}) {
                 for (const double right : {0, 1, -1}) {
                     axes_.origin = centred.at(forward * std::min(room - half_run_, half_run_),
                                               right * std::min(room - half_width_, half_width_));

@@ -38,6 +38,7 @@ FilesByName every_output(const Dungeon& dungeon, const Edition& edition) {
     const int last = has_second ? static_cast<int>(dungeon.levels.size()) - 1 : 0;
     write("native.json", {}, {});
     write("tiled.tmx", {}, {});
+    write("model.glb", {}, {});
     write("table.dd2vtt", 0, {});
     write("foundry.json", last, {.format = "foundry"});
     const auto draw = [&](const char* name, int level, const char* style) {
