@@ -11,6 +11,7 @@ class ConvertCommand : public Command {
         return {"convert", "Write a map in another format",
                 "  edgewise convert maze.txt maze.json\n"
                 "  edgewise convert crypt.json crypt.dd2vtt --player --cell 100\n"
+                "  edgewise convert crypt.json crypt.glb --biome ruins\n"
                 "  edgewise convert donjon.json scene.json --to foundry --subdivide 2\n"
                 "  edgewise convert crypt.json /dev/stdout --to sketch"};
     }

@@ -14,6 +14,7 @@ namespace mesh {
 namespace {
 
 constexpr int block_side = 64;
+static_assert(block_side + 4 <= Themes::widest);
 
 Status check_length(std::string_view name, double metres, double least, double most) {
     if (metres >= least && metres <= most) return {};
@@ -63,6 +64,33 @@ void build_block(const Level& level, const detail::Knowledge& known, const Measu
     add_skin(site.solids, area, [&](Point at) { return themes.at(tile_under(at)); }, faces);
 }
 
+/// Lists the parts of a block that have floor near them. One that is mostly void is quartered.
+void add_busy_parts(const Layout& layout, Rect block, std::vector<Rect>& parts) {
+    constexpr int smallest_side = 8;
+    constexpr int tiles_per_floor = 32;
+    if (block.empty() || !layout.any_floor(block.grown(outline_reach))) return;
+    if (std::max(block.w, block.h) <= smallest_side ||
+        layout.floor_in(block).size() * tiles_per_floor >= block.area()) {
+        parts.push_back(block);
+        return;
+    }
+    const Size half{(block.w + 1) / 2, (block.h + 1) / 2};
+    for (const Tile at : Rect{0, 0, 2, 2})
+        add_busy_parts(
+            layout,
+            Rect::at(block.corner() + Tile{at.x * half.w, at.y * half.h}, half).clipped(block),
+            parts);
+}
+
+std::vector<Rect> blocks_of(const Layout& layout, Rect area) {
+    std::vector<Rect> blocks;
+    for (int y = area.y; y < area.bottom(); y += block_side) {
+        for (int x = area.x; x < area.right(); x += block_side)
+            add_busy_parts(layout, Rect{x, y, block_side, block_side}.clipped(area), blocks);
+    }
+    return blocks;
+}
+
 Result<Mesh> build(const Level& level, const MeshOptions& options) {
     const Rect bounds = mesh_bounds(level);
     const Rect area = options.area.value_or(bounds).clipped(bounds);
@@ -74,17 +102,13 @@ Result<Mesh> build(const Level& level, const MeshOptions& options) {
     Mesh mesh;
     add_lights(level, known, measures, area, mesh);
     std::int64_t leaf_triangles = 0;
-    for (int y = area.y; y < area.bottom(); y += block_side) {
-        for (int x = area.x; x < area.right(); x += block_side) {
-            const Rect block = Rect{x, y, block_side, block_side}.clipped(area);
-            if (!level.layout().any_floor(block.grown(outline_reach))) continue;
-            const std::size_t doors_before = mesh.doors.size();
-            build_block(level, known, measures, block, faces, mesh);
-            for (const DoorLeaf& leaf : std::span(mesh.doors).subspan(doors_before))
-                leaf_triangles += std::ssize(leaf.surface.indices) / 3;
-            if (faces.triangles() + leaf_triangles + std::ssize(mesh.pieces) > Mesh::max_parts)
-                return too_large();
-        }
+    for (const Rect block : blocks_of(level.layout(), area)) {
+        const std::size_t doors_before = mesh.doors.size();
+        build_block(level, known, measures, block, faces, mesh);
+        for (const DoorLeaf& leaf : std::span(mesh.doors).subspan(doors_before))
+            leaf_triangles += std::ssize(leaf.surface.indices) / 3;
+        if (faces.triangles() + leaf_triangles + std::ssize(mesh.pieces) > Mesh::max_parts)
+            return too_large();
     }
     mesh.surfaces = faces.take();
     return mesh;

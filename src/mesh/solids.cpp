@@ -88,7 +88,7 @@ private:
             }
         }
         std::ranges::sort(neighbours_);
-        neighbours_.erase(std::unique(neighbours_.begin(), neighbours_.end()), neighbours_.end());
+        neighbours_.erase(std::ranges::unique(neighbours_).begin(), neighbours_.end());
         std::erase_if(neighbours_, [&](std::size_t other) {
             return other == own || keeps_off(own, other, hair);
         });

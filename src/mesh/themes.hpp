@@ -11,6 +11,8 @@ namespace edgewise::mesh {
 /// wall or a shaped floor may reach into it.
 class Themes {
 public:
+    static constexpr int widest = 126;  ///< Of an area.
+
     Themes(const Level& level, Rect area);
 
     std::string_view at(Tile tile) const;

@@ -24,7 +24,7 @@ struct Mitre {
     Mitre squared() const { return left == 1 || right == 1 ? Mitre{} : *this; }
 };
 
-/// The directions in which other courses leave an end of this one.
+/// Fits a mitre to each other course that leaves an end of this one.
 void meet_others(const Site& site, const Course& course, bool at_start, Point way, Mitre& mitre) {
     const Point end = at_start ? course.line.front() : course.line.back();
     const Tile corner = at_start ? course.edge.tile : course.edge.tile + course.edge.along();

@@ -162,7 +162,7 @@ TEST(MeshParts, StairsLeadUpOrDownFromTheirOpenSide) {
 
 TEST(MeshParts, EachSideOfAWallTakesTheThemeThatItFaces) {
     Level level = sketch("+-+-+\n|.|.|\n+-+-+").level;
-    must(level.set_details({.zones = {{"flooded", {1, 0, 1, 1}}}}));
+    must(level.set_details({.zones = {{"beneath", {1, 0, 1, 1}}, {"flooded", {1, 0, 1, 1}}}}));
     must(level.set_ground("lava", {0, 0, 1, 1}));
     std::vector<std::string> floors;
     for (const MeshSurface& surface : must(build_mesh(level)).surfaces) {

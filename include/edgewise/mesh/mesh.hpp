@@ -164,7 +164,7 @@ struct MeshOptions {
 /// An edit changes nothing that belongs to a tile more than this many tiles away.
 inline constexpr int mesh_reach = 8;
 
-/// The tiles that anything may belong to. Walls and lights may belong to void.
+/// The tiles that anything may belong to. Walls and lights may belong to void near the floor.
 Rect mesh_bounds(const Level& level);
 
 /// The same bytes on every platform, at a cost that follows the area. Refused for an option out of
