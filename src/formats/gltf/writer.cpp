@@ -63,7 +63,7 @@ public:
     Result<std::string> write(const Dungeon& dungeon) && {
         Value::List levels;
         for (const Level& level : dungeon.levels)
-            levels.push_back(add_level(level, static_cast<int>(levels.size())));
+            levels.emplace_back(add_level(level, static_cast<int>(levels.size())));
         const int root = add_group({{"name", "dungeon"}}, dungeon.name, std::move(levels));
         return std::move(document_).finish(root);
     }
@@ -94,14 +94,14 @@ private:
             const SurfaceKind kind = rest.front().kind;
             const auto alike =
                 static_cast<std::size_t>(std::ranges::count(rest, kind, &MeshSurface::kind));
-            children.push_back(document_.add(
+            children.emplace_back(document_.add(
                 "nodes", {{"name", fmt::format("{}_{}", name, detail::spelling(kind))},
                           {"mesh", add_mesh(rest.first(alike))}}));
             rest = rest.subspan(alike);
         }
-        for (const DoorLeaf& leaf : mesh.doors) children.push_back(add_door(name, level, leaf));
+        for (const DoorLeaf& leaf : mesh.doors) children.emplace_back(add_door(name, level, leaf));
         for (std::size_t i = 0; i < mesh.lights.size(); ++i)
-            children.push_back(add_light(fmt::format("{}_light{}", name, i), mesh.lights[i]));
+            children.emplace_back(add_light(fmt::format("{}_light{}", name, i), mesh.lights[i]));
 
         const Value place = list_of({options.origin.x * options.tile_size,
                                      -index * storey_spacing * options.wall_height,
