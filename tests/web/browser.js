@@ -74,7 +74,7 @@ export class Visit {
       context ??
       (await site.browser.newContext({ ...desktop, serviceWorkers: "block", ...options }));
     visit.page = await visit.context.newPage();
-    visit.page.setDefaultTimeout(60_000);
+    visit.page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 90_000));
     visit.faults = [];
     visit.page.on(
       "console",

@@ -297,7 +297,7 @@ test("a refusal names the argument and the cause, and changes nothing", () => {
     [() => dungeon.level(3), /no level 3/, "not_found"],
     [() => Crowd.create(dungeon), /expected a Level/],
     [() => generate({ seed: 0.5 }), /seed/],
-    [() => generate({ theme: "tomb.json" }), /tomb/, "io"],
+    [() => generate({ theme: "tomb.json" }), /no theme "tomb.json"/, "not_found"],
     [() => Dungeon.parse('{"format": "edgewise", "version": 99}'), /99/, "newer_version"],
     [() => Dungeon.read("absent.tmx", {}), /absent.tmx: it is not among the files/, "io"],
   ]) {

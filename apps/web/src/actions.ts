@@ -89,7 +89,7 @@ export function roll(options: Roll, as: View = atTop(), isNew = true): Promise<b
 export function startBlank(): Promise<boolean> {
   return attempt("", async () => {
     const blank = await viewing.run("Starting a map", "blank", undefined);
-    await replaceMap(blank, { ...atTop(), editing: true }, true);
+    await replaceMap({ ...blank, isBlank: true }, { ...atTop(), editing: true }, true);
   });
 }
 

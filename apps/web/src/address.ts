@@ -46,7 +46,7 @@ export function readAddress(hash: string): Address {
     roll: entries.length > 0 ? (Object.fromEntries(entries) as Roll) : undefined,
     kept: given.get("map") ?? undefined,
     view: {
-      level: Math.max(0, (parseInt(given.get("level") ?? "") || 1) - 1),
+      level: Math.max(0, parseInt(given.get("level") ?? "") || 0),
       look: looks.has(look) ? look : usualView.look,
       player: given.get("view") === "player",
       editing: given.get("view") === "edit",
@@ -58,7 +58,7 @@ export function writeAddress({ roll, kept, view }: Address): string {
   const hash = new URLSearchParams();
   if (kept) hash.set("map", kept);
   else for (const key of rollKeys) if (roll?.[key]) hash.set(key, roll[key]);
-  if (view.level > 0) hash.set("level", String(view.level + 1));
+  if (view.level > 0) hash.set("level", String(view.level));
   if (view.look !== usualView.look && looks.has(view.look)) hash.set("look", view.look);
   if (view.editing) hash.set("view", "edit");
   else if (view.player) hash.set("view", "player");

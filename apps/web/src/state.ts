@@ -8,6 +8,7 @@ import type { Files, Loaded, Shown } from "./jobs/types";
 export interface OpenMap extends Loaded {
   /** Stays the same while it is edited. */
   opening: number;
+  isBlank?: boolean;
   /** Only while it is just what these options give. */
   roll?: Roll;
   /** Its record in the browser's storage, and the revision that we last read or wrote. */

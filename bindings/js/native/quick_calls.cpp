@@ -64,13 +64,13 @@ const std::uint64_t* packed_view() {
     return view_words.data();
 }
 
+}  // namespace
+
 struct PathAnswer {
     double cost = 0;
     const Tile* tiles = nullptr;
     std::size_t count = 0;
 };
-
-}  // namespace
 
 /// Takes the rules for later paths from the inbox. They must hold no layer.
 EDGEWISE_EXPORT(quick_rules) bool quick_rules() try {

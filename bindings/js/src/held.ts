@@ -1,4 +1,4 @@
-/** @internal One object in the module's memory. A dungeon's levels share its handle. */
+/** One object in the module's memory. A dungeon's levels share its handle. */
 export interface Handle {
   /** -1 while it is packed, and once it has been disposed of. */
   slot: number;

@@ -23,6 +23,8 @@ import { Session } from "./session";
 const cursorHint =
   "Arrows move the cursor, Enter clicks, Shift with arrows drags, and Esc puts it away.";
 
+const isTouch = matchMedia("(pointer: coarse)").matches;
+
 function useKeys(session: Session): void {
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -81,7 +83,13 @@ function StatusBar({ session, cursor }: { session: Session; cursor: Cursor }): J
           }}
         />
       )}
-      <span class="hint">{cursor.place.value ? cursorHint : hint}</span>
+      <span class="hint">
+        {cursor.place.value
+          ? cursorHint
+          : isTouch
+            ? hint.replace("The right button", "With Erase on, it")
+            : hint}
+      </span>
       <span class="position">{session.position}</span>
     </footer>
   );

@@ -7,12 +7,10 @@ export function Icon({ name }: { name: string }): JSX.Element {
   return useMemo(
     () => (
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        {Editor.icon(name).map(({ path, fill, inked, width, dotted }, index, all) => (
+        {Editor.icon(name).map(({ path, fill, inked, width, dotted }, index) => (
           <path
             key={index}
             d={path}
-            // What lies on a pale fill stays dark when the page is dark.
-            class={inked && all[0].fill ? "on-fill" : undefined}
             fill={inked ? "currentColor" : (fill ?? "none")}
             stroke-width={width}
             stroke-dasharray={dotted ? "1.4 3" : undefined}

@@ -42,6 +42,7 @@ export class Session {
       if (open.opening !== this.opening) {
         editor.open(open.file, open.warnings);
         this.opening = open.opening;
+        editor.run(open.isBlank ? "Draw" : "Select"); // So that a first tap spoils nothing.
         this.panels.value = editor.panels();
         this.problems.value = [];
         this.wantsFitting = true;

@@ -19,7 +19,7 @@ interface Target {
 }
 
 const drawn: Target[] = [
-  { title: "Booklet: story, maps and key", ending: ".pdf", kind: "booklet" },
+  { title: "Booklet: story, map and key", ending: ".pdf", kind: "booklet" },
   { title: "Booklet as Markdown", ending: ".md", kind: "booklet" },
   { title: "Battle mat: an inch a square", ending: ".pdf", kind: "picture" },
   { title: "Picture", ending: ".png", kind: "picture" },
@@ -36,15 +36,15 @@ const papers = [
 let lastTitle = drawn[0].title;
 
 function DownloadDialog(): JSX.Element {
-  const formats = writeFormats.flatMap(({ name, title, endings }) =>
-    // The two endings of a Tiled map are two formats.
-    endings
-      .slice(0, name === "tiled" ? 2 : 1)
-      .map((ending): Target => ({ title, ending, kind: "map", format: name })),
-  );
+  const formats = writeFormats.map(({ name, title, endings }): Target => ({
+    title,
+    ending: endings[0],
+    kind: "map",
+    format: name,
+  }));
   const groups = [
     ["To print or show", drawn],
-    ["For virtual tabletops, engines and editors", formats],
+    ["For tabletops and engines", formats],
   ] as const;
   const captionOf = (each: Target): string => `${each.title} (${each.ending})`;
   const [caption, setCaption] = useState(lastTitle);

@@ -73,8 +73,12 @@ function ShelfDialog(): JSX.Element {
       </div>
       <p class="aside">
         Or drop them on the page. Choose a map together with its tilesets and pictures. Nothing
-        leaves your machine. It reads {readFormats.map((format) => format.title).join(", ")}.
+        leaves your machine.
       </p>
+      <details class="aside">
+        <summary>The formats that it reads</summary>
+        {readFormats.map((format) => format.title).join(", ")}
+      </details>
       <h3>My maps</h3>
       {entries === "forbidden" && <p>This browser does not let the site store anything.</p>}
       {entries?.length === 0 && (

@@ -71,10 +71,11 @@ export function Key({ title, booklet, level, warnings }: Props): JSX.Element {
           </ul>
         </details>
       )}
-      {booklet.opening.map(({ heading, text }) => (
-        <p key={heading}>
-          <strong>{heading}.</strong> {text}
-        </p>
+      {booklet.opening.map(({ heading, text }, index) => (
+        <details key={heading} class="story" open={index === 0}>
+          <summary>{heading}</summary>
+          <p>{text}</p>
+        </details>
       ))}
       {booklet.chapters.length > 1 && <h2 class="chapter">{chapter.title}</h2>}
       {chapter.key.map((entry, index) => (
