@@ -82,7 +82,7 @@ test("a mouse draws rooms, shapes, doors, entities, lights, labels and levels, a
   await visit.page.locator(".Inspector :is(input, textarea):focus").waitFor();
   await visit.page.keyboard.type("Well\n");
   await drawing.use("Select", [1.5, 2.5]);
-  await visit.page.getByLabel("Inspector").getByLabel("Name", { exact: true }).fill("Hall");
+  await visit.page.getByLabel("Inspector").getByLabel("Room name").fill("Hall");
   await drawing.use("Select", [3.5, 9.5]); // Leaving the row gives it its text.
   await visit.command("Level", "Add Level");
   await drawing.use("Floor", [0.5, 0.5], [2.5, 2.5]);

@@ -67,7 +67,10 @@ export async function writePack(folder) {
     grid: { size: 100, type: 1 },
   };
   const records = [
-    ["!scenes!s", { ...scene, walls: walls.map((wall) => wall._id), flags: { filler: "mould ".repeat(500) } }],
+    [
+      "!scenes!s",
+      { ...scene, walls: walls.map((wall) => wall._id), flags: { filler: "mould ".repeat(500) } },
+    ],
     ...walls.slice(0, 3).map((wall) => [`!scenes.walls!s.${wall._id}`, wall]),
     ["!scenes.walls!s.w3", walls[3]],
   ];

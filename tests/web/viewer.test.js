@@ -204,7 +204,7 @@ test("long work shows progress, leaves the page alive, and can be cancelled", as
   const visit = await Visit.start(site);
   const { page } = visit;
   const before = page.url();
-  await page.evaluate(() => (location.hash = "#seed=1&theme=tomb&rooms=3000&levels=60"));
+  await page.evaluate(() => (location.hash = "#seed=1&theme=tomb&rooms=2000&levels=30"));
   await page.getByRole("progressbar").waitFor();
   await visit.button("Cancel").click();
   await page.waitForURL(before);

@@ -150,7 +150,7 @@ export class Wire {
   }
 
   private putNumber(value: number): void {
-    if (isWord(value)) {
+    if ((value | 0) === value) {
       this.put2(Tag.whole, value);
       return;
     }

@@ -18,7 +18,10 @@ async function serve({ job, given }: Request): Promise<void> {
   try {
     const { jobs, load } = job in viewing.jobs ? viewing : await import("./filing");
     await load();
-    const run = (jobs as Jobs)[job] as (given: unknown, report: Report) => unknown;
+    const run = (jobs as Record<string, unknown>)[job] as (
+      given: unknown,
+      report: Report,
+    ) => unknown;
     const answer = await run(given, (stage) => {
       reply({ stage });
     });
