@@ -15,6 +15,7 @@ void add_edge_calls(Binder bind);
 void add_thing_calls(Binder bind);
 void add_movement_calls(Binder bind);
 void add_sight_calls(Binder bind);
+void add_engine_calls(Binder bind);
 Class crowd_class();
 Class renderer_class();
 

@@ -13,6 +13,7 @@ std::vector<Class> make_classes() {
     for (const auto add :
          {add_room_calls, add_edge_calls, add_thing_calls, add_movement_calls, add_sight_calls})
         add(Binder(level));
+    add_engine_calls(Binder(level));
 
     return {std::move(dungeon), std::move(level), crowd_class(), renderer_class()};
 }
