@@ -76,7 +76,7 @@ std::string help_page(const Class& described) {
     for (const Signal& signal : described.signals) add_entry(signals, "signal", signal);
 
     std::ostringstream text;
-    page.save(text);
+    page.save(text, "", pugi::format_no_empty_element_tags);  // Godot misreads <signals/>.
     return text.str();
 }
 

@@ -52,7 +52,7 @@ std::string keys_of(const script::Type& type, const std::string& path = {}) {
     for (const script::Member& member : type.members) {
         const std::string name = path + std::string(member.name);
         lines += fmt::format("[br]• [code]{}[/code]: {}.", name, in_words(member.type));
-        if (!member.help.empty()) lines += " " + as_bbcode(member.help) + ".";
+        if (!member.help.empty()) lines += fmt::format(" {}.", as_bbcode(member.help));
         lines += keys_of(member.type, name + ".");
     }
     return lines;

@@ -1,5 +1,7 @@
 // What an engine asks to build its own rooms, colliders and shadows.
 #include "calls.hpp"
+#include "edgewise/art/backdrop_box.hpp"
+#include "edgewise/map/art_layers.hpp"
 
 namespace edgewise::script {
 
@@ -8,6 +10,14 @@ void add_engine_calls(Binder bind) {
                {"id"}, [](const Level& level, RoomId id) { return level.layout().tiles_of(id); });
     bind.query("blocks_sight", "Whether an edge beside floor hides what is behind it.", {"edge"},
                [](const Level& level, Edge edge) { return level.layout().blocks_sight(edge); });
+    bind.getter("art_bounds", "The box round its floor, the walls beyond that, and its own pictures.",
+                [](const Level& level) {
+                    const Rect floor = level.layout().bounds();
+                    const std::optional<Backdrop>& backdrop = level.scenery().backdrop;
+                    return (floor.empty() ? floor : floor.grown(2))
+                        .united(level.art_layers().bounds())
+                        .united(backdrop ? tiles_under(*backdrop) : Rect{});
+                });
 }
 
 }  // namespace edgewise::script
