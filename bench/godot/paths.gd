@@ -1,6 +1,6 @@
 extends SceneTree
 # Races find_path against Godot's AStarGrid2D, from GDScript, on the maps and queries of
-# ./dev bench paths. Both give every tile of the path, and neither may cut a corner.
+# ./dev bench paths. None may cut a corner. Jumping gives only the turns; the others every tile.
 
 const MAPS: Array[String] = ["den312d", "brc202d", "16room_000", "Aftershock"]
 const QUERIES := 120

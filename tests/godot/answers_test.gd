@@ -21,7 +21,9 @@ func at(tile: Vector2i) -> String:
 
 
 func some_tiles(level: EdgewiseLevel, count: int) -> Array[Vector2i]:
-	var all := level.get_floor().get_tiles()
+	var all := level.get_floor().get_tiles().filter(
+		func(tile: Vector2i) -> bool: return level.get_entity_at(tile) == null
+	)
 	var picked: Array[Vector2i] = []
 	for i in count:
 		picked.append(all[(i * 7919 + 13) % all.size()])

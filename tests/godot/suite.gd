@@ -51,7 +51,8 @@ func check(holds: bool, what := "it is false") -> void:
 
 
 func same(actual: Variant, expected: Variant) -> void:
-	var equal: bool = typeof(actual) == typeof(expected) and actual == expected
+	# A null object has a type of its own.
+	var equal: bool = (expected == null or typeof(actual) == typeof(expected)) and actual == expected
 	check(equal, "" if equal else "got %s, not %s" % [str(actual).left(250), str(expected).left(250)])
 
 

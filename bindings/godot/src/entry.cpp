@@ -7,6 +7,7 @@
 #include "grid.hpp"
 #include "help.hpp"
 #include "holder.hpp"
+#include "mesher.hpp"
 #include "resource_formats.hpp"
 #include "table_methods.hpp"
 
@@ -42,6 +43,7 @@ void start_game() {
         if (listed.name == "Renderer") add_canvas_methods(made);
         add(classes, std::move(made));
     }
+    add(classes, mesher_class());
 
     registry->loader = make_object(add(classes, loader_class()).name, std::make_unique<Peer>());
     registry->saver = make_object(add(classes, saver_class()).name, std::make_unique<Peer>());

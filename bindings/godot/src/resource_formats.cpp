@@ -59,7 +59,21 @@ public:
 Result<Variant> enter_editor(Peer* peer, Arguments) {
     Variant& importer = static_cast<PluginPeer*>(peer)->importer;
     importer = make_object(importer_name, std::make_unique<Peer>());
-    return Variant::object(peer->owner).call("add_import_plugin", importer);
+    const Variant plugin = Variant::object(peer->owner);
+    if (Variant::singleton("DisplayServer").call("get_name").text() == "headless") {
+        plugin.call("call_deferred", "_wait_for_help");
+    }
+    return plugin.call("add_import_plugin", importer);
+}
+
+/// On finding a new extension, Godot 4.6 reloads its help on a thread, and crashes if it quits
+/// before that is done, as a first `--headless --import` does. Its inspector waits for that thread.
+Result<Variant> wait_for_help(Peer*, Arguments) {
+    const Variant inspector = Variant::singleton("EditorInterface").call("get_inspector");
+    const Variant shown = inspector.call("get_edited_object");
+    const Variant anything = Variant::instance("Gradient");
+    inspector.call("edit", anything);
+    return inspector.call("edit", shown);
 }
 
 Result<Variant> leave_editor(Peer* peer, Arguments) {
@@ -126,7 +140,8 @@ Class importer_class() {
 Class plugin_class() {
     Class made{"EdgewisePlugin", "EditorPlugin", {}, [] { return std::make_unique<PluginPeer>(); }};
     made.methods = {overriding("_enter_tree", {}, {}, enter_editor),
-                    overriding("_exit_tree", {}, {}, leave_editor)};
+                    overriding("_exit_tree", {}, {}, leave_editor),
+                    {.name = "_wait_for_help", .body = wait_for_help}};
     return made;
 }
 
