@@ -2,6 +2,9 @@
 
 godot_home=$PWD/build/godot
 godot=$godot_home/bin/godot
+godot_work=$godot_home/work
+godot_log=$godot_work/log
+godot_demos=(skirmish crawler)
 
 # Debian 12 has no Godot 4, so we unpack that of Debian's testing suite, with all the libraries that
 # it needs, and point it at them. apt works on lists of its own here, and installs nothing.
@@ -50,8 +53,144 @@ build_addon() {
     mkdir -p "$addon/bin"
     cp -r bindings/godot/addon/. LICENSE "$addon"
     strip -o "$addon/bin/libedgewise_godot.so" build/release/lib/libedgewise_godot.so
+    local demo
+    for demo in "${godot_demos[@]}"; do
+        new_project "$godot_home/demos/$demo" "$demo"
+    done
+}
+
+# new_project FOLDER [DEMO]: a project that holds the add-on, and nothing else but that demo.
+new_project() {
+    rm -rf "$1"
+    mkdir -p "$1"
+    printf 'config_version=5\n[application]\nconfig/name="tests"\n' >"$1/project.godot"
+    [[ -z ${2:-} ]] || cp -r "examples/godot/$2/." "$1"
+    cp -r "$godot_home/addons" "$1"
+}
+
+# checked PATTERN COMMAND...: Godot exits with 0 after most errors, so this also fails if a line of
+# the output matches the pattern. The output is shown on failure, and kept in $godot_log.
+checked() {
+    local status=0
+    timeout 600 "${@:2}" >"$godot_log" 2>&1 </dev/null || status=$?
+    ((status != 0)) || grep -qE "$1" "$godot_log" || return 0
+    tail -n 150 "$godot_log" >&2
+    echo "Failed, with status $status: ${*:2}" >&2
+    return 1
+}
+
+# finishes PATTERN COMMAND...: the same for a script, which must also print its closing line.
+finishes() {
+    checked "$@" || return
+    grep '^Finished' "$godot_log" && return
+    tail -n 150 "$godot_log" >&2
+    echo "It stopped before its end: ${*:2}" >&2
+    return 1
+}
+
+import_project() {
+    checked 'ERROR' "$godot" --headless --path "$1" --import
+}
+
+# Every warning of GDScript's becomes an error, but for these. `:=` does declare a type, a call
+# that is refused reports it, and the values in a Dictionary have no static type.
+lint_settings() {
+    local allowed='inferred_declaration|return_value_discarded|unsafe_call_argument|unsafe_cast'
+    checked ERROR "$godot" --headless --path "$1" -s "$PWD/tests/godot/tools/strict.gd" -- "$allowed"
+}
+
+lint_project() {
+    lint_settings "$1"
+    finishes ERROR "$godot" --headless --path "$1" -s "$PWD/tests/godot/tools/lint.gd"
+}
+
+test_addon() {
+    local project=$godot_work/tests edgewise=$PWD/build/release/bin/edgewise
+    if readelf -d "$godot_home"/addons/edgewise/bin/*.so | grep NEEDED | grep -vE 'lib[cm]\.so|ld-linux'; then
+        echo "The add-on must need no library but C's." >&2
+        return 1
+    fi
+    new_project "$project"
+    import_project "$project" # With only the add-on, as a user's first import is.
+
+    cp -r tests/godot/suites "$project/tests"
+    cp -r bench/godot "$project/bench"
+    mkdir "$project/maps"
+    for ending in json tmx uvtt; do
+        "$edgewise" generate --seed 7 -o "$project/maps/crypt.$ending" 2>/dev/null
+    done
+    import_project "$project"
+    EDGEWISE=$edgewise MANUAL=$PWD/docs/godot.md \
+        finishes 'SCRIPT ERROR|leaked|still in use' "$godot" --headless --path "$project" -s tests/run.gd -- "$@"
+    (($#)) || lint_project "$project"
+}
+
+# Exports a demo with a script that plays it, and runs the exported game by the command given.
+play_exported() {
+    local demo=$1 project=$godot_work/$1 game=$godot_work/exported/$1
+    new_project "$project" "$demo"
+    mkdir -p "$project/players"
+    cp tests/godot/players/{player,"$demo"}.gd "$project/players"
+    printf '[autoload]\nPlayer="*res://players/%s.gd"\n' "$demo" >>"$project/project.godot"
+    sed "s|TEMPLATE|$godot_home/bin/godot-template-release|" tests/godot/export_presets.cfg \
+        >"$project/export_presets.cfg"
+    rm -rf "$game"
+    mkdir -p "$game"
+    import_project "$project"
+    checked ERROR "$godot" --headless --path "$project" --export-release Linux "$game/game"
+    lint_project "$project"
+    rm -rf "$project" # The game must stand alone.
+    (cd "$game" && SCREENSHOT=$godot_home/$demo.png finishes ERROR "${@:2}")
+}
+
+godot_usage() {
+    cat <<'END'
+usage: ./dev godot [JOB]
+
+Each builds the add-on into build/godot/addons/edgewise, and the demos into build/godot/demos.
+Godot itself is build/godot/bin/godot.
+
+  skirmish, crawler  play a demo
+  test [NAME]        test and lint the add-on and the exported demos; or run the tests of that name
+  screenshots        play the exported demos under Xvfb, into build/godot/*.png
+  bench [FOLDER]     race paths against AStarGrid2D, on the Moving AI maps in that folder
+END
 }
 
 godot_job() {
-    build_addon
+    local job=${1:-build} demo
+    shift || true
+    case $job in
+        build | skirmish | crawler | test | screenshots | bench) build_addon ;;
+        help | -h | --help) godot_usage && return ;;
+        *) godot_usage >&2 && return 2 ;;
+    esac
+    # Godot's settings and saved files are kept apart from those of whoever runs this.
+    mkdir -p "$godot_work"
+    [[ $job == skirmish || $job == crawler ]] ||
+        export XDG_{DATA,CONFIG,CACHE}_HOME=$godot_work/home
+    case $job in
+        skirmish | crawler)
+            import_project "$godot_home/demos/$job"
+            "$godot" --path "$godot_home/demos/$job"
+            ;;
+        test)
+            test_addon "$@"
+            (($#)) || for demo in "${godot_demos[@]}"; do
+                play_exported "$demo" ./game --headless --fixed-fps 20
+            done
+            ;;
+        screenshots)
+            need xvfb xauth libgl1 libgl1-mesa-dri
+            for demo in "${godot_demos[@]}"; do
+                play_exported "$demo" xvfb-run -a ./game --audio-driver Dummy --fixed-fps 5
+            done
+            ;;
+        bench)
+            new_project "$godot_work/bench"
+            import_project "$godot_work/bench"
+            "$godot" --headless --path "$godot_work/bench" -s "$PWD/bench/godot/paths.gd" -- \
+                "$(realpath "${1:-../shared/data/movingai}")"
+            ;;
+    esac
 }

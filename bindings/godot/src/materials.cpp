@@ -22,11 +22,11 @@ Variant make_material(const Finish& finish, const Biome& biome) {
     set("resource_name", finish.name());
     set("metallic_specular", 0.0);
     if (const std::optional<Image> image = draw_texture(finish, biome)) {
-        constexpr int nearest_with_mipmaps_anisotropic = 4;
+        constexpr int nearest_with_mipmaps = 2;
         const Size span = finish.span();
         const Vector3 scale{1 / static_cast<float>(span.w), 1 / static_cast<float>(span.h), 1};
         set("albedo_texture", texture_from(*image, true));
-        set("texture_filter", nearest_with_mipmaps_anisotropic);
+        set("texture_filter", nearest_with_mipmaps);
         set("uv1_scale", Variant::of(Type::vector3, &scale));
         return material;
     }
