@@ -94,13 +94,9 @@ import_project() {
 
 # Every warning of GDScript's becomes an error, but for these. `:=` does declare a type, a call
 # that is refused reports it, and the values in a Dictionary have no static type.
-lint_settings() {
+lint_project() {
     local allowed='inferred_declaration|return_value_discarded|unsafe_call_argument|unsafe_cast'
     checked ERROR "$godot" --headless --path "$1" -s "$PWD/tests/godot/tools/strict.gd" -- "$allowed"
-}
-
-lint_project() {
-    lint_settings "$1"
     finishes ERROR "$godot" --headless --path "$1" -s "$PWD/tests/godot/tools/lint.gd"
 }
 
@@ -122,7 +118,29 @@ test_addon() {
     import_project "$project"
     EDGEWISE=$edgewise MANUAL=$PWD/docs/godot.md \
         finishes 'SCRIPT ERROR|leaked|still in use' "$godot" --headless --path "$project" -s tests/run.gd -- "$@"
-    (($#)) || lint_project "$project"
+    (($#)) && return
+    lint_project "$project"
+}
+
+# Opens a demo in the editor, with a plug-in that looks at its preview and at the help.
+test_editor() {
+    local project=$godot_work/editor
+    new_project "$project" skirmish
+    cp -r tests/godot/editor "$project/addons"
+    import_project "$project"
+    printf '[editor_plugins]\nenabled=PackedStringArray("res://addons/editor/plugin.cfg")\n' \
+        >>"$project/project.godot"
+    finishes ERROR "$godot" --headless --path "$project" --editor
+    lint_project "$project"
+}
+
+# The 2D node must draw what the command line does.
+test_drawing() {
+    local project=$godot_work/drawing
+    new_project "$project"
+    import_project "$project"
+    EDGEWISE=$PWD/build/release/bin/edgewise finishes ERROR xvfb-run -a "$godot" --path "$project" \
+        --audio-driver Dummy --rendering-method gl_compatibility -s "$PWD/tests/godot/tools/drawing.gd"
 }
 
 # Exports a demo with a script that plays it, and runs the exported game by the command given.
@@ -152,7 +170,7 @@ Godot itself is build/godot/bin/godot.
 
   skirmish, crawler  play a demo
   test [NAME]        test and lint the add-on and the exported demos; or run the tests of that name
-  screenshots        play the exported demos under Xvfb, into build/godot/*.png
+  screenshots        under Xvfb: check the 2D art, and play the exported demos into build/godot/*.png
   bench [FOLDER]     race paths against AStarGrid2D, on the Moving AI maps in that folder
 END
 }
@@ -176,12 +194,15 @@ godot_job() {
             ;;
         test)
             test_addon "$@"
-            (($#)) || for demo in "${godot_demos[@]}"; do
+            (($#)) && return
+            test_editor
+            for demo in "${godot_demos[@]}"; do
                 play_exported "$demo" ./game --headless --fixed-fps 20
             done
             ;;
         screenshots)
             need xvfb xauth libgl1 libgl1-mesa-dri
+            test_drawing
             for demo in "${godot_demos[@]}"; do
                 play_exported "$demo" xvfb-run -a ./game --audio-driver Dummy --fixed-fps 5
             done

@@ -16,7 +16,7 @@ from snippets import MANUAL, ROOT, SAMPLES, blocks_in, blocks_of, code, pages
 ELSEWHERE = re.compile(r"(?m)^(sudo )?(\./dev|pip|cmake|git|apt|apt-get)\b(.*\\\n)*.*")
 RUN = {"sh", "cpp", "python"}
 # Data, and the languages that have tests of their own.
-NOT_RUN = {"text", "json", "xml", "c", "csharp"}
+NOT_RUN = {"text", "json", "xml", "c", "csharp", "gdscript"}
 
 
 def run(command, folder, where):

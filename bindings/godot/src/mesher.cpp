@@ -121,7 +121,9 @@ Result<Variant> figure_texture(Peer* peer, Arguments given) {
         return mesher.materials.picture_of(biome.figure_of_item(argument_as<std::string>(given[1], "what")));
     }
     return held.level().entities().get(argument_as<EntityId>(given[1], "what")).map([&](const Entity* entity) {
-        return mesher.materials.picture_of(biome.figure_of(*entity));
+        // With its size it might get a figure that is seen from above.
+        const Entity upright{.kind = entity->kind, .name = entity->name};
+        return mesher.materials.picture_of(biome.figure_of(upright));
     });
 }
 

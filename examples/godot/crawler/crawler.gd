@@ -1,5 +1,5 @@
 extends Node3D
-## A first-person crawler that steps and turns, through a generated tomb of three levels.
+## A first-person crawler that steps and turns, through a generated dungeon of three levels.
 
 const STEP_TIME := 0.2
 const HELP := "W, A, S and D step. Q and E turn. Walk into a door to open it, or a foe to fight."
@@ -8,7 +8,7 @@ const STEPS := {KEY_W: 0, KEY_UP: 0, KEY_D: 1, KEY_S: 2, KEY_DOWN: 2, KEY_A: 3}
 const TURNS := {KEY_E: 1, KEY_RIGHT: 1, KEY_Q: -1, KEY_LEFT: -1}
 const WAYS: Array[Vector2i] = [Vector2i.UP, Vector2i.RIGHT, Vector2i.DOWN, Vector2i.LEFT]
 
-@export var dungeon_seed := "3"
+@export var dungeon_seed := "2"
 
 var dungeon: EdgewiseDungeon
 var level: EdgewiseLevel
@@ -28,11 +28,11 @@ var motion: Tween
 
 
 func _ready() -> void:
-	dungeon = EdgewiseDungeon.generate({seed = dungeon_seed, theme = "tomb", levels = 3})
+	dungeon = EdgewiseDungeon.generate({seed = dungeon_seed, rooms = 10, levels = 3})
 	map.dungeon = dungeon
 	minimap.dungeon = dungeon
 	arrive(0, dungeon.get_level(0).get_start())
-	say(dungeon.get_title())
+	say("Find the stairs down.")
 
 
 func _process(_delta: float) -> void:
@@ -97,6 +97,9 @@ func arrive(index: int, at: Vector2i) -> void:
 	if level:
 		level.remove_entity(hero)
 	level = dungeon.get_level(index)
+	for id in level.get_entities():
+		if level.get_entity(id).name == "brazier":
+			level.update_entity(id, {light = {range = 4, color = Color.DARK_ORANGE}})
 	tile = at
 	hero = level.add_entity({at = at, name = "knight", faction = "party"})
 	map.level_index = index
@@ -112,9 +115,10 @@ func look_round() -> void:
 		figure.queue_free()
 	for id in level.get_entities():
 		var entity := level.get_entity(id)
+		var far_tile: Vector2i = entity.at + entity.size - Vector2i.ONE
+		var middle := (map.map_to_local(entity.at) + map.map_to_local(far_tile)) / 2
 		if id != hero and entity.kind != "trap":
-			var middle := map.map_to_local(entity.at) + map.map_to_local(entity.at + entity.size - Vector2i.ONE)
-			stand(mesher.get_figure(level, id), middle / 2, 1.5 if entity.kind == "monster" else 1.0)
+			stand(mesher.get_figure(level, id), middle, 1.4 if entity.blocking else 0.9)
 	for place in level.get_tiles_with_contents():
 		for item: Dictionary in level.get_contents_at(place).items:
 			stand(mesher.get_figure(level, item.id), map.map_to_local(place), 0.6)
