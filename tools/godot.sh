@@ -55,16 +55,16 @@ build_addon() {
     strip -o "$addon/bin/libedgewise_godot.so" build/release/lib/libedgewise_godot.so
     local demo
     for demo in "${godot_demos[@]}"; do
-        new_project "$godot_home/demos/$demo" "$demo"
+        new_project "$godot_home/demos/$demo" "examples/godot/$demo"
     done
 }
 
-# new_project FOLDER [DEMO]: a project that holds the add-on, and nothing else but that demo.
+# new_project FOLDER [SOURCE]: a project that holds the add-on, and nothing else but those sources.
 new_project() {
     rm -rf "$1"
     mkdir -p "$1"
     printf 'config_version=5\n[application]\nconfig/name="tests"\n' >"$1/project.godot"
-    [[ -z ${2:-} ]] || cp -r "examples/godot/$2/." "$1"
+    [[ -z ${2:-} ]] || cp -r "$2/." "$1"
     cp -r "$godot_home/addons" "$1"
 }
 
@@ -110,7 +110,7 @@ test_addon() {
     import_project "$project" # With only the add-on, as a user's first import is.
 
     cp -r tests/godot/suites "$project/tests"
-    cp -r bench/godot "$project/bench"
+    cp bench/godot/paths.gd "$project" # Only to be linted.
     mkdir "$project/maps"
     for ending in json tmx uvtt; do
         "$edgewise" generate --seed 7 -o "$project/maps/crypt.$ending" 2>/dev/null
@@ -125,7 +125,7 @@ test_addon() {
 # Opens a demo in the editor, with a plug-in that looks at its preview and at the help.
 test_editor() {
     local project=$godot_work/editor
-    new_project "$project" skirmish
+    new_project "$project" examples/godot/skirmish
     cp -r tests/godot/editor "$project/addons"
     import_project "$project"
     printf '[editor_plugins]\nenabled=PackedStringArray("res://addons/editor/plugin.cfg")\n' \
@@ -143,19 +143,33 @@ test_drawing() {
         --audio-driver Dummy --rendering-method gl_compatibility -s "$PWD/tests/godot/tools/drawing.gd"
 }
 
+# export_project PROJECT FOLDER: as the program FOLDER/game.
+export_project() {
+    sed "s|TEMPLATE|$godot_home/bin/godot-template-release|" tests/godot/export_presets.cfg \
+        >"$1/export_presets.cfg"
+    rm -rf "$2"
+    mkdir -p "$2"
+    import_project "$1"
+    checked ERROR "$godot" --headless --path "$1" --export-release Linux "$2/game"
+}
+
+race_paths() {
+    local project=$godot_work/bench game=$godot_work/exported/bench maps
+    maps=$(realpath -e "${1:-../shared/data/movingai}")
+    new_project "$project" bench/godot
+    export_project "$project" "$game"
+    timeout 600 "$godot" --headless --path "$project" -- "$maps"
+    timeout 600 "$game/game" --headless -- "$maps"
+}
+
 # Exports a demo with a script that plays it, and runs the exported game by the command given.
 play_exported() {
     local demo=$1 project=$godot_work/$1 game=$godot_work/exported/$1
-    new_project "$project" "$demo"
+    new_project "$project" "examples/godot/$demo"
     mkdir -p "$project/players"
     cp tests/godot/players/{player,"$demo"}.gd "$project/players"
     printf '[autoload]\nPlayer="*res://players/%s.gd"\n' "$demo" >>"$project/project.godot"
-    sed "s|TEMPLATE|$godot_home/bin/godot-template-release|" tests/godot/export_presets.cfg \
-        >"$project/export_presets.cfg"
-    rm -rf "$game"
-    mkdir -p "$game"
-    import_project "$project"
-    checked ERROR "$godot" --headless --path "$project" --export-release Linux "$game/game"
+    export_project "$project" "$game"
     lint_project "$project"
     rm -rf "$project" # The game must stand alone.
     (cd "$game" && SCREENSHOT=$godot_home/$demo.png finishes ERROR "${@:2}")
@@ -207,11 +221,6 @@ godot_job() {
                 play_exported "$demo" xvfb-run -a ./game --audio-driver Dummy --fixed-fps 5
             done
             ;;
-        bench)
-            new_project "$godot_work/bench"
-            import_project "$godot_work/bench"
-            "$godot" --headless --path "$godot_work/bench" -s "$PWD/bench/godot/paths.gd" -- \
-                "$(realpath "${1:-../shared/data/movingai}")"
-            ;;
+        bench) race_paths "$@" ;;
     esac
 }

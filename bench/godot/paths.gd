@@ -1,4 +1,4 @@
-extends SceneTree
+extends Node
 # Races find_path against Godot's AStarGrid2D, from GDScript, on the maps and queries of
 # ./dev bench paths. None may cut a corner. Jumping gives only the turns; the others every tile.
 
@@ -14,15 +14,16 @@ var goals: Array[Vector2i] = []
 var lengths: Array[float] = []
 
 
-func _initialize() -> void:
+func _ready() -> void:
 	var folder := OS.get_cmdline_user_args()[0]
-	print("| Map | AStarGrid2D | Jumping | Edgewise | Prepared | Times the default | Times jumping |")
+	print("In an exported game:" if OS.has_feature("template") else "In the editor's Godot:")
+	print("| Map | AStarGrid2D | Jumping | Ours | Prepared | Times the default | Times jumping |")
 	print("|---|---|---|---|---|---|---|")
 	var worst := INF
 	for map in MAPS:
 		worst = minf(worst, race(folder.path_join(map + ".map")))
 	print("Finished: on the worst map, %.1f times as fast. The target is %d." % [worst, TARGET])
-	quit(0 if worst >= TARGET else 1)
+	get_tree().quit(0 if worst >= TARGET else 1)
 
 
 func race(path: String) -> float:
@@ -47,7 +48,12 @@ func race(path: String) -> float:
 		print("Paths that are not the shortest, by column: ", wrong)
 
 	var times := median_times(
-		[run_godot.bind(usual), run_godot.bind(jumping), run_ours.bind(plain), run_ours.bind(prepared)]
+		[
+			run_godot.bind(usual),
+			run_godot.bind(jumping),
+			run_ours.bind(plain),
+			run_ours.bind(prepared),
+		]
 	)
 	var ratios := [times[0] / times[2], times[1] / times[2]]
 	var row := "| %s | %.1f µs | %.1f µs | %.1f µs | %.1f µs | %.1f | %.1f |"

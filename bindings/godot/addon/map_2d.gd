@@ -163,10 +163,8 @@ func _refresh_walls(chunk: _Chunk) -> bool:
 # The walls of an area, in pixels from its corner. Areas side by side share none.
 func _wall_lines(area: Rect2i) -> Array[PackedVector2Array]:
 	# Cut a little way off the grid, where no straight wall runs.
-	var box := Rect2(Vector2(-0.25, -0.25), area.size)
-	var cutter := PackedVector2Array(
-		[box.position, Vector2(box.end.x, box.position.y), box.end, Vector2(box.position.x, box.end.y)]
-	)
+	var square := PackedVector2Array([Vector2.ZERO, Vector2.RIGHT, Vector2.ONE, Vector2.DOWN])
+	var cutter := Transform2D(0, area.size, 0, Vector2(-0.25, -0.25)) * square
 	var lines: Array[PackedVector2Array] = []
 	for outline: Dictionary in get_level().get_outlines({area = area.grow(1)}):
 		var points: PackedVector2Array = outline.points

@@ -44,7 +44,6 @@ Slot slot_of(const script::Type& type) {
 Shape::Shape(const script::Type& type, std::string_view field_name)
     : slot(slot_of(type)), name(field_name) {
     if (!name.empty()) key = name;
-    if (type.kind == script::Type::Kind::either) return;
     for (const script::Member& member : type.members) members.emplace_back(member.type, member.name);
 }
 
@@ -53,6 +52,16 @@ const Shape& Shape::each() const { return members.empty() ? any_shape : members.
 const Shape& Shape::field(std::string_view called) const {
     const auto found = std::ranges::find(members, called, &Shape::name);
     return found != members.end() ? *found : any_shape;
+}
+
+script::Type as_answer(script::Type type) {
+    if (type.kind == script::Type::Kind::either) {
+        script::Type first = as_answer(type.members.at(0).type);
+        first.nullable = first.nullable || type.nullable;
+        return first;
+    }
+    for (script::Member& member : type.members) member.type = as_answer(std::move(member.type));
+    return type;
 }
 
 Slot result_slot(const script::Type& type) {

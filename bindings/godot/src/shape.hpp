@@ -20,6 +20,9 @@ struct Shape {
     const Shape& field(std::string_view called) const;
 };
 
+/// Where a type has several shapes, an answer has the first.
+script::Type as_answer(script::Type type);
+
 /// How a result or a field is declared: what may be null is a Variant, unless it is an object.
 Slot result_slot(const script::Type& type);
 /// The same, but any array will do.

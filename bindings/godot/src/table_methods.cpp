@@ -76,7 +76,8 @@ struct Bridge {
 };
 
 Method method_from(std::string name, const script::Call& call) {
-    const script::Signature signature = call.signature();
+    script::Signature signature = call.signature();
+    signature.result = as_answer(signature.result);
     const bool gives_status = signature.result.kind == script::Type::Kind::nothing;
     Method method{.name = std::move(name),
                   .result = gives_status ? Slot::status() : result_slot(signature.result),

@@ -27,6 +27,8 @@ std::vector<Emission> Watcher::catch_up(const Level* level) {
     const bool followed = now.journal().pull(
         bookmark_, {rooms, edges, terrain, entities, contents, fog, details},
         [&](ChangeKind kind, Rect area) {
+            // Giving out an id is logged with no area, as all is on a level with no floor.
+            if (area.empty() && now.layout().floor_count() > 0) return;
             const std::pair change{kind, area};
             if (changes.empty() || changes.back() != change) changes.push_back(change);
         });

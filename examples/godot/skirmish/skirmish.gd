@@ -86,7 +86,8 @@ func click(tile: Vector2i) -> void:
 		if can_attack(hero, target):
 			attack(hero, target)
 	else:
-		steps_left[hero] -= await walk(hero, level.find_path(hero, tile, RULES).tiles, steps_left[hero])
+		var path := level.find_path(hero, tile, RULES)
+		steps_left[hero] -= await walk(hero, path.tiles, steps_left[hero])
 
 
 func play_foes() -> void:

@@ -9,7 +9,8 @@ func _ready() -> void:
 	await get_tree().process_frame
 	await play()
 	if _is_sound:
-		print("Finished: ", "an exported game" if OS.has_feature("template") else "in the editor's Godot")
+		var title: String = ProjectSettings.get_setting("application/config/name")
+		print("Finished: ", title, ", exported" if OS.has_feature("template") else "")
 	get_tree().quit(0 if _is_sound else 1)
 
 

@@ -10,12 +10,18 @@ func play() -> void:
 	var level := game.level
 	var ogre := game.fighters("foes")[0]
 	check(level.get_entity(ogre).size == Vector2i(2, 2), "the ogre is 2x2")
-	check(level.find_path(ogre, Vector2i(1, 4), {doors = "all"}).outcome == "no_route", "it fits the porch's door")
+	var to_the_porch := level.find_path(ogre, Vector2i(1, 4), {doors = "all"})
+	check(to_the_porch.outcome == "no_route", "the ogre fits through no door")
 	check(EdgewiseDungeon.load_file("res://hall.json") != null, "load_file reads res://")
 
-	for order: Array in [[Vector2i(2, 5), Vector2i(7, 5)], [Vector2i(1, 4), Vector2i(5, 4)], [Vector2i(1, 6), Vector2i(5, 6)]]:
-		await click(order[0])
-		await click(order[1])
+	var orders := {
+		Vector2i(2, 5): Vector2i(7, 5),
+		Vector2i(1, 4): Vector2i(5, 4),
+		Vector2i(1, 6): Vector2i(5, 6),
+	}
+	for from: Vector2i in orders:
+		await click(from)
+		await click(orders[from])
 	check(level.is_passable(Vector2i(3, 5), Vector2i(4, 5)), "walking opened the door")
 	await end_turn()
 	await end_turn()

@@ -78,7 +78,8 @@ func test_paths_under_rules() -> void:
 	var found := 0
 	for flags: String in cases:
 		for i in range(1, ends.size()):
-			var theirs := cli("path %s --from %s --to %s %s" % [file, at(ends[i - 1]), at(ends[i]), flags])
+			var journey := "--from %s --to %s" % [at(ends[i - 1]), at(ends[i])]
+			var theirs := cli("path %s %s %s" % [file, journey, flags])
 			var ours := level.find_path(ends[i - 1], ends[i], cases[flags])
 			same(ours.tiles, tiles_in(theirs.tiles))
 			same(ours.outcome, theirs.outcome)
@@ -101,9 +102,10 @@ func test_reach_sight_and_areas() -> void:
 			level.get_fov(tile, {radius = 9}).get_tiles(),
 			tiles_in(cli("sight %s --radius 9" % place).tiles)
 		)
+		var aim := tile + Vector2i(4, 1)
 		same(
-			level.get_area("cone", tile, 5, {toward = tile + Vector2i(4, 1)}).get_tiles(),
-			tiles_in(cli("area %s --shape cone --length 5 --toward %s" % [place, at(tile + Vector2i(4, 1))]).tiles)
+			level.get_area("cone", tile, 5, {toward = aim}).get_tiles(),
+			tiles_in(cli("area %s --shape cone --length 5 --toward %s" % [place, at(aim)]).tiles)
 		)
 
 
@@ -142,4 +144,5 @@ func test_other_formats() -> void:
 	var written: Dictionary = dungeon.convert("answers.tmx").files[0]
 	same(written.bytes, FileAccess.get_file_as_bytes(map))
 	cli("convert %s %s" % [map, file])
-	same(EdgewiseDungeon.load_file("user://answers.tmx").to_json(), FileAccess.get_file_as_string(file))
+	var imported := EdgewiseDungeon.load_file("user://answers.tmx")
+	same(imported.to_json(), FileAccess.get_file_as_string(file))

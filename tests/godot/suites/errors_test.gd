@@ -2,7 +2,8 @@ extends "suite.gd"
 # Bad files and arguments are errors that name the cause.
 
 const CLASSES: Array[String] = [
-	"EdgewiseDungeon", "EdgewiseLevel", "EdgewiseCrowd", "EdgewiseRenderer", "EdgewiseGrid", "EdgewiseMesher"
+	"EdgewiseDungeon", "EdgewiseLevel", "EdgewiseCrowd", "EdgewiseRenderer", "EdgewiseGrid",
+	"EdgewiseMesher",
 ]
 
 
@@ -66,7 +67,8 @@ func test_no_argument_crashes_any_method() -> void:
 	var odd := [
 		null, true, -1, 1, 1 << 40, NAN, -INF, "", "party", &"x", Vector2i(1, 1),
 		Vector2i(2147483647, -2147483648), Vector2(NAN, 0), Rect2i(0, 0, 2, 2), Rect2i(5, 5, -9, 3),
-		Rect2i(-2147483648, 0, 2147483647, 1), [], door(), [null, {}], {}, {1: 2}, {at = Vector2i.ONE},
+		Rect2i(-2147483648, 0, 2147483647, 1), [], door(), [null, {}],
+		{}, {1: 2}, {at = Vector2i.ONE},
 		{quads = PackedInt32Array([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]), size = 9},
 		PackedByteArray([255, 0]), RefCounted.new(), EdgewiseGrid.create(Rect2i(0, 0, 2, 2), 0.5),
 		two_rooms().get_level(0),
@@ -83,7 +85,9 @@ func test_no_argument_crashes_any_method() -> void:
 			for attempt in 40:
 				var arguments := []
 				for parameter: Dictionary in method.args:
-					var fitting := odd.filter(func(value: Variant) -> bool: return typeof(value) == parameter.type)
+					var fitting := odd.filter(
+						func(value: Variant) -> bool: return typeof(value) == parameter.type
+					)
 					var choices := fitting if fitting and attempt % 4 else odd
 					arguments.append(choices[random.randi() % choices.size()])
 				target.callv(method.name, arguments)
@@ -106,4 +110,5 @@ func instance_of(class_title: String) -> Object:
 func test_no_method_hides_one_of_godots() -> void:
 	for class_title in CLASSES:
 		for method in ClassDB.class_get_method_list(class_title, true):
-			check(not ClassDB.class_has_method(ClassDB.get_parent_class(class_title), method.name), method.name)
+			var parent := ClassDB.get_parent_class(class_title)
+			check(not ClassDB.class_has_method(parent, method.name), method.name)

@@ -85,7 +85,8 @@ func test_fog_remembers() -> void:
 
 func record(level: EdgewiseLevel) -> Array:
 	var heard := []
-	for name: String in ["changed", "door_changed", "entity_added", "entity_moved", "entity_removed"]:
+	for each in ClassDB.class_get_signal_list("EdgewiseLevel", true):
+		var name: String = each.name
 		level.connect(name, func(...arguments: Array) -> void: heard.append([name] + arguments))
 	return heard
 
@@ -105,6 +106,7 @@ func test_signals_tell_what_changed() -> void:
 	same([heard, edits.size()], [[], 1])
 
 	var id := level.add_entity({at = Vector2i(0, 1)})
+	same(heard, [["changed", &"entities", Rect2i(0, 1, 1, 1)], ["entity_added", id]])
 	level.move(id, level.find_path(id, Vector2i(5, 1)).tiles)
 	level.remove_entity(id)
 	level.clear_mark(door())
@@ -143,7 +145,8 @@ func test_a_crowd_moves_entities_and_signals() -> void:
 		crowd.tick()
 	same(crowd.has_arrived(id), true)
 	same(crowd.get_level(), level)
-	same(heard.filter(func(each: Array) -> bool: return each[0] == "entity_moved")[-1][3], Vector2i(5, 2))
+	var moves := heard.filter(func(each: Array) -> bool: return each[0] == "entity_moved")
+	same(moves[-1][3], Vector2i(5, 2))
 
 
 func test_a_level_outlives_its_dungeon() -> void:

@@ -28,8 +28,9 @@ func is_shaded(map: EdgewiseMap2D, from: Vector2i, to: Vector2i) -> bool:
 	for occluder: LightOccluder2D in map.find_children("*", "LightOccluder2D", true, false):
 		var line := occluder.global_transform * occluder.occluder.polygon
 		for i in range(1, line.size()):
-			var ends := [map.map_to_local(from), map.map_to_local(to)]
-			if Geometry2D.segment_intersects_segment(line[i - 1], line[i], ends[0], ends[1]) != null:
+			var eye := map.map_to_local(from)
+			var target := map.map_to_local(to)
+			if Geometry2D.segment_intersects_segment(line[i - 1], line[i], eye, target) != null:
 				return true
 	return false
 
@@ -41,8 +42,9 @@ func test_collision_is_where_no_step_is() -> void:
 		await tree.physics_frame
 		for tile in level.get_floor().get_tiles():
 			for step: Vector2i in [Vector2i.UP, Vector2i.RIGHT, Vector2i.DOWN, Vector2i.LEFT]:
-				var is_open := level.is_passable(tile, tile + step) or level.is_passable(tile + step, tile)
-				check(is_blocked(map, tile, tile + step) != is_open, "%s %s %s" % [style, tile, step])
+				var next := tile + step
+				var is_open := level.is_passable(tile, next) or level.is_passable(next, tile)
+				check(is_blocked(map, tile, next) != is_open, "%s %s %s" % [style, tile, step])
 		map.free()
 
 
@@ -62,7 +64,8 @@ func test_each_mark_stops_bodies_and_light_as_it_should() -> void:
 		map.get_level().set_mark(door(), mark)
 		await tree.process_frame
 		await tree.physics_frame
-		same([is_blocked(map, door()[0], door()[1]), is_shaded(map, door()[0], door()[1])], cases[mark])
+		var edge := door()
+		same([is_blocked(map, edge[0], edge[1]), is_shaded(map, edge[0], edge[1])], cases[mark])
 
 
 func test_after_any_edits_it_equals_a_new_one() -> void:
@@ -78,6 +81,15 @@ func test_after_any_edits_it_equals_a_new_one() -> void:
 			var fresh := shown(dungeon, case[1])
 			check(contents_of(map) == contents_of(fresh), "%s differs in turn %d" % [case, turn])
 			fresh.free()
+
+
+func test_a_far_room_within_a_square_shows() -> void:
+	var dungeon := EdgewiseDungeon.new()
+	dungeon.get_level(0).add_room(Rect2i(0, 0, 1, 1))
+	var map := shown(dungeon)
+	map.get_level().add_room(Rect2i(14, 14, 1, 1))
+	map.update_now()
+	check(contents_of(map) == contents_of(shown(dungeon)))
 
 
 func test_an_edit_rebuilds_only_what_it_changes() -> void:
@@ -129,7 +141,7 @@ func test_a_scene_stores_the_dungeon_and_no_chunks() -> void:
 	same(scene.get_state().get_node_count(), 1)
 
 
-func test_a_bad_biome_is_one_error() -> void:
+func test_a_bad_biome_is_an_error() -> void:
 	var map := shown(two_rooms())
 	map.biome = "res://absent"
 	await tree.process_frame

@@ -21,7 +21,8 @@ func contents_of(map: EdgewiseMap3D) -> Array:
 	var all := []
 	for node: MeshInstance3D in nodes_of(map, "MeshInstance3D"):
 		var material := node.mesh.surface_get_material(0)
-		all.append(str(material.resource_name, node.global_transform, hash(node.mesh.surface_get_arrays(0))))
+		var triangles := hash(node.mesh.surface_get_arrays(0))
+		all.append(str(material.resource_name, node.global_transform, triangles))
 	for node: OmniLight3D in nodes_of(map, "OmniLight3D"):
 		all.append(str(node.global_position, node.omni_range))
 	all.sort()
@@ -55,8 +56,9 @@ func test_rays_from_every_tile_find_no_hole() -> void:
 		for tile in map.get_level().get_floor().get_tiles():
 			var eye := map.map_to_local(tile) + EYE
 			for ray in 6:
-				var way := Vector3(random.randfn(), random.randfn(0, 0.3), random.randfn()).normalized()
-				check(not cast(map, eye, eye + way * 500).is_empty(), "%s %s %s" % [style, tile, way])
+				var way := Vector3(random.randfn(), random.randfn(0, 0.3), random.randfn())
+				var hit := cast(map, eye, eye + way.normalized() * 500)
+				check(not hit.is_empty(), "%s %s %s" % [style, tile, way])
 		map.free()
 
 
@@ -65,8 +67,10 @@ func test_walls_collide_and_openings_do_not() -> void:
 	map.get_level().set_mark([Vector2i(2, 0), Vector2i(3, 0)], {kind = "opening"})
 	await tree.process_frame
 	await tree.physics_frame
-	same(range(3).map(func(y: int) -> bool: return is_blocked(map, Vector2i(2, y), Vector2i(3, y))), [false, true, true])
-	var hit := cast(map, map.map_to_local(Vector2i(2, 2)) + EYE, map.map_to_local(Vector2i(3, 2)) + EYE)
+	for y in 3:
+		same(is_blocked(map, Vector2i(2, y), Vector2i(3, y)), y > 0)
+	var eye := map.map_to_local(Vector2i(2, 2)) + EYE
+	var hit := cast(map, eye, eye + Vector3(5, 0, 0))
 	near(hit.position.x, 3 * map.tile_size - map.wall_thickness / 2)
 
 
@@ -82,7 +86,8 @@ func test_a_door_swings_and_nothing_is_rebuilt() -> void:
 	await tree.create_timer(map.swing_time + 0.2).timeout
 	await tree.physics_frame
 	near(absf(leaf.rotation_degrees.y - shut), 90)
-	same([areas, map.get_door_node(door()), is_blocked(map, door()[0], door()[1])], [[], leaf, false])
+	same([areas, map.get_door_node(door())], [[], leaf])
+	same(is_blocked(map, door()[0], door()[1]), false)
 
 
 func test_a_secret_door_looks_like_wall() -> void:
@@ -97,7 +102,8 @@ func test_after_any_edits_it_equals_a_new_one() -> void:
 	var random := RandomNumberGenerator.new()
 	random.seed = 3
 	for style: String in ["raid", "cave"]:
-		var dungeon := EdgewiseDungeon.generate({seed = 3, rooms = 8, style = style, theme = "tomb"})
+		var options := {seed = 3, rooms = 8, style = style, theme = "tomb"}
+		var dungeon := EdgewiseDungeon.generate(options)
 		var map := shown(dungeon)
 		map.swing_time = 0
 		for turn in 25:
@@ -120,10 +126,12 @@ func test_an_edit_replaces_only_what_it_changes() -> void:
 	map.get_level().set_lights([{at = Vector2(41.5, 40.5), range = 4, color = Color.RED}])
 	await tree.process_frame
 	same(areas, [Rect2i(32, 32, 16, 16)])
-	var gone := before.filter(func(node: Variant) -> bool: return not is_instance_valid(node) or node not in nodes_of(map, "MeshInstance3D"))
-	check(gone.size() <= 2 and before.size() > 32, "%d of %d meshes went" % [gone.size(), before.size()])
+	await tree.process_frame
+	var gone := before.size() - before.filter(is_instance_valid).size()
+	check(gone <= 2 and before.size() > 32, "%d of %d meshes went" % [gone, before.size()])
 	var lamp: OmniLight3D = nodes_of(map, "OmniLight3D")[0]
-	same([map.local_to_map(lamp.global_position), lamp.omni_range, lamp.light_color], [Vector2i(41, 40), 8.0, Color.RED])
+	same(map.local_to_map(lamp.global_position), Vector2i(41, 40))
+	same([lamp.omni_range, lamp.light_color], [8.0, Color.RED])
 
 
 func test_users_materials() -> void:
@@ -160,7 +168,7 @@ func test_users_scenes() -> void:
 	same([map.get_door_node(door()), leaf.visible], [leaf, false])
 
 
-func test_bad_settings_are_one_error() -> void:
+func test_bad_settings_are_errors() -> void:
 	var map := shown(two_rooms())
 	map.scenes = {"wall": scene_of(Node2D.new())}
 	map.update_now()

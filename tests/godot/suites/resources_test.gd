@@ -1,13 +1,15 @@
 extends "suite.gd"
 # Dungeons as resources. The files in res://maps were there when the project was imported.
 
+const UNCACHED := ResourceLoader.CACHE_MODE_IGNORE
+
 
 func test_a_native_file_loads_and_other_json_stays_json() -> void:
 	var dungeon: EdgewiseDungeon = load("res://maps/crypt.json")
 	same(dungeon.to_json(), EdgewiseDungeon.generate({seed = 7}).to_json())
 	write("user://scores.json", '{"format": "scores", "best": "edgewise"}')
 	check(load("user://scores.json") is JSON)
-	check(ResourceLoader.load("res://maps/crypt.json", "JSON", ResourceLoader.CACHE_MODE_IGNORE) is JSON)
+	check(ResourceLoader.load("res://maps/crypt.json", "JSON", UNCACHED) is JSON)
 
 
 func test_other_tools_maps_are_imported() -> void:
@@ -22,7 +24,7 @@ func test_it_is_saved_in_each_of_godots_ways() -> void:
 	dungeon.set_title('Ünder "the" hill \\ 地下')
 	for path: String in ["user://kept.tres", "user://kept.res", "user://kept.json"]:
 		same(ResourceSaver.save(dungeon, path), OK)
-		var loaded: EdgewiseDungeon = ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE)
+		var loaded: EdgewiseDungeon = ResourceLoader.load(path, "", UNCACHED)
 		same(loaded.to_json(), dungeon.to_json())
 		same(loaded.get_title(), 'Ünder "the" hill \\ 地下')
 

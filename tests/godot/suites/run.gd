@@ -22,10 +22,11 @@ func _initialize() -> void:
 				var suite: Suite = script.new()
 				var faults := await suite.run(name, self, log_keeper)
 				print("%s %s: %s" % ["FAILED" if faults else "ok", file, name])
-				for fault in faults.slice(0, 5):
+				for fault: String in faults.slice(0, 5):
 					print("    ", fault.left(600))
 				ran += 1
 				failed += int(not faults.is_empty())
 	OS.remove_logger(log_keeper)
-	print("%d of %d tests failed" % [failed, ran] if failed or not ran else "Finished: %d tests" % ran)
-	quit(1 if failed or not ran else 0)
+	var passed := ran > 0 and failed == 0
+	print("Finished: %d tests" % ran if passed else "%d of %d tests failed" % [failed, ran])
+	quit(0 if passed else 1)

@@ -52,12 +52,14 @@ func check(holds: bool, what := "it is false") -> void:
 
 func same(actual: Variant, expected: Variant) -> void:
 	# A null object has a type of its own.
-	var equal: bool = (expected == null or typeof(actual) == typeof(expected)) and actual == expected
-	check(equal, "" if equal else "got %s, not %s" % [str(actual).left(250), str(expected).left(250)])
+	if (expected == null or typeof(actual) == typeof(expected)) and actual == expected:
+		check(true)
+	else:
+		check(false, "got %s, not %s" % [str(actual).left(250), str(expected).left(250)])
 
 
 func near(actual: float, expected: float, margin := 0.001) -> void:
-	check(actual == expected or absf(actual - expected) <= margin, "got %f, not %f" % [actual, expected])
+	check(absf(actual - expected) <= margin, "got %f, not %f" % [actual, expected])
 
 
 # Takes the errors since the last call, of which the first must hold these words.

@@ -51,7 +51,7 @@ func update() -> void:
 	var stale: Dictionary[Vector2i, Dictionary] = {}
 	for what in _edits:
 		for area: Rect2i in _edits[what]:
-			for corner in _corners_in(area.grow(REACH).intersection(_covered)):
+			for corner in _corners_in(area.grow(REACH).intersection(_covered.grow(SIDE))):
 				stale.get_or_add(corner, {})[what] = true
 	_edits.clear()
 
@@ -77,7 +77,9 @@ func _on_dungeon_changed() -> void:
 func _on_level_changed(what: StringName, area: Rect2i) -> void:
 	if not _edits.has(what):
 		_edits[what] = []
-	_edits[what].append(area if area.has_area() and what != &"all" else _covered)
+	# A level's own pictures are among its details, and may reach past its floor.
+	var is_whole := what == &"all" or (what == &"details" and area == level.get_bounds())
+	_edits[what].append(_covered if is_whole else area)
 	_queue_update()
 
 
