@@ -14,7 +14,6 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(edgewise_godot MODULE EXCLUDE_FROM_ALL ${sources})
 target_include_directories(edgewise_godot SYSTEM PRIVATE "${interface}")
-target_include_directories(edgewise_godot PRIVATE "${PROJECT_SOURCE_DIR}/src")
 edgewise_defaults(edgewise_godot)
 set_target_properties(edgewise_godot PROPERTIES
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON

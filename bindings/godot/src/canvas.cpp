@@ -28,7 +28,9 @@ constexpr std::size_t quad_numbers = 11;
 static_assert(sizeof(PackedQuad) == quad_numbers * sizeof(std::int32_t));
 
 const script::Datum& field_of(const script::Datum& record, std::string_view name) {
-    return std::ranges::find(*record.get<script::Record>(), name, &script::Record::value_type::first)->second;
+    return std::ranges::find(*record.get<script::Record>(), name,
+                             &script::Record::value_type::first)
+        ->second;
 }
 
 /// A CanvasTexture, which has a filter of its own whatever the node's is.
@@ -42,8 +44,9 @@ Variant texture_for(Holder& renderer, const PackedQuad& quad) {
     constexpr int nearest = 1;
     constexpr int linear = 2;
     Variant texture = Variant::instance("CanvasTexture");
-    texture.call("set_diffuse_texture", texture_of(*field_of(sheet, "size").get<Size>(),
-                                                   field_of(sheet, "pixels").get<script::Bytes>()->data));
+    texture.call("set_diffuse_texture",
+                 texture_of(*field_of(sheet, "size").get<Size>(),
+                            field_of(sheet, "pixels").get<script::Bytes>()->data));
     texture.call("set_texture_filter", quad.smooth() ? linear : nearest);
     return renderer.textures[quad.key()] = texture;
 }
@@ -51,7 +54,8 @@ Variant texture_for(Holder& renderer, const PackedQuad& quad) {
 class Triangles {
 public:
     explicit Triangles(Variant texture) : texture_(std::move(texture)) {
-        if (texture_.live_object() != nullptr) sheet_size_ = texture_.call("get_size").as<Vector2>();
+        if (texture_.live_object() != nullptr)
+            sheet_size_ = texture_.call("get_size").as<Vector2>();
     }
 
     void add(const PackedQuad& quad, Rect frame) {
@@ -59,7 +63,9 @@ public:
         if (shown.empty()) return;
         const int first = static_cast<int>(points_.size());
         for (const int corner : {0, 1, 2, 0, 2, 3}) indices_.push_back(first + corner);
-        const auto byte = [&](unsigned shift) { return static_cast<std::uint8_t>(quad.tint >> shift); };
+        const auto byte = [&](unsigned shift) {
+            return static_cast<std::uint8_t>(quad.tint >> shift);
+        };
         for (const Tile at : {shown.corner(), Tile{shown.right(), shown.y},
                               Tile{shown.right(), shown.bottom()}, Tile{shown.x, shown.bottom()}}) {
             points_.push_back({static_cast<float>(at.x), static_cast<float>(at.y)});
@@ -103,7 +109,8 @@ private:
 };
 
 std::vector<PackedQuad> quads_in(const Variant& frame) {
-    const Variant packed = frame.type() == Type::dictionary ? frame.call("get", "quads") : Variant();
+    const Variant packed =
+        frame.type() == Type::dictionary ? frame.call("get", "quads") : Variant();
     if (packed.type() != Type::int32s || packed.size() % quad_numbers != 0) {
         script::refuse("frame: expected what get_draw_list returns");
     }
@@ -142,7 +149,8 @@ Variant texture_of(Size size, std::string_view pixels, bool mipmaps) {
 
 void add_canvas_methods(Class& renderer) {
     renderer.methods.push_back(
-        {"draw", Method::Kind::plain,
+        {"draw",
+         Method::Kind::plain,
          {{"canvas", Slot::object("CanvasItem")}, {"frame", {Type::dictionary}}},
          Slot::status(),
          "Draws what [method get_draw_list] returned, without its background. Call it in "

@@ -57,7 +57,8 @@ void call_with_variants(void* data, void* peer, const void* const* given, GDExte
     const Method& method = *static_cast<const Method*>(data);
     const auto& parameters = method.parameters;
     if (count > std::ssize(parameters)) {
-        *error = {GDEXTENSION_CALL_ERROR_TOO_MANY_ARGUMENTS, 0, static_cast<int>(parameters.size())};
+        *error = {GDEXTENSION_CALL_ERROR_TOO_MANY_ARGUMENTS, 0,
+                  static_cast<int>(parameters.size())};
         return;
     }
     if (count < std::ssize(parameters) && !parameters[count].usual) {
@@ -91,7 +92,8 @@ void call_with_pointers(void* data, void* peer, const void* const* given, void* 
     const std::size_t count = method.parameters.size();
     std::array<Variant, most_parameters> arguments;
     for (std::size_t i = 0; i < count; ++i) {
-        if (given[i] != nullptr) arguments.at(i) = Variant::of(method.parameters[i].slot.type, given[i]);
+        if (given[i] != nullptr)
+            arguments.at(i) = Variant::of(method.parameters[i].slot.type, given[i]);
     }
     Variant answer = run_guarded(method, static_cast<Peer*>(peer), {arguments.data(), count});
     if (method.result && out != nullptr) store_answer(std::move(answer), method.result->type, out);
@@ -99,7 +101,8 @@ void call_with_pointers(void* data, void* peer, const void* const* given, void* 
 
 void* find_override(void* data, const void* name, std::uint32_t) {
     auto& methods = static_cast<Class*>(data)->methods;
-    const auto found = std::ranges::find(methods, Variant::of(Type::name, name).text(), &Method::name);
+    const auto found =
+        std::ranges::find(methods, Variant::of(Type::name, name).text(), &Method::name);
     return found != methods.end() && found->kind == Method::Kind::override ? &*found : nullptr;
 }
 
@@ -126,8 +129,10 @@ GDExtensionObjectPtr construct(const Class& made, std::unique_ptr<Peer> peer, bo
 }
 
 std::uint32_t flags_of(Method::Kind kind) {
-    if (kind == Method::Kind::function) return GDEXTENSION_METHOD_FLAG_NORMAL | GDEXTENSION_METHOD_FLAG_STATIC;
-    if (kind == Method::Kind::constant) return GDEXTENSION_METHOD_FLAG_NORMAL | GDEXTENSION_METHOD_FLAG_CONST;
+    if (kind == Method::Kind::function)
+        return GDEXTENSION_METHOD_FLAG_NORMAL | GDEXTENSION_METHOD_FLAG_STATIC;
+    if (kind == Method::Kind::constant)
+        return GDEXTENSION_METHOD_FLAG_NORMAL | GDEXTENSION_METHOD_FLAG_CONST;
     return GDEXTENSION_METHOD_FLAG_NORMAL;
 }
 
@@ -213,7 +218,8 @@ Variant make_object(std::string_view class_name, std::unique_ptr<Peer> peer) {
 
 Peer* peer_in(const Variant& value) {
     GDExtensionObjectPtr object = value.live_object();
-    return object != nullptr ? static_cast<Peer*>(api.binding(object, api.library, nullptr)) : nullptr;
+    return object != nullptr ? static_cast<Peer*>(api.binding(object, api.library, nullptr))
+                             : nullptr;
 }
 
 }  // namespace edgewise::godot

@@ -9,7 +9,9 @@
 namespace edgewise::godot {
 namespace {
 
-Family& family_of(Peer* peer) { return *static_cast<Holder*>(peer)->family; }
+Family& family_of(Peer* peer) {
+    return *static_cast<Holder*>(peer)->family;
+}
 
 Result<Variant> load_file(Peer*, Arguments given) {
     const auto path = argument_as<std::string>(given[0], "path");
@@ -56,30 +58,44 @@ Variant read_dungeon(const std::string& path, const Variant& options) {
 void make_resource(Class& dungeon) {
     using enum Method::Kind;
     dungeon.parent = "Resource";
-    dungeon.help += " [code]load()[/code] gives one for a dungeon's file, and every edit emits "
-                    "[signal Resource.changed].\nA call that is refused changes nothing, pushes an "
-                    "error, and returns an [enum Error], [code]null[/code], -1 or an empty value.";
+    dungeon.help +=
+        " [code]load()[/code] gives one for a dungeon's file, and every edit emits "
+        "[signal Resource.changed].\nA call that is refused changes nothing, pushes an "
+        "error, and returns an [enum Error], [code]null[/code], -1 or an empty value.";
     dungeon.create = [] {
-        return std::make_unique<DungeonPeer>(Family::of(std::make_shared<script::HeldDungeon>(Dungeon())));
+        return std::make_unique<DungeonPeer>(
+            Family::of(std::make_shared<script::HeldDungeon>(Dungeon())));
     };
 
     const Parameter path{"path", {Type::text}};
     const script::Signature reading{{{"options", script::describe<ImportOptions>()}}};
     const std::initializer_list<Method> own{
-        {"load_file", function, {path, {"options", {Type::dictionary}, Variant::dictionary()}},
+        {"load_file",
+         function,
+         {path, {"options", {Type::dictionary}, Variant::dictionary()}},
          Slot::object(dungeon_class_name),
          help_of("Reads a map in any format, from `res://`, `user://` or the disk.", reading),
          load_file},
-        {"save_file", constant, {path}, Slot::status(),
-         "Writes its native file. A failure leaves the old file whole.", save_file},
-        {"get_last_error", function, {}, Slot{Type::text},
+        {"save_file",
+         constant,
+         {path},
+         Slot::status(),
+         "Writes its native file. A failure leaves the old file whole.",
+         save_file},
+        {"get_last_error",
+         function,
+         {},
+         Slot{Type::text},
          "Why the latest call that was refused on this thread was refused.",
          [](Peer*, Arguments) { return Variant(last_error()); }},
         {"_get_data", constant, {}, Slot{Type::text}, {}, stored_text},
         {"_set_data", plain, {{"text", {Type::text}}}, {}, {}, restore_text},
     };
     dungeon.methods.insert(dungeon.methods.end(), own);
-    dungeon.properties.push_back({"data", {Type::text}, "_get_data", "_set_data",
+    dungeon.properties.push_back({"data",
+                                  {Type::text},
+                                  "_get_data",
+                                  "_set_data",
                                   "The text of its native file, as which Godot stores it. Setting "
                                   "it replaces the dungeon, and forgets its history."});
 }

@@ -41,7 +41,9 @@ int code_of(const Error& error) {
     return 1;
 }
 
-const std::string& last_error() { return latest_refusal; }
+const std::string& last_error() {
+    return latest_refusal;
+}
 
 Variant run_guarded(const Method& method, Peer* peer, Arguments arguments) {
     Result<Variant> answer = attempt(method, peer, arguments);

@@ -68,7 +68,9 @@ public:
 class NoPlans : public detail::PlanBackEnd {
 public:
     double width(const std::string&, plan::Face) const override { refuse(); }
-    std::vector<std::string> wrap(const std::string&, double, plan::Face) const override { refuse(); }
+    std::vector<std::string> wrap(const std::string&, double, plan::Face) const override {
+        refuse();
+    }
     std::string initials(const std::string&) const override { refuse(); }
     std::string as_utf8(const std::string&) const override { refuse(); }
     Result<Image> to_image(const plan::Drawing&) const override { refuse(); }
@@ -107,7 +109,8 @@ Status write_file(const std::string& path, std::string_view bytes) {
     if (file.live_object() == nullptr) return refusal("its folder is absent or may not be changed");
     bool whole = file.call("store_buffer", Variant::packed(Type::bytes, bytes)).as<bool>();
     file.call("close");
-    whole = whole && call_static("FileAccess", "get_size", draft).as<std::int64_t>() == std::ssize(bytes);
+    whole = whole &&
+            call_static("FileAccess", "get_size", draft).as<std::int64_t>() == std::ssize(bytes);
     if (whole && call_static("DirAccess", "rename_absolute", draft, path).as<std::int64_t>() == 0) {
         return {};
     }

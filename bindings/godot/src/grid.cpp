@@ -14,10 +14,14 @@ using Flags = std::vector<std::uint8_t>;
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-GridPeer& grid_peer(Peer* peer) { return *static_cast<GridPeer*>(peer); }
+GridPeer& grid_peer(Peer* peer) {
+    return *static_cast<GridPeer*>(peer);
+}
 
 /// Rules take a grid of flags only as bytes, so a grid stays bytes for as long as it can.
-bool fits_byte(double value) { return value >= 0 && value <= 255 && value == std::floor(value); }
+bool fits_byte(double value) {
+    return value >= 0 && value <= 255 && value == std::floor(value);
+}
 
 double value_at(const GridPeer& peer, Tile tile, int channel = 0) {
     const script::Grid& grid = peer.grid;
@@ -45,7 +49,8 @@ Result<Variant> read_cell(Peer* peer, Arguments given) {
     const int channels = grid_peer(peer).grid.channels;
     const auto channel = argument_as<int>(given[1], "channel");
     if (channel < 0 || channel >= channels) {
-        return fail(Error::Kind::invalid, fmt::format("it is from 0 to {}", channels - 1), "channel");
+        return fail(Error::Kind::invalid, fmt::format("it is from 0 to {}", channels - 1),
+                    "channel");
     }
     return value_at(grid_peer(peer), argument_as<Tile>(given[0], "tile"), channel);
 }
@@ -63,8 +68,9 @@ Result<Variant> write_cell(Peer* peer, Arguments given) {
         return 0;
     }
     if (!std::holds_alternative<std::vector<double>>(grid.cells)) {
-        grid.cells = std::visit(
-            [](auto& cells) { return std::vector<double>(cells.begin(), cells.end()); }, grid.cells);
+        grid.cells =
+            std::visit([](auto& cells) { return std::vector<double>(cells.begin(), cells.end()); },
+                       grid.cells);
     }
     std::get<std::vector<double>>(grid.cells)[index] = value;
     return 0;
@@ -103,28 +109,61 @@ Class grid_class() {
     const std::string name = class_name_of("Grid");
     const Parameter tile{"tile", {Type::vector2i}};
     Class made{.name = name,
-               .help = "A number for each tile of an area. Views, distances, light and fog come as "
-                       "one, and rules take one as a layer. A tile is [i]empty[/i] if it has INF "
-                       "in a grid of costs, -1 in a grid of ids, or 0 in any other. So is each "
-                       "tile outside the area."};
+               .help =
+                   "A number for each tile of an area. Views, distances, light and fog come as "
+                   "one, and rules take one as a layer. A tile is [i]empty[/i] if it has INF "
+                   "in a grid of costs, -1 in a grid of ids, or 0 in any other. So is each "
+                   "tile outside the area."};
     made.methods = {
-        {"create", function, {{"area", {Type::rect2i}}, {"value", {Type::number}, 0.0}},
-         Slot::object(name), "A grid with this value on every tile.", create_grid},
-        {"from_tiles", function, {{"tiles", {Type::array}}}, Slot::object(name),
-         "A grid with 1 on each of these tiles and rectangles.", grid_of_tiles},
-        {"get_value", constant, {tile, {"channel", {Type::whole}, 0}}, Slot{Type::number},
-         "Most grids have one channel. A flow has two, and colours have three.", read_cell},
-        {"set_value", plain, {tile, {"value", {Type::number}}}, Slot::status(),
-         "Changes only this grid, and never the level that it came from.", write_cell},
-        {"has_tile", constant, {tile}, Slot{Type::flag}, "Whether a tile is not empty.",
+        {"create",
+         function,
+         {{"area", {Type::rect2i}}, {"value", {Type::number}, 0.0}},
+         Slot::object(name),
+         "A grid with this value on every tile.",
+         create_grid},
+        {"from_tiles",
+         function,
+         {{"tiles", {Type::array}}},
+         Slot::object(name),
+         "A grid with 1 on each of these tiles and rectangles.",
+         grid_of_tiles},
+        {"get_value",
+         constant,
+         {tile, {"channel", {Type::whole}, 0}},
+         Slot{Type::number},
+         "Most grids have one channel. A flow has two, and colours have three.",
+         read_cell},
+        {"set_value",
+         plain,
+         {tile, {"value", {Type::number}}},
+         Slot::status(),
+         "Changes only this grid, and never the level that it came from.",
+         write_cell},
+        {"has_tile",
+         constant,
+         {tile},
+         Slot{Type::flag},
+         "Whether a tile is not empty.",
          [](Peer* peer, Arguments given) {
              return Variant(has_tile(grid_peer(peer), argument_as<Tile>(given[0], "tile")));
          }},
-        {"get_tiles", constant, {}, Slot::array_of({Type::vector2i}),
-         "The tiles that are not empty, row by row.", list_tiles},
-        {"get_area", constant, {}, Slot{Type::rect2i}, "The tiles that it has numbers for.",
+        {"get_tiles",
+         constant,
+         {},
+         Slot::array_of({Type::vector2i}),
+         "The tiles that are not empty, row by row.",
+         list_tiles},
+        {"get_area",
+         constant,
+         {},
+         Slot{Type::rect2i},
+         "The tiles that it has numbers for.",
          [](Peer* peer, Arguments) { return variant_from(grid_peer(peer).grid.area); }},
-        {"get_cells", constant, {}, Slot{}, "A packed array of all its numbers, row by row.",
+        {"get_cells",
+         constant,
+         {},
+         Slot{},
+         "A packed array of all its numbers, row by row.",
          [](Peer* peer, Arguments) { return packed_array(grid_peer(peer).grid.cells); }},
     };
     return made;

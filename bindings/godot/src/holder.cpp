@@ -5,7 +5,9 @@
 namespace edgewise::godot {
 namespace {
 
-Variant object_with_id(GDObjectInstanceID id) { return Variant::object(api.object_of(id)); }
+Variant object_with_id(GDObjectInstanceID id) {
+    return Variant::object(api.object_of(id));
+}
 
 const Level* level_at(const Family& family, int index) {
     const Dungeon& dungeon = family.held->dungeon();

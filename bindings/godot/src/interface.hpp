@@ -1,8 +1,8 @@
 #pragma once
 
-#include <gdextension_interface.h>
-
 #include <array>
+
+#include <gdextension_interface.h>
 
 /// The functions of Godot's C interface that we use, found by name when the library is loaded.
 namespace edgewise::godot {

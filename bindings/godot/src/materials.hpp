@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "formats/gltf/textures.hpp"
+#include "edgewise/formats/detail/mesh_textures.hpp"
 #include "variant.hpp"
 
 namespace edgewise::godot {

@@ -24,7 +24,9 @@ Variant vector3_of(Vec3 at) {
     return Variant::of(Type::vector3, &vector);
 }
 
-Variant edge_or_null(std::optional<Edge> edge) { return variant_from(script::datum_of(edge)); }
+Variant edge_or_null(std::optional<Edge> edge) {
+    return variant_from(script::datum_of(edge));
+}
 
 /// As ArrayMesh.add_surface_from_arrays takes them.
 Variant arrays_of(const MeshSurface& surface) {
@@ -118,13 +120,17 @@ Result<Variant> figure_texture(Peer* peer, Arguments given) {
     const auto held = argument_as<script::HeldLevel>(given[0], "level");
     const Biome& biome = mesher.biome_for(held.level());
     if (given[1].type() != Type::whole) {
-        return mesher.materials.picture_of(biome.figure_of_item(argument_as<std::string>(given[1], "what")));
+        return mesher.materials.picture_of(
+            biome.figure_of_item(argument_as<std::string>(given[1], "what")));
     }
-    return held.level().entities().get(argument_as<EntityId>(given[1], "what")).map([&](const Entity* entity) {
-        // With its size it might get a figure that is seen from above.
-        const Entity upright{.kind = entity->kind, .name = entity->name};
-        return mesher.materials.picture_of(biome.figure_of(upright));
-    });
+    return held.level()
+        .entities()
+        .get(argument_as<EntityId>(given[1], "what"))
+        .map([&](const Entity* entity) {
+            // With its size it might get a figure that is seen from above.
+            const Entity upright{.kind = entity->kind, .name = entity->name};
+            return mesher.materials.picture_of(biome.figure_of(upright));
+        });
 }
 
 constexpr std::string_view about_building =
@@ -143,17 +149,32 @@ Class mesher_class() {
     const Parameter level{"level", Slot::object(class_name_of(script::HeldLevel::class_name))};
     const script::Signature building{{{"options", script::describe<MeshOptions>()}}};
     Class made{.name = mesher_name,
-               .help = "Builds the meshes that [EdgewiseMap3D] shows. Use it to make nodes of your "
-                       "own, or to stand creatures and items in the scene as flat pictures."};
+               .help =
+                   "Builds the meshes that [EdgewiseMap3D] shows. Use it to make nodes of your "
+                   "own, or to stand creatures and items in the scene as flat pictures."};
     made.methods = {
-        {"create", function, {{"biome", {Type::text}, ""}}, Slot::object(mesher_name),
+        {"create",
+         function,
+         {{"biome", {Type::text}, ""}},
+         Slot::object(mesher_name),
          "With the art of a built-in biome or a biome file. By default each level's own.",
          create_mesher},
-        {"build", plain, {level, {"options", {Type::dictionary}, Variant::dictionary()}},
-         Slot{Type::dictionary}, help_of(about_building, building), build_meshes},
-        {"get_bounds", constant, {level}, Slot{Type::rect2i},
-         "The tiles that any part of the level's meshes may belong to.", bounds_of_meshes},
-        {"get_figure", plain, {level, {"what"}}, Slot::object("Texture2D"),
+        {"build",
+         plain,
+         {level, {"options", {Type::dictionary}, Variant::dictionary()}},
+         Slot{Type::dictionary},
+         help_of(about_building, building),
+         build_meshes},
+        {"get_bounds",
+         constant,
+         {level},
+         Slot{Type::rect2i},
+         "The tiles that any part of the level's meshes may belong to.",
+         bounds_of_meshes},
+        {"get_figure",
+         plain,
+         {level, {"what"}},
+         Slot::object("Texture2D"),
          "The biome's picture of an entity, by its id, or of an item, by its id as a [String].",
          figure_texture},
     };

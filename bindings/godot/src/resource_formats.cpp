@@ -14,7 +14,8 @@ constexpr auto imported_endings =
 
 Method overriding(std::string name, std::initializer_list<Type> parameters,
                   std::optional<Slot> result, decltype(Method::body) body) {
-    Method method{std::move(name), Method::Kind::override, {}, std::move(result), {}, std::move(body)};
+    Method method{std::move(name), Method::Kind::override, {}, std::move(result), {},
+                  std::move(body)};
     for (const Type type : parameters) method.parameters.push_back({.slot = {type}});
     return method;
 }
@@ -91,7 +92,8 @@ Class loader_class() {
                    [](Peer*, Arguments given) { return Variant(may_be_dungeon(given[0].text())); }),
         overriding("_recognize_path", {Type::text, Type::name}, Slot{Type::flag},
                    [](Peer*, Arguments given) {
-                       return Variant(may_be_dungeon(given[1].text()) && is_native_file(given[0].text()));
+                       return Variant(may_be_dungeon(given[1].text()) &&
+                                      is_native_file(given[0].text()));
                    }),
         overriding("_get_resource_type", {Type::text}, Slot{Type::text},
                    [](Peer*, Arguments given) {
@@ -107,7 +109,9 @@ Class saver_class() {
     Class made = hidden_class("EdgewiseSaver", "ResourceFormatSaver");
     made.methods = {
         overriding("_recognize", {Type::object}, Slot{Type::flag},
-                   [](Peer*, Arguments given) { return Variant(peer_as<DungeonPeer>(given[0]) != nullptr); }),
+                   [](Peer*, Arguments given) {
+                       return Variant(peer_as<DungeonPeer>(given[0]) != nullptr);
+                   }),
         overriding("_get_recognized_extensions", {Type::object}, Slot{Type::texts},
                    [](Peer*, Arguments given) {
                        const bool ours = peer_as<DungeonPeer>(given[0]) != nullptr;
@@ -121,7 +125,8 @@ Class saver_class() {
 
 Class importer_class() {
     const Variant options = Variant::array(0, Type::dictionary);
-    options.call("append", Variant::dictionary({{"name", "options"}, {"default_value", Variant::dictionary()}}));
+    options.call("append", Variant::dictionary(
+                               {{"name", "options"}, {"default_value", Variant::dictionary()}}));
     Class made = hidden_class(importer_name, "EditorImportPlugin");
     made.methods = {
         answering("_get_importer_name", "edgewise.dungeon"),
@@ -132,7 +137,8 @@ Class importer_class() {
         answering("_get_priority", 0.5),  // Another add-on's importer for a format comes first.
         answering("_get_preset_name", "Default"),
         answering("_get_import_options", options),
-        overriding("_import", {Type::text, Type::text, Type::dictionary}, Slot::status(), import_file),
+        overriding("_import", {Type::text, Type::text, Type::dictionary}, Slot::status(),
+                   import_file),
     };
     return made;
 }

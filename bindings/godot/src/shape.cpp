@@ -44,10 +44,13 @@ Slot slot_of(const script::Type& type) {
 Shape::Shape(const script::Type& type, std::string_view field_name)
     : slot(slot_of(type)), name(field_name) {
     if (!name.empty()) key = name;
-    for (const script::Member& member : type.members) members.emplace_back(member.type, member.name);
+    for (const script::Member& member : type.members)
+        members.emplace_back(member.type, member.name);
 }
 
-const Shape& Shape::each() const { return members.empty() ? any_shape : members.front(); }
+const Shape& Shape::each() const {
+    return members.empty() ? any_shape : members.front();
+}
 
 const Shape& Shape::field(std::string_view called) const {
     const auto found = std::ranges::find(members, called, &Shape::name);

@@ -28,15 +28,18 @@ std::string as_bbcode(std::string_view text) {
 std::string in_words(const script::Type& type) {
     std::vector<std::string> choices;
     if (type.kind == Kind::choice) {
-        for (const auto name : type.choices) choices.push_back(fmt::format("[code]\"{}\"[/code]", name));
+        for (const auto name : type.choices)
+            choices.push_back(fmt::format("[code]\"{}\"[/code]", name));
     } else if (type.kind == Kind::either) {
         for (const script::Member& member : type.members) choices.push_back(in_words(member.type));
     } else if (type.kind == Kind::edge) {
         choices.emplace_back("an edge, as an [Array] of the two tiles beside it");
     } else if (type.kind == Kind::tiles) {
         choices.emplace_back("[Array] of [Vector2i]");
-    } else if (const Slot slot = Shape(type).slot; slot.type == Type::array || type.kind == Kind::map) {
-        choices.push_back(fmt::format("[{}] of {}", name_of(slot.type), in_words(type.members.at(0).type)));
+    } else if (const Slot slot = Shape(type).slot;
+               slot.type == Type::array || type.kind == Kind::map) {
+        choices.push_back(
+            fmt::format("[{}] of {}", name_of(slot.type), in_words(type.members.at(0).type)));
     } else {
         choices.push_back(fmt::format("[{}]", spelled(slot)));
     }
@@ -74,7 +77,8 @@ std::string help_of(std::string_view summary, const script::Signature& signature
                             keys_of(parameter.type));
     }
     if (needs_words(signature.result)) {
-        help += fmt::format("\nReturns {}.{}", in_words(signature.result), keys_of(signature.result));
+        help +=
+            fmt::format("\nReturns {}.{}", in_words(signature.result), keys_of(signature.result));
     }
     return help;
 }

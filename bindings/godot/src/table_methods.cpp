@@ -36,7 +36,8 @@ std::string method_name(const script::Class& listed, const script::Call& call) {
     for (const auto& [theirs, ours] : renamed) {
         if (theirs == std::string(listed.name) + "." + name) return std::string(ours);
     }
-    const bool asks = call.kind == script::Call::Kind::getter || call.kind == script::Call::Kind::query;
+    const bool asks =
+        call.kind == script::Call::Kind::getter || call.kind == script::Call::Kind::query;
     const bool is_verb = std::ranges::count(verbs, name.substr(0, name.find('_'))) > 0;
     return asks && !is_verb ? "get_" + name : name;
 }
@@ -63,7 +64,8 @@ struct Bridge {
         arguments.reserve(given.size() + 1);
         if (self != nullptr) arguments.emplace_back(self->instance);
         for (std::size_t i = 0; i < given.size(); ++i) {
-            script::within(call->parameter_names[i], [&] { arguments.push_back(datum_from(given[i])); });
+            script::within(call->parameter_names[i],
+                           [&] { arguments.push_back(datum_from(given[i])); });
             const Holder* other = self == nullptr ? peer_as<Holder>(given[i]) : nullptr;
             if (other != nullptr) family = other->family;
         }

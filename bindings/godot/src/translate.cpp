@@ -25,7 +25,9 @@ Datum numbers_in(const Variant& array) {
     return script::Numbers(std::vector<Kept>(given.begin(), given.end()));
 }
 
-Point point_of(Vector2 vector) { return {vector[0], vector[1]}; }
+Point point_of(Vector2 vector) {
+    return {vector[0], vector[1]};
+}
 
 Color color_of(const Rgba& rgba) {
     const auto byte = [](float share) {
@@ -148,10 +150,16 @@ Variant record_from(script::Record& record, const Shape& shape,
 
 }  // namespace
 
-Datum datum_from(const Variant& value) { return ArgumentReader().read(value); }
+Datum datum_from(const Variant& value) {
+    return ArgumentReader().read(value);
+}
 
-Variant variant_from(Tile tile) { return Variant::of(Type::vector2i, &tile); }
-Variant variant_from(Rect area) { return Variant::of(Type::rect2i, &area); }
+Variant variant_from(Tile tile) {
+    return Variant::of(Type::vector2i, &tile);
+}
+Variant variant_from(Rect area) {
+    return Variant::of(Type::rect2i, &area);
+}
 
 Variant tile_array(std::span<const Tile> tiles) {
     Variant array = Variant::array(tiles.size(), Type::vector2i);

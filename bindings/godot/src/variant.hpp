@@ -155,7 +155,8 @@ inline std::string bytes_in(const Variant& array) {
 template <class... Arguments>
 Variant call_static(std::string_view class_name, std::string_view method,
                     const Arguments&... arguments) {
-    return Variant::singleton("ClassDB").call("class_call_static", class_name, method, arguments...);
+    return Variant::singleton("ClassDB").call("class_call_static", class_name, method,
+                                              arguments...);
 }
 
 }  // namespace edgewise::godot

@@ -14,7 +14,9 @@ Emission door_emission(Edge edge) {
 
 }  // namespace
 
-Watcher::Watcher(const Level* level) { catch_up(level); }
+Watcher::Watcher(const Level* level) {
+    catch_up(level);
+}
 
 std::vector<Emission> Watcher::catch_up(const Level* level) {
     static const Level nothing;
@@ -24,14 +26,16 @@ std::vector<Emission> Watcher::catch_up(const Level* level) {
 
     using enum ChangeKind;
     std::vector<std::pair<ChangeKind, Rect>> changes;
-    const bool followed = now.journal().pull(
-        bookmark_, {rooms, edges, terrain, entities, contents, fog, details},
-        [&](ChangeKind kind, Rect area) {
-            // Giving out an id is logged with no area, as all is on a level with no floor.
-            if (area.empty() && now.layout().floor_count() > 0) return;
-            const std::pair change{kind, area};
-            if (changes.empty() || changes.back() != change) changes.push_back(change);
-        });
+    const bool followed =
+        now.journal().pull(bookmark_, {rooms, edges, terrain, entities, contents, fog, details},
+                           [&](ChangeKind kind, Rect area) {
+                               // Giving out an id is logged with no area, as all is on a level with
+                               // no floor.
+                               if (area.empty() && now.layout().floor_count() > 0) return;
+                               const std::pair change{kind, area};
+                               if (changes.empty() || changes.back() != change)
+                                   changes.push_back(change);
+                           });
     const Rect all = std::exchange(bounds_, now.layout().bounds()).united(now.layout().bounds());
 
     std::vector<Emission> out;

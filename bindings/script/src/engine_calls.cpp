@@ -10,7 +10,8 @@ void add_engine_calls(Binder bind) {
                {"id"}, [](const Level& level, RoomId id) { return level.layout().tiles_of(id); });
     bind.query("blocks_sight", "Whether an edge beside floor hides what is behind it.", {"edge"},
                [](const Level& level, Edge edge) { return level.layout().blocks_sight(edge); });
-    bind.getter("art_bounds", "The box round its floor, the walls beyond that, and its own pictures.",
+    bind.getter("art_bounds",
+                "The box round its floor, the walls beyond that, and its own pictures.",
                 [](const Level& level) {
                     const Rect floor = level.layout().bounds();
                     const std::optional<Backdrop>& backdrop = level.scenery().backdrop;

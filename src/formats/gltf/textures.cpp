@@ -1,10 +1,9 @@
 // Each texture is the art of a small level that is all of one theme, so the biome's own rules
 // choose the sprites.
-#include "formats/gltf/textures.hpp"
-
 #include "edgewise/art/rasteriser.hpp"
 #include "edgewise/art/resolver.hpp"
 #include "edgewise/codecs/tiles.hpp"
+#include "edgewise/formats/detail/mesh_textures.hpp"
 #include "edgewise/store/detail/json_node.hpp"
 
 namespace edgewise::formats::gltf {

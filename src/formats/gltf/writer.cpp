@@ -7,10 +7,10 @@
 #include "edgewise/codecs/biome_file.hpp"
 #include "edgewise/codecs/picture.hpp"
 #include "edgewise/codecs/tiles.hpp"
+#include "edgewise/formats/detail/mesh_textures.hpp"
 #include "edgewise/store/detail/json_node.hpp"
 #include "formats/format.hpp"
 #include "formats/gltf/document.hpp"
-#include "formats/gltf/textures.hpp"
 
 namespace edgewise::formats {
 namespace gltf {
