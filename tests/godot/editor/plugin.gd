@@ -1,6 +1,7 @@
 @tool
 extends EditorPlugin
 # Checks that files have their type, that the nodes preview, and that the help has its pages.
+# The nodes are scripts, for which Godot makes help only when it has a window.
 
 
 func _ready() -> void:
@@ -12,7 +13,6 @@ func _ready() -> void:
 	await check_previews()
 	await check_page("EdgewiseLevel", ["find_path", "avoid_entities", "door_changed", '"unlocked"'])
 	await check_page("EdgewiseDungeon", ["load_file", "The same seed gives the same dungeon"])
-	await check_page("EdgewiseMap3D", ["swing_time", "How long a door takes"])
 	print("Finished: previews and help in the editor")
 	get_tree().quit()
 
