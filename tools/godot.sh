@@ -168,9 +168,10 @@ play_exported() {
     new_project "$project" "examples/godot/$demo"
     mkdir -p "$project/players"
     cp tests/godot/players/{player,"$demo"}.gd "$project/players"
+    import_project "$project"
+    lint_project "$project"
     printf '[autoload]\nPlayer="*res://players/%s.gd"\n' "$demo" >>"$project/project.godot"
     export_project "$project" "$game"
-    lint_project "$project"
     rm -rf "$project" # The game must stand alone.
     (cd "$game" && SCREENSHOT=$godot_home/$demo.png finishes ERROR "${@:2}")
 }

@@ -49,7 +49,17 @@ for (const style of ["board", "tutorial"]) {
   await check(`${style}.json`);
 }
 for (const style of ["raid", "cave", "keep", "maze"]) {
-  edgewise("generate", "--style", style, "--levels", "2", "--theme", "temple", "-o", `${style}.json`);
+  edgewise(
+    "generate",
+    "--style",
+    style,
+    "--levels",
+    "2",
+    "--theme",
+    "temple",
+    "-o",
+    `${style}.json`,
+  );
   await check(`${style}.json`);
 }
 for (const biome of ["ruins", "forge", "glacier"]) await check("raid.json", "--biome", biome);
@@ -60,7 +70,10 @@ for (const name of ["every-field", "ground", "shapes"]) {
 
 const chapel = join(source, "examples/maps/chapel.json");
 const { format, version } = JSON.parse(readFileSync(chapel, "utf8"));
-writeFileSync(join(folder, "empty.json"), JSON.stringify({ format, version, levels: [{ rooms: [] }] }));
+writeFileSync(
+  join(folder, "empty.json"),
+  JSON.stringify({ format, version, levels: [{ rooms: [] }] }),
+);
 await check("empty.json");
 
 // The validator does read the buffer: the file ends with an index, which this puts out of range.
