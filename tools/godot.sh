@@ -1,17 +1,25 @@
 # ./dev godot: gets a Godot, and builds and tests the add-on. Sourced by ./dev.
 
 godot_home=$PWD/build/godot
-godot=$godot_home/bin/godot
+godot=${GODOT:-$godot_home/bin/godot}
 godot_work=$godot_home/work
 godot_log=$godot_work/log
 godot_demos=(skirmish crawler)
+
+# The one that this machine's apt uses. Until apt has fetched its lists, only the address tells.
+debian_mirror() {
+    {
+        apt-get indextargets --format '$(REPO_URI)' 'Label: Debian'
+        apt-get indextargets --format '$(REPO_URI)' --no-release-info | sed -n '\|/debian/$|p'
+    } | sed -n 1p
+}
 
 # Debian 12 has no Godot 4, so we unpack that of Debian's testing suite, with all the libraries that
 # it needs, and point it at them. apt works on lists of its own here, and installs nothing.
 unpack_godot() {
     need patchelf debian-archive-keyring
     local apt=$godot_home/apt root=$godot_home/root mirror
-    mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m 1 '/debian/$')
+    mirror=$(debian_mirror)
     rm -rf "$apt" "$root"
     mkdir -p "$apt"/{lists/partial,archives/partial,none} "$root" "$godot_home/bin"
     touch "$apt/status"
@@ -40,7 +48,7 @@ unpack_godot() {
 
 get_godot() {
     # It finds its libraries by their full path, so it is unpacked again if the checkout has moved.
-    "$godot" --version >/dev/null 2>&1 || unpack_godot
+    [[ -n ${GODOT:-} ]] || "$godot" --version >/dev/null 2>&1 || unpack_godot
 }
 
 build_addon() {
@@ -168,6 +176,7 @@ play_exported() {
     new_project "$project" "examples/godot/$demo"
     mkdir -p "$project/players"
     cp tests/godot/players/{player,"$demo"}.gd "$project/players"
+    build/release/bin/edgewise generate -o "$project/players/imported.tmx" 2>/dev/null
     import_project "$project"
     lint_project "$project"
     printf '[autoload]\nPlayer="*res://players/%s.gd"\n' "$demo" >>"$project/project.godot"
@@ -181,7 +190,7 @@ godot_usage() {
 usage: ./dev godot [JOB]
 
 Each builds the add-on into build/godot/addons/edgewise, and the demos into build/godot/demos.
-Godot itself is build/godot/bin/godot.
+Godot itself is build/godot/bin/godot, unless $GODOT is the full path of your own.
 
   skirmish, crawler  play a demo
   test [NAME]        test and lint the add-on and the exported demos; or run the tests of that name

@@ -1,5 +1,7 @@
 #include "resource_formats.hpp"
 
+#include <fmt/core.h>
+
 #include "dungeon_resource.hpp"
 #include "translate.hpp"
 
@@ -47,7 +49,8 @@ Result<Variant> import_file(Peer*, Arguments given) {
     const std::string path = given[0].text();
     const Variant dungeon = read_dungeon(path, given[2].call("get", "options"));
     for (const std::string& warning : peer_as<DungeonPeer>(dungeon)->family->held->warnings) {
-        api.print_warning((path + ": " + warning).c_str(), "import", "addons/edgewise", 0, false);
+        const std::string message = fmt::format("{}: {}", path, warning);
+        api.print_warning(message.c_str(), "import", "addons/edgewise", 0, false);
     }
     return Variant::singleton("ResourceSaver").call("save", dungeon, given[1].text() + ".res");
 }

@@ -46,7 +46,8 @@ std::string name_of(Type type) {
 
 Variant::Variant(std::string_view text)
     : Variant(from_handle(Type::text, [&](void* out) {
-          api.new_string(out, text.empty() ? "" : text.data(), std::ssize(text));
+          const std::span<const char> letters = text.empty() ? std::string_view("") : text;
+          api.new_string(out, letters.data(), std::ssize(letters));
       })) {}
 
 Variant Variant::of(Type type, const void* value) {
@@ -115,7 +116,7 @@ std::size_t Variant::size() const {
     return method.call_on(*this).as<std::int64_t>();
 }
 
-void Variant::resize(std::size_t size) {
+void Variant::resize(std::size_t size) const {
     static const LastingName method("resize");
     const Variant count(static_cast<std::int64_t>(size));
     if (method.call_on(*this, &count).as<std::int64_t>() != 0) throw std::bad_alloc();
@@ -128,12 +129,12 @@ std::span<const Variant> Variant::members() const {
     return {static_cast<const Variant*>(api.array_read(inside(), 0)), count};
 }
 
-std::span<Variant> Variant::members_to_fill(std::size_t size) {
+std::span<Variant> Variant::members_to_fill(std::size_t size) const {
     if (size == 0) return {};
     return {static_cast<Variant*>(api.array_at(inside(), 0)), size};
 }
 
-Variant& Variant::operator[](const Variant& key) {
+Variant& Variant::operator[](const Variant& key) const {
     return *static_cast<Variant*>(api.dictionary_at(inside(), &key));
 }
 

@@ -80,7 +80,9 @@ public:
     /// Zero, empty or null.
     static Variant blank(Type type);
     static Variant name(std::string_view text);
-    static Variant object(GDExtensionObjectPtr object) { return of(Type::object, &object); }
+    static Variant object(GDExtensionObjectPtr object) {
+        return of(Type::object, static_cast<void*>(&object));
+    }
     static Variant singleton(std::string_view name);
     /// A new object of one of Godot's classes.
     static Variant instance(std::string_view class_name);
@@ -119,7 +121,7 @@ public:
     std::size_t size() const;
     /// Of an Array.
     std::span<const Variant> members() const;
-    std::span<Variant> members_to_fill(std::size_t size);
+    std::span<Variant> members_to_fill(std::size_t size) const;
     template <class T>
     std::span<const T> packed_members() const {
         const std::size_t count = size();
@@ -127,7 +129,7 @@ public:
         return {static_cast<const T*>(functions_of(type()).read_member(inside(), 0)), count};
     }
     /// Of a Dictionary, which gains the key if it lacks it.
-    Variant& operator[](const Variant& key);
+    Variant& operator[](const Variant& key) const;
 
     /// Calls one of Godot's methods. Null if it has no such method.
     template <class... Arguments>
@@ -140,7 +142,7 @@ public:
 private:
     using Storage = std::array<std::uint64_t, 3>;
 
-    void resize(std::size_t size);
+    void resize(std::size_t size) const;
 
     Storage storage_{};  ///< All zero is null.
 };

@@ -28,7 +28,7 @@ func next_errand() -> Array[Vector2i]:
 	var way: Array[Vector2i] = level.find_path(game.hero, level.get_exit(), RULES).tiles
 	if not way:
 		var items := level.get_tiles_with_contents().filter(
-			func(tile: Vector2i) -> bool: return not level.get_contents_at(tile).items.is_empty()
+			func(tile: Vector2i) -> bool: return level.get_contents_at(tile).items != []
 		)
 		way = level.find_path_to_nearest(game.hero, items, RULES).tiles
 	for edge: Array in level.get_doors():

@@ -7,6 +7,9 @@ var _is_sound := true
 
 func _ready() -> void:
 	await get_tree().process_frame
+	var imported := EdgewiseDungeon.load_file("res://players/imported.tmx")
+	var walls := EdgewiseDungeon.generate().get_level(0).get_walls()
+	check(imported.get_level(0).get_walls() == walls, "an imported map is in the exported game")
 	await play()
 	if _is_sound:
 		var title: String = ProjectSettings.get_setting("application/config/name")
