@@ -15,6 +15,10 @@ Variant from_handle(Type type, auto make) {
     return made;
 }
 
+Variant from_letters(Type type, std::span<const char> utf8, auto make) {
+    return from_handle(type, [&](void* out) { make(out, utf8.data(), std::ssize(utf8)); });
+}
+
 /// A name that Godot itself keeps for as long as it runs. It is never freed, since that would
 /// happen after Godot has gone.
 class LastingName {
@@ -45,10 +49,7 @@ std::string name_of(Type type) {
 }
 
 Variant::Variant(std::string_view text)
-    : Variant(from_handle(Type::text, [&](void* out) {
-          const std::span<const char> letters = text.empty() ? std::string_view("") : text;
-          api.new_string(out, letters.data(), std::ssize(letters));
-      })) {}
+    : Variant(text.empty() ? blank(Type::text) : from_letters(Type::text, text, api.new_string)) {}
 
 Variant Variant::of(Type type, const void* value) {
     if (type == Type::nil) return *static_cast<const Variant*>(value);
@@ -66,8 +67,7 @@ Variant Variant::blank(Type type) {
 
 Variant Variant::name(std::string_view text) {
     if (text.empty()) return blank(Type::name);
-    return from_handle(Type::name,
-                       [&](void* out) { api.new_name(out, text.data(), std::ssize(text)); });
+    return from_letters(Type::name, text, api.new_name);
 }
 
 Variant Variant::singleton(std::string_view name) {

@@ -13,7 +13,9 @@ namespace edgewise::script {
 
 struct Member;
 
-struct Type {
+/// A template only so that Clang waits until Member is defined.
+template <class Field>
+struct TypeWith {
     enum class Kind : std::uint8_t {
         nothing,
         any,  ///< Whatever JSON can hold.
@@ -41,10 +43,11 @@ struct Type {
 
     Kind kind = Kind::nothing;
     std::string_view name{};
-    std::vector<Member> members{};
+    std::vector<Field> members{};
     detail::Names choices{};
     bool nullable = false;
 };
+using Type = TypeWith<Member>;
 
 /// A record's field, or a call's parameter.
 struct Member {
