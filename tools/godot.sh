@@ -5,6 +5,9 @@ godot=${GODOT:-$godot_home/bin/godot}
 godot_work=$godot_home/work
 godot_log=$godot_work/log
 godot_demos=(skirmish crawler)
+# Their code is within the add-on's library, so their notices go with it.
+godot_linked_packages=(libexpected-dev libfmt-dev nlohmann-json3-dev libpugixml-dev zlib1g-dev
+    libzstd-dev libpng-dev libjpeg62-turbo-dev libwebp-dev libexif-dev libleveldb-dev libsnappy-dev)
 
 # The one that this machine's apt uses. Until apt has fetched its lists, only the address tells.
 debian_mirror() {
@@ -61,7 +64,11 @@ build_addon() {
     mkdir -p "$addon/bin"
     cp -r bindings/godot/addon/. LICENSE "$addon"
     strip -o "$addon/bin/libedgewise_godot.so" build/release/lib/libedgewise_godot.so
-    local demo
+    local package demo
+    for package in "${godot_linked_packages[@]}"; do
+        [[ ! -f /usr/share/doc/$package/copyright ]] ||
+            install -D -m 644 "/usr/share/doc/$package/copyright" "$addon/licenses/${package%-dev}"
+    done
     for demo in "${godot_demos[@]}"; do
         new_project "$godot_home/demos/$demo" "examples/godot/$demo"
     done

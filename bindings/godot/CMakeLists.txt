@@ -5,7 +5,7 @@ endif()
 
 # Godot writes out the header of its own C interface.
 set(interface "${CMAKE_CURRENT_BINARY_DIR}/interface")
-if("${EDGEWISE_GODOT}" IS_NEWER_THAN "${interface}/gdextension_interface.h")
+if(EXISTS "${EDGEWISE_GODOT}" AND "${EDGEWISE_GODOT}" IS_NEWER_THAN "${interface}/gdextension_interface.h")
     file(MAKE_DIRECTORY "${interface}")
     execute_process(COMMAND "${EDGEWISE_GODOT}" --headless --dump-gdextension-interface
                     WORKING_DIRECTORY "${interface}" OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
