@@ -27,8 +27,8 @@ Class level_class(Groups groups) {
 const std::vector<Class>& classes() {
     static const std::vector<Class> all{
         dungeon_class({add_generate_call, add_dungeon_calls, add_file_calls, add_render_call}),
-        level_class(
-            {add_room_calls, add_edge_calls, add_thing_calls, add_movement_calls, add_sight_calls}),
+        level_class({add_room_calls, add_edge_calls, add_thing_calls, add_movement_calls,
+                     add_sight_calls, add_engine_calls}),
         crowd_class(), renderer_class()};
     return all;
 }
