@@ -56,6 +56,7 @@ if(EMSCRIPTEN)
     foreach(part IN ITEMS grid nav sight crowd)  # For speed. The rest is compiled for size.
         target_compile_options(edgewise_${part} PRIVATE -O3)
     endforeach()
+    target_compile_options(edgewise_sight PRIVATE -msimd128)  # Shadows are joined in vectors.
     foreach(part IN ITEMS map art)  # Between the two.
         target_compile_options(edgewise_${part} PRIVATE -Os)
     endforeach()

@@ -273,6 +273,26 @@ test("edits outlast a reload, a roll, a bad file and a huge one", async () => {
   await visit.end();
 });
 
+test("what is being typed is saved without leaving its row, and stays with its own map", async () => {
+  const visit = await Visit.start(site);
+  const { page } = visit;
+  const title = page.getByLabel("Inspector").getByLabel("Title");
+  await visit.edit();
+  const rolled = await title.inputValue();
+  await title.fill("Half");
+  await page.waitForURL(/map=/);
+  await page.reload();
+  assert.equal(await title.inputValue(), "Half");
+
+  await title.fill("Half a title");
+  await page.goBack();
+  await page.getByRole("heading", { name: `Editing ${rolled}` }).waitFor({ state: "attached" });
+  assert.equal(await title.inputValue(), rolled);
+  await page.goForward();
+  await page.getByRole("heading", { name: "Editing Half a title" }).waitFor({ state: "attached" });
+  await visit.end();
+});
+
 test("two tabs that edit one map keep both versions", async () => {
   const first = await Drawing.start();
   await first.rooms();

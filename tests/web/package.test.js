@@ -294,6 +294,7 @@ test("a refusal names the argument and the cause, and changes nothing", () => {
       /share no side/,
     ],
     [() => level.sees(() => 1, [0, 0]), /function/],
+    [() => level.fov([0, 0]).has(1), /expected a tile/],
     [() => dungeon.level(3), /no level 3/, "not_found"],
     [() => Crowd.create(dungeon), /expected a Level/],
     [() => generate({ seed: 0.5 }), /seed/],

@@ -47,6 +47,8 @@ test("the types accept the manual's samples, and refuse mistakes", () => {
   ];
   const program = samplesOf("docs/javascript.md")
     .replace("const door =", "const door: import('edgewise').Edge =")
+    .replace(/\b(top\.start|top\.exit|link\.level)\b/g, "$1!")
+    .replace(/\blink\./g, "link!.")
     .replace(/const rules = (.*);/, "const rules = $1 as const;");
   fs.writeFileSync(`${project}/typed.ts`, [program, ...mistakes].join("\n// @ts-expect-error\n"));
   const options = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];

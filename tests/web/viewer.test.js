@@ -119,6 +119,19 @@ test("the players' view has none of the game master's words", async () => {
   await visit.end();
 });
 
+test("asking for another look at once does not undo the players' view", async () => {
+  const visit = await Visit.start(site, { hash: "#seed=5&theme=tomb&levels=2&level=1" });
+  await visit.button("Players").evaluate((button) => {
+    button.click();
+    const look = document.querySelector(".view-controls select");
+    look.value = "blue";
+    look.dispatchEvent(new Event("change"));
+  });
+  await visit.page.waitForURL(/look=blue&view=player/);
+  assert.match((await download(visit, "Universal VTT")).name, /-level-1-players\.dd2vtt$/);
+  await visit.end();
+});
+
 test("each download is a file of its kind, and maps have the native bytes", async () => {
   const visit = await Visit.start(site, { hash: "#seed=7&theme=tomb&rooms=7&look=tiles" });
   const folder = scratchFolder();

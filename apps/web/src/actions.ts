@@ -8,7 +8,7 @@ import { checkSize, download, type Picked, stemOf } from "./files";
 import { builtIn } from "./generated/names";
 import type { Order } from "./jobs/types";
 import { Cancelled, exporting, viewing } from "./jobs/runner";
-import { forgetChanges, keepNow, keepSoon, takeChanges } from "./keeping/keeper";
+import { forgetChanges, finishAndKeep, keepSoon, takeChanges } from "./keeping/keeper";
 import { readMap } from "./keeping/shelf";
 import { choose, tell } from "./shell/questions";
 import {
@@ -26,6 +26,8 @@ import {
 } from "./state";
 
 let openings = 0;
+/** The view that is being drawn. What is asked meanwhile builds on it. */
+let awaited: View | undefined;
 
 /** False if it failed, which it tells the user, or was cancelled. */
 async function attempt(lead: string, work: () => Promise<unknown>): Promise<boolean> {
@@ -44,7 +46,7 @@ export function downloadNativeFile(): void {
 }
 
 async function makeSureNothingIsLost(): Promise<void> {
-  if (await keepNow()) return;
+  if (await finishAndKeep()) return;
   const answers = ["Download it, and go on", "Discard it"];
   const answer = await choose("This map is not saved", "The browser could not store it.", answers);
   if (answer === undefined) throw new Cancelled();
@@ -73,7 +75,7 @@ async function replaceMap(
   showAddress(isNew);
 }
 
-const atTop = (): View => ({ ...view.value, level: 0 });
+const atTop = (): View => ({ ...(awaited ?? view.value), level: 0 });
 
 export function newSeed(): string {
   return String(crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000);
@@ -104,14 +106,14 @@ export function openFiles(picking: Promise<Picked>, options?: ImportOptions): Pr
       if (name === undefined) return;
       read = await viewing.run("Reading", "open", { files, options, name });
     }
-    await replaceMap(read, atTop(), true);
+    await replaceMap(read, { ...atTop(), ...(read.hasOwnTiles && { look: "tiles" }) }, true);
     keepSoon();
   });
 }
 
 export function openKept(id: string, as: View = atTop(), isNew = true): Promise<boolean> {
   return attempt("That map could not be opened.", async () => {
-    await keepNow();
+    await finishAndKeep();
     const kept = await readMap(id);
     if (!kept)
       throw new Error("it is not in this browser. Only a rolled dungeon travels in a link.");
@@ -123,8 +125,13 @@ export function openKept(id: string, as: View = atTop(), isNew = true): Promise<
 export function changeView(changes: Partial<View>, room?: number): Promise<boolean> {
   return attempt("The map could not be drawn.", async () => {
     takeChanges();
-    const next = { ...view.value, ...changes };
-    const drawn = map.value && !next.editing ? await picture(map.value, next, room) : shown.value;
+    const next = (awaited = { ...(awaited ?? view.value), ...changes });
+    let drawn = shown.value;
+    try {
+      if (map.value && !next.editing) drawn = await picture(map.value, next, room);
+    } finally {
+      if (awaited === next) awaited = undefined;
+    }
     batch(() => {
       view.value = next.editing ? next : { ...next, level: drawn?.level ?? 0 };
       shown.value = drawn;
@@ -151,6 +158,7 @@ export function makeDownload(order: Order): Promise<boolean> {
 /** Opens what the address names. With nothing else to show, it rolls a dungeon. */
 export async function followAddress(): Promise<void> {
   const address = readAddress(location.hash);
+  await finishAndKeep();
   if (address.kept) await openKept(address.kept, address.view, false);
   else if (address.roll) await roll(address.roll, address.view, false);
   if (!map.value) {

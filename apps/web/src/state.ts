@@ -34,10 +34,12 @@ export function say(text: string): void {
 
 export function complain(error: unknown, lead = ""): void {
   const cause = error instanceof Error ? error.message : String(error);
-  notice.value = {
-    text: `${lead} ${cause.charAt(0).toUpperCase()}${cause.slice(1)}`.trim(),
-    isError: true,
-  };
+  // It may begin with the name of a file, which must keep its spelling.
+  const sentence = cause.replace(
+    /^\p{Ll}+ /u,
+    (word) => word.charAt(0).toUpperCase() + word.slice(1),
+  );
+  notice.value = { text: `${lead} ${sentence}`.trim(), isError: true };
 }
 
 /** A new entry in the history lets Back return to the map before. */

@@ -31,40 +31,42 @@ MoveRules path_rules;
 Path found_path;
 Viewer viewer;
 TileMask seen;
-std::vector<std::uint64_t> view_words;
-
-/// The box round the view, the x of the first bit of each row, the 32-bit words of a row, and then
-/// the rows of that box.
-const std::uint64_t* packed_view() {
-    constexpr int head = 3;
-    const Rect frame = seen.frame();
-    const int columns = frame.w / 64;
-    if (std::ssize(view_words) < head + columns * frame.h)
-        view_words.resize(head + columns * frame.h);
-    std::uint64_t* const rows = view_words.data() + head;
-    std::uint64_t* next = rows;
-    Tile low{frame.right(), frame.bottom()};
-    Tile high = frame.corner() - Tile{1, 1};
-    for (int y = frame.y; y < frame.bottom(); ++y) {
-        for (int x = frame.x; x < frame.right(); x += 64) {
-            const std::uint64_t bits = *next++ = seen.word_in_frame(x / 64, y);
-            if (bits == 0) continue;
-            low = {std::min(low.x, x + std::countr_zero(bits)), std::min(low.y, y)};
-            high = {std::max(high.x, x + 63 - std::countl_zero(bits)), y};
-        }
-        if (low.y > y) next = rows;
-    }
-    const Rect box = low.y <= high.y ? Rect::spanning(low, high) : Rect{};
-    const auto pair = [](int first, int second) {
-        return std::bit_cast<std::uint64_t>(std::array{first, second});
-    };
-    view_words[0] = pair(box.x, box.y);
-    view_words[1] = pair(box.w, box.h);
-    view_words[2] = pair(frame.x, 2 * columns);
-    return view_words.data();
-}
 
 }  // namespace
+
+/// The rows of a view's box, as bits.
+struct ViewAnswer {
+    Rect box{};
+    int first_x = 0;    ///< Of the first bit of each row.
+    int row_words = 0;  ///< Of 32 bits.
+    const std::uint64_t* rows = nullptr;
+
+    /// As TileMask::bounds() does, but a column of words at a time.
+    static ViewAnswer of(TileMask& mask) {
+        const Rect frame = mask.frame();
+        if (frame.empty()) return {};
+        const int columns = frame.w / 64;
+        const std::uint64_t* const all = &mask.word_in_frame(frame.x / 64, frame.y);
+        int first = 0;
+        int last = columns * frame.h - 1;
+        while (first <= last && all[first] == 0) ++first;
+        if (first > last) return {};
+        while (all[last] == 0) --last;
+        const int top = first / columns;
+        const int bottom = last / columns;
+        int left = frame.w;
+        int right = 0;
+        for (int column = 0; column < columns; ++column) {
+            std::uint64_t any = 0;
+            for (int row = top; row <= bottom; ++row) any |= all[row * columns + column];
+            if (any == 0) continue;
+            left = std::min(left, 64 * column + std::countr_zero(any));
+            right = 64 * column + 64 - std::countl_zero(any);
+        }
+        const Rect box{frame.x + left, frame.y + top, right - left, bottom - top + 1};
+        return {box, frame.x, 2 * columns, all + top * columns};
+    }
+};
 
 struct PathAnswer {
     double cost = 0;
@@ -100,11 +102,13 @@ const PathAnswer* quick_path(int slot, int index, int x, int y, int to_x, int to
 
 /// A radius of -1 is no limit.
 EDGEWISE_EXPORT(quick_fov)
-const std::uint64_t* quick_fov(int slot, int index, int x, int y, int radius) try {
+const ViewAnswer* quick_fov(int slot, int index, int x, int y, int radius) try {
+    static ViewAnswer answer;
     const Level* level = level_at(slot, index, {{x, y}});
     if (level == nullptr) return nullptr;
     viewer.look(*level, Tile{x, y}, seen, within(radius));
-    return packed_view();
+    answer = ViewAnswer::of(seen);
+    return &answer;
 } catch (...) {
     return nullptr;
 }

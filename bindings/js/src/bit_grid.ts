@@ -8,13 +8,13 @@ let slabUsed = 0;
 
 /** Flags that are bits until `cells` is first read. */
 export class BitGrid extends Grid<Uint8Array> {
-  private readonly bits: Int32Array;
-  private readonly first: number;
-  private readonly firstX: number;
-  private readonly rowWords: number;
-  private bytes: Uint8Array | undefined;
+  declare private readonly bits: Int32Array;
+  declare private readonly first: number;
+  declare private readonly firstX: number;
+  declare private readonly rowWords: number;
+  declare private bytes: Uint8Array | undefined;
 
-  /** Copies what packed_view() of native/quick_calls.cpp has left at a word of the memory. */
+  /** Copies the ViewAnswer of native/quick_calls.cpp that is at a word of the memory. */
   constructor(words: Int32Array, at: number) {
     super(words[at], words[at + 1], words[at + 2], words[at + 3], undefined as never);
     this.firstX = words[at + 4];
@@ -26,7 +26,8 @@ export class BitGrid extends Grid<Uint8Array> {
     }
     const bits = (this.bits = slab);
     const first = (this.first = slabUsed);
-    for (let i = 0; i < count; ++i) bits[first + i] = words[at + 6 + i];
+    const rows = words[at + 6] >>> 2;
+    for (let i = 0; i < count; ++i) bits[first + i] = words[rows + i];
     slabUsed += count;
   }
 

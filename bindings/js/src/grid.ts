@@ -42,6 +42,9 @@ export class Grid<T extends Cells = Cells> implements Rect {
   indexOf(tile: TileLike): number {
     const x = (isList(tile) ? tile[0] : tile.x) - this.x;
     const y = (isList(tile) ? tile[1] : tile.y) - this.y;
+    if (!Number.isInteger(x) || !Number.isInteger(y)) {
+      throw new EdgewiseError("expected a tile: { x, y } or [x, y], in whole numbers");
+    }
     return x >= 0 && y >= 0 && x < this.w && y < this.h ? (y * this.w + x) * this.channels : -1;
   }
 

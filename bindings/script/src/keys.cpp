@@ -39,7 +39,7 @@ void Keys::refuse_rest(std::vector<std::string_view> known) const {
     std::size_t first = 0;
     while (taken_[first]) ++first;
     std::ranges::sort(known);
-    known.erase(std::unique(known.begin(), known.end()), known.end());
+    known.erase(std::ranges::unique(known).begin(), known.end());
     refuse(fmt::format("\"{}\" is not one of {}", entries_[first].first, fmt::join(known, ", ")));
 }
 

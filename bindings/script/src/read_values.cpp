@@ -103,6 +103,7 @@ Value value_of(const Datum& given, int depth) {
             return list;
         } else if constexpr (std::same_as<T, Map>) {
             std::vector<Property> all;
+            all.reserve(held.size());
             for (const auto& [name, each] : held) all.push_back({name, value_of(each, depth + 1)});
             return Props(std::move(all));
         } else {

@@ -149,7 +149,7 @@ function EditorView(parts: { session: Session; painter: Painter; cursor: Cursor 
       <main>
         <Canvas {...parts} />
       </main>
-      <Panels session={session} />
+      <Panels key={open?.opening} session={session} />
       <StatusBar session={session} cursor={cursor} />
       <WorkspaceDialog session={session} />
     </div>

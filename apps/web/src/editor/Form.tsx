@@ -1,11 +1,15 @@
-// One of the workspace's forms. A row's text is given to it when the user leaves the row.
+// One of the workspace's forms. A row's text is given to it when the user leaves the row. The
+// inspector's is also given in each pause, so that it is saved as it is typed.
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 
 import type { Editor, Field } from "../generated/editor";
 import type { Session } from "./session";
 
-type Answer = (text: string, number?: number) => void;
+/** What is only `soFar` may yet make no sense, and is then passed over in silence. */
+type Answer = (text: string, number?: number, soFar?: boolean) => void;
+
+const typingPauseMs = 400;
 
 interface ControlProps {
   id: string;
@@ -19,6 +23,13 @@ function Typed({ id, row, answer }: ControlProps): JSX.Element {
   // A number may have a word for its least, which stands for none.
   const hasNone = isNumber && row.text !== "";
   const held = !isNumber ? row.text : hasNone && row.number === row.least ? "" : String(row.number);
+  useEffect(() => {
+    if (draft === undefined || draft === "" || isNumber) return;
+    const timer = setTimeout(answer, typingPauseMs, draft, 0, true);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [draft]);
   const common = {
     id,
     value: draft ?? held,
@@ -138,10 +149,14 @@ export function Form({ session, form, rows }: Props): JSX.Element {
         <Row
           key={`${String(index)} ${row.kind} ${row.label}`}
           row={row}
-          answer={(text, number = 0) => {
-            session.act((editor) => {
-              editor.setRow(form, index, text, number);
-            });
+          answer={(text, number = 0, soFar = false) => {
+            if (soFar && form !== "inspector") return;
+            session.act(
+              (editor) => {
+                editor.setRow(form, index, text, number);
+              },
+              soFar ? () => undefined : undefined,
+            );
           }}
         />
       ))}

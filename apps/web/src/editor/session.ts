@@ -53,17 +53,21 @@ export class Session {
   }
 
   /** Does what the user asked, tells of a refusal, and brings everything up to date. */
-  act(deed: (editor: Editor) => void): void {
+  act(deed: (editor: Editor) => void, onRefusal: (error: unknown) => void = complain): void {
     try {
       if (notice.value?.isError) notice.value = undefined;
       deed(this.editor);
     } catch (error) {
-      complain(error);
+      onRefusal(error);
     }
     const before = this.panels.value;
     const now = (this.panels.value = this.editor.panels());
     if (now.version !== before.version) {
-      keepSoon(() => ({ file: this.editor.file(), ...(now.name ? { title: now.name } : {}) }));
+      keepSoon(() => ({
+        file: this.editor.file(),
+        levelCount: now.levels.length,
+        ...(now.name ? { title: now.name } : {}),
+      }));
     }
     if (now.level !== view.value.level || now.look !== view.value.look) {
       view.value = { ...view.value, level: now.level, look: now.look };

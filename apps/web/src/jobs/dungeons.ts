@@ -10,7 +10,7 @@ export function using<D extends { dispose(): void }, T>(dungeon: D, use: (dungeo
 }
 
 export function loaded(
-  dungeon: { name: string; toJson(): string },
+  dungeon: { name: string; levelCount: number; toJson(): string },
   untitled: string,
   warnings: string[] = [],
 ): Loaded {
@@ -18,5 +18,6 @@ export function loaded(
     title: dungeon.name || untitled,
     file: new TextEncoder().encode(dungeon.toJson()),
     warnings,
+    levelCount: dungeon.levelCount,
   };
 }

@@ -13,6 +13,7 @@ import { loaded, using } from "./dungeons";
 import type { Bytes, Files, Loaded, Order, Report } from "./types";
 
 const mostFilesTried = 200;
+const tileFormats = ["tmx", "tmj", "ldtk"];
 
 /** A Foundry pack is a folder, for which its file CURRENT stands. */
 function mapsAmong(names: string[]): string[] {
@@ -52,9 +53,10 @@ export const jobs = {
       try {
         maps.set(
           name,
-          using(Dungeon.read(name, files, given.options), (read) =>
-            loaded(read, stem, read.warnings),
-          ),
+          using(Dungeon.read(name, files, given.options), (read) => ({
+            ...loaded(read, stem, read.warnings),
+            hasOwnTiles: tileFormats.includes(read.format),
+          })),
         );
       } catch (error) {
         if (!(error instanceof EdgewiseError)) throw error;

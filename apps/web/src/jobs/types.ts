@@ -10,6 +10,9 @@ export interface Loaded {
   /** Its native file. */
   file: Bytes;
   warnings: string[];
+  levelCount: number;
+  /** It was drawn with a tileset, which a plan would not show. */
+  hasOwnTiles?: boolean;
 }
 
 export interface Shown {

@@ -45,7 +45,7 @@ async function save(): Promise<void> {
     const kept = await writeMap(saving, known);
     if (map.value?.opening !== saving.opening) return;
     map.value = { ...map.value, kept, roll: undefined };
-    showAddress(!saving.kept);
+    showAddress(saving.roll !== undefined);
     if (kept.id !== known.id)
       say("Another tab changed this map too. Both versions are in My maps.");
     if (!latest) keeping.value = "saved";
@@ -78,16 +78,18 @@ export function forgetChanges(isKept: boolean): void {
   keeping.value = isKept ? "saved" : "idle";
 }
 
+/** Gives the editor what is being typed in it, and saves. False if the map could not be saved. */
+export function finishAndKeep(): Promise<boolean> {
+  const field = document.activeElement;
+  if (field?.closest(".editor")) field.dispatchEvent(new Event("change"));
+  return keepNow();
+}
+
 /** Saves when the page is hidden or closed, and has the browser ask if that is not done in time. */
 export function guardWork(): void {
-  const finishTyping = (): void => {
-    const field = document.activeElement;
-    if (field?.closest(".editor")) field.dispatchEvent(new Event("change"));
-    void keepNow();
-  };
-  document.addEventListener("visibilitychange", finishTyping);
+  document.addEventListener("visibilitychange", () => void finishAndKeep());
   addEventListener("beforeunload", (event) => {
-    finishTyping();
+    void finishAndKeep();
     if (keeping.value !== "saved" && keeping.value !== "idle") event.preventDefault();
   });
 }

@@ -54,7 +54,7 @@ export async function readMap(id: string): Promise<(Loaded & { kept: Entry }) | 
 
 /** If another tab has saved it since `known`, both are kept: this one under a new id. */
 export async function writeMap(
-  { title, file, warnings }: Loaded,
+  { title, file, warnings, levelCount }: Loaded,
   known: Pick<Entry, "id" | "revision">,
 ): Promise<Entry> {
   const both = (await database()).transaction(["entries", "maps"], "readwrite");
@@ -63,7 +63,7 @@ export async function writeMap(
     const id = there && there.revision !== known.revision ? newId() : known.id;
     const entry = { id, title, revision: known.revision + 1, savedAt: Date.now() };
     // The large one first, so that no entry is ever without its map.
-    await both.objectStore("maps").put({ title, file, warnings }, id);
+    await both.objectStore("maps").put({ title, file, warnings, levelCount }, id);
     await both.objectStore("entries").put(entry);
     return entry;
   };

@@ -16,18 +16,20 @@ interface Target {
   ending: string;
   kind: "booklet" | "picture" | "map";
   format?: string;
+  isMat?: boolean;
 }
 
 const drawn: Target[] = [
   { title: "Booklet: story, map and key", ending: ".pdf", kind: "booklet" },
   { title: "Booklet as Markdown", ending: ".md", kind: "booklet" },
-  { title: "Battle mat: an inch a square", ending: ".pdf", kind: "picture" },
+  { title: "Battle mat: an inch a square", ending: ".pdf", kind: "picture", isMat: true },
   { title: "Picture", ending: ".png", kind: "picture" },
   { title: "Smaller picture", ending: ".jpg", kind: "picture" },
   { title: "Picture for the web", ending: ".webp", kind: "picture" },
   { title: "Line drawing", ending: ".svg", kind: "picture" },
 ];
 const battleMaps = ["uvtt", "foundry"];
+const ofOneLevel = [...battleMaps, "sketch"];
 const papers = [
   ["a4", "A4"],
   ["letter", "US Letter"],
@@ -49,7 +51,7 @@ function DownloadDialog(): JSX.Element {
   const captionOf = (each: Target): string => `${each.title} (${each.ending})`;
   const [caption, setCaption] = useState(lastTitle);
   const target = [...drawn, ...formats].find((each) => captionOf(each) === caption) ?? drawn[0];
-  const [player, setPlayer] = useState(view.value.player && !view.value.editing);
+  const [player, setPlayer] = useState(target.isMat ?? (view.value.player && !view.value.editing));
   const [paper, setPaper] = useState<"a4" | "letter">(
     /-(US|CA)$/.test(navigator.language) ? "letter" : "a4",
   );
@@ -57,6 +59,9 @@ function DownloadDialog(): JSX.Element {
   const [levels, setLevels] = useState("all");
 
   const isBattleMap = battleMaps.includes(target.format ?? "");
+  const hasLevels = (map.value?.levelCount ?? 1) > 1;
+  const mayChooseLevels =
+    hasLevels && target.kind === "map" && !ofOneLevel.includes(target.format ?? "");
   const isInPixels = isBattleMap || /png|jpg|webp/.test(target.ending);
   const offered = [...looks].filter(([name]) => isInPixels || name !== "tiles");
   if (isBattleMap) offered.push(["", "Its own picture, or game art"]);
@@ -66,20 +71,28 @@ function DownloadDialog(): JSX.Element {
       : wantedLook;
 
   const order = (): Order => {
-    const name = `${stemOf(map.value?.title ?? "")}${player ? "-players" : ""}${target.ending}`;
-    const { files, biome } = ownArt.value;
     const { level } = view.value;
+    const isWhole =
+      target.kind === "booklet" || (mayChooseLevels && levels === "all") || !hasLevels;
+    const words = [
+      stemOf(map.value?.title ?? ""),
+      !isWhole && `level-${String(level)}`,
+      target.isMat && "mat",
+      player && "players",
+    ];
+    const name = words.filter(Boolean).join("-") + target.ending;
+    const { files, biome } = ownArt.value;
     const style = target.kind !== "map" || isBattleMap ? look : "";
     const common = { player, style, biome: style === "" || style === "tiles" ? biome : undefined };
     if (target.kind === "map") {
       return {
         name,
         files,
-        convert: { ...common, format: target.format, level: levels === "all" ? null : level },
+        convert: { ...common, format: target.format, level: isWhole ? null : level },
       };
     }
     const booklet = target.kind === "booklet";
-    return { name, files, render: { ...common, booklet, paper, level: booklet ? null : level } };
+    return { name, files, render: { ...common, booklet, paper, level: isWhole ? null : level } };
   };
   const run = (): void => {
     lastTitle = captionOf(target);
@@ -101,6 +114,7 @@ function DownloadDialog(): JSX.Element {
                   checked={each === target}
                   onChange={() => {
                     setCaption(captionOf(each));
+                    if (each.isMat) setPlayer(true); // It lies on the table.
                   }}
                 />
                 <span>
@@ -123,7 +137,7 @@ function DownloadDialog(): JSX.Element {
             onChange={setPaper as (value: string) => void}
           />
         )}
-        {target.kind === "map" && (
+        {mayChooseLevels && (
           <Select
             label="Levels"
             value={levels}

@@ -41,7 +41,11 @@ function Entry({ entry }: { entry: KeyEntry }): JSX.Element {
             <button
               aria-pressed={isPointed}
               title="Show it on the map"
-              onClick={() => void changeView({}, isPointed ? undefined : room)}
+              onClick={() => {
+                void changeView({}, isPointed ? undefined : room);
+                if (!isPointed)
+                  document.querySelector(".map-box")?.scrollIntoView({ block: "nearest" });
+              }}
             >
               {heading}
             </button>
