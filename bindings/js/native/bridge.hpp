@@ -19,7 +19,7 @@ script::Object* object_at(int slot);
 script::Datum read_inbox();
 
 /// Calls the method of that name in src/graphics.ts. What it throws comes back as an Error.
-[[nodiscard]] Result<script::Datum> ask_graphics(std::string_view method, script::List arguments);
+[[nodiscard]] Result<script::Datum> ask_graphics(std::string_view method, script::List given);
 
 /// Measures text and draws plans by asking that.
 const detail::PlanBackEnd& canvas_back_end();

@@ -19,7 +19,9 @@ const tileFormats = ["tmx", "tmj", "ldtk"];
 function mapsAmong(names: string[]): string[] {
   const endings = Dungeon.readFormats().flatMap((format) => format.endings);
   const packs = names.filter((name) => /(^|\/)CURRENT$/.test(name));
-  const maps = names.filter((name) =>
+  const folderOf = (name: string): string => name.replace(/[^/]*$/, "");
+  const loose = names.filter((name) => !packs.some((pack) => folderOf(pack) === folderOf(name)));
+  const maps = loose.filter((name) =>
     endings.some((ending) => name.toLowerCase().endsWith(ending)),
   );
   return maps.length + packs.length > 0 ? [...packs, ...maps] : names.slice(0, 1);
