@@ -174,5 +174,26 @@ TEST(History, AThousandRandomEditsUndoAndRedoThroughTheSameBytes) {
     }
 }
 
+TEST(History, ALimitKeepsTheLatestStepsAndTheNamesOfTheirStates) {
+    edit::Document document;
+    document.limit_history(3);
+    std::vector<std::uint64_t> states{document.state()};
+    for (int step = 1; step <= 20; ++step) {
+        ASSERT_TRUE(document.change("Rename", 0, [&](edit::Transaction& changes) {
+            changes.rename(std::to_string(step));
+            return Status{};
+        }));
+        states.push_back(document.state());
+    }
+    const int kept = document.undo_count();
+    EXPECT_GE(kept, 3);
+    EXPECT_LT(kept, 6);
+    for (int step = 19; document.undo(); --step) {
+        EXPECT_EQ(document.dungeon().name, std::to_string(step));
+        EXPECT_EQ(document.state(), states[step]);
+    }
+    EXPECT_EQ(document.redo_count(), kept);
+}
+
 }  // namespace
 }  // namespace edgewise::edit

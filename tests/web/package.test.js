@@ -176,6 +176,13 @@ test("a door stops paths, sight, fog and fire until it is opened", () => {
   assert.deepEqual(answers(), ["found", "none", "none", 2, true, 2]);
 });
 
+test("advancing along no path is standing still", () => {
+  const level = cellar().level(0);
+  const hero = level.addEntity({ at: level.start });
+  const { steps, end } = level.advance(hero, level.path(hero, level.exit).tiles, 5);
+  assert.deepEqual([steps, end], [0, level.start]);
+});
+
 test("each edit is one step, and undoing them all gives the same bytes", () => {
   const dungeon = cellar();
   const level = dungeon.level(0);

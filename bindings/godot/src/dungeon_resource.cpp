@@ -28,6 +28,11 @@ Result<Variant> load_file(Peer*, Arguments given) {
 
 Result<Variant> save_file(Peer* peer, Arguments given) {
     const auto path = argument_as<std::string>(given[0], "path");
+    for (const FormatInfo& format : export_formats()) {
+        const std::string_view ending = format.endings.front();
+        if (ending != ".json" && ending != ".txt" && path.ends_with(ending))
+            script::refuse("this writes only the native file; convert() makes the other formats");
+    }
     const std::string text = script::or_refuse(write_dungeon(family_of(peer).held->dungeon()));
     return write_file(path, text).map([] { return Variant(0); });
 }
@@ -82,6 +87,13 @@ void make_resource(Class& dungeon) {
          Slot::status(),
          "Writes its native file. A failure leaves the old file whole.",
          save_file},
+        {"is_undoing",
+         constant,
+         {},
+         Slot{Type::flag},
+         "Whether the signal that is being handled comes from undo or redo. A handler should then "
+         "make no edit of its own.",
+         [](Peer* peer, Arguments) { return Variant(family_of(peer).undoing); }},
         {"get_last_error",
          function,
          {},

@@ -51,9 +51,7 @@ Variant run_guarded(const Method& method, Peer* peer, Arguments arguments) {
 
     const Slot result = method.result.value_or(Slot{});
     latest_refusal = to_string(answer.error());
-    // A locked door is part of play, and the caller has the code.
-    const bool in_play = result.is_status() && answer.error().kind == Error::Kind::blocked;
-    if (!in_play) {
+    if (answer.error().kind != Error::Kind::blocked) {  // A locked door is part of play.
         const std::string message = method.place + ": " + latest_refusal;
         api.print_error(message.c_str(), method.name.c_str(), "addons/edgewise", 0, false);
     }

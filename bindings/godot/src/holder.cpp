@@ -63,20 +63,23 @@ void announce(Family& family) {
     if (std::exchange(family.announced, state) == state) return;
 
     // A handler may edit again or drop any object, so all is gathered first.
-    std::vector<std::pair<Variant, std::vector<Emission>>> due;
     for (const auto& [index, id] : family.levels) {
-        Variant level = object_with_id(id);
-        if (auto* peer = peer_as<LevelPeer>(level)) {
-            due.emplace_back(std::move(level), peer->watcher.catch_up(level_at(family, index)));
-        }
+        const Variant level = object_with_id(id);
+        auto* peer = peer_as<LevelPeer>(level);
+        if (peer == nullptr) continue;
+        for (Emission& emission : peer->watcher.catch_up(level_at(family, index)))
+            family.due.emplace_back(level, std::move(emission));
     }
-    const Variant dungeon = object_with_id(family.dungeon);
+    if (std::exchange(family.emitting, true)) return;
 
+    const Variant dungeon = object_with_id(family.dungeon);
     const Variant emit = Variant::name("emit_signal");
-    for (const auto& [level, emissions] : due) {
-        for (const Emission& emission : emissions) level.call_with(emit, emission);
-    }
-    if (dungeon.live_object() != nullptr) dungeon.call("emit_changed");
+    do {
+        for (; !family.due.empty(); family.due.pop_front())
+            family.due.front().first.call_with(emit, family.due.front().second);
+        if (dungeon.live_object() != nullptr) dungeon.call("emit_changed");
+    } while (!family.due.empty());
+    family.emitting = false;
 }
 
 }  // namespace edgewise::godot

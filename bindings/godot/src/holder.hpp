@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <map>
 
 #include "classes.hpp"
@@ -15,6 +16,10 @@ struct Family {
     GDObjectInstanceID dungeon = 0;
     std::map<int, GDObjectInstanceID> levels{};
     std::optional<std::uint64_t> announced{};  ///< The document's state at the latest signals.
+    /// Signals that wait for those before them, each with the object that emits it.
+    std::deque<std::pair<Variant, Emission>> due{};
+    bool emitting = false;
+    bool undoing = false;  ///< While the signals of an undo or a redo are emitted.
 
     static std::shared_ptr<Family> of(std::shared_ptr<script::HeldDungeon> held);
 };
@@ -51,6 +56,7 @@ public:
 Variant object_for(script::Instance instance, std::shared_ptr<Family> family);
 
 /// Emits the signals for all that has changed in a family's dungeon since the last time.
+/// Those of a handler's own edits come after all that were due before.
 void announce(Family& family);
 
 }  // namespace edgewise::godot

@@ -71,7 +71,11 @@ struct Bridge {
         }
         return call->run(godot_host(), arguments).map([&](script::Datum&& datum) {
             Variant answer = gives_status ? 0 : variant_from(std::move(datum), result, family);
-            if (family) announce(*family);
+            if (!family) return answer;
+            const bool was_undoing = family->undoing;
+            family->undoing = was_undoing || call->name == "undo" || call->name == "redo";
+            announce(*family);
+            family->undoing = was_undoing;
             return answer;
         });
     }

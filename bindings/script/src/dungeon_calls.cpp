@@ -170,7 +170,7 @@ void add_generate_call_without_graphs(Binder bind) {
 void add_dungeon_calls(Binder bind) {
     bind.function("create", "A dungeon of one empty level.", {}, [] { return Dungeon{}; });
     bind.function("from_json", "Reads a native file, and no other format.", {"contents"},
-                  [](const Bytes& contents) { return parse_dungeon(contents.data); });
+                  [](const TextOrBytes& contents) { return parse_dungeon(contents.data); });
     bind.query("to_json", "The text of its native file.", {}, write_dungeon);
     bind.function("built_in",
                   "The version, and the names of the built-in styles, themes and biomes.", {},

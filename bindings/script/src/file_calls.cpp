@@ -100,7 +100,8 @@ Written export_named(const Dungeon& dungeon, const std::string& name, ExportRequ
 
 void add_file_calls(Binder bind) {
     bind.function("parse", "Reads a map from the contents of one file, in any format.",
-                  {"contents", "options"}, [](const Bytes& contents, const ImportOptions& options) {
+                  {"contents", "options"},
+                  [](const TextOrBytes& contents, const ImportOptions& options) {
                       return held_of(import_bytes(contents.data, {}, GivenFiles(), options));
                   });
     bind.function("read",

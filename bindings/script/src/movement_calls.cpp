@@ -205,8 +205,11 @@ void add_movement_calls(Binder bind) {
               });
     bind.edit("advance", "Walks it as far along them as it legally can within a budget.",
               {"id", "tiles", "budget", "rules"},
-              [](Level& level, EntityId id, const Tiles& tiles, double budget,
-                 const MoveRules& rules) { return advance(level, id, tiles, budget, rules); });
+              [](Level& level, EntityId id, Tiles tiles, double budget, const MoveRules& rules) {
+                  // The path of one who has no way.
+                  if (tiles.empty()) tiles = {Body{id}.footprint(level).corner()};
+                  return advance(level, id, tiles, budget, rules);
+              });
     bind.edit("push",
               "Shoves an entity straight away from something, or with negative steps pulls.",
               {"id", "from", "steps", "rules"},

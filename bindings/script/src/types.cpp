@@ -37,6 +37,10 @@ Type type_of(Is<Props>) {
     return holding(Kind::map, {Kind::any});
 }
 
+Type type_of(Is<TextOrBytes>) {
+    return either({{Kind::text}, {Kind::bytes}});
+}
+
 Type type_of(Is<Body>) {
     return either({{Kind::tile}, {Kind::rect}, {Kind::whole}});
 }

@@ -178,3 +178,38 @@ func test_a_removed_level_refuses_until_it_is_back() -> void:
 	was_refused("there is no level 1")
 	dungeon.undo()
 	same(level.get_walls(), walls)
+
+
+func test_signals_of_a_handlers_edit_come_in_order_and_undo_can_be_told() -> void:
+	var dungeon := two_rooms()
+	var level := dungeon.get_level(0)
+	var id := level.add_entity({at = Vector2i(0, 0)})
+	var teleport := func(moved: int, _from: Vector2i, to: Vector2i) -> void:
+		if to == Vector2i(1, 0) and not dungeon.is_undoing():
+			level.update_entity(moved, {at = Vector2i(5, 2)})
+	var places: Array[Vector2i] = []
+	var follow := func(_id: int, _from: Vector2i, to: Vector2i) -> void: places.append(to)
+	level.entity_moved.connect(teleport)
+	level.entity_moved.connect(follow)
+	level.update_entity(id, {at = Vector2i(1, 0)})
+	dungeon.undo()
+	dungeon.undo()
+	same(places, [Vector2i(1, 0), Vector2i(5, 2), Vector2i(1, 0), Vector2i(0, 0)])
+	same([dungeon.get_redo_count(), dungeon.is_undoing()], [2, false])
+	level.entity_moved.disconnect(teleport)
+
+
+func test_being_blocked_is_no_error() -> void:
+	var level := two_rooms().get_level(0)
+	var id := level.add_entity({at = door()[0]})
+	same(level.add_entity({at = door()[0]}), -1)
+	same(level.move(id, door()), {})
+	same(level.advance(id, level.find_path(id, door()[1]).tiles, 5).steps, 0)
+	same(forget_errors(), 0)
+
+
+func test_the_native_file_is_text_and_takes_no_other_formats_name() -> void:
+	var dungeon := two_rooms()
+	same(EdgewiseDungeon.from_json(dungeon.to_json()).to_json(), dungeon.to_json())
+	same(dungeon.save_file("user://other.tmx"), ERR_INVALID_PARAMETER)
+	was_refused("convert()")

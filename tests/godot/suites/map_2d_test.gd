@@ -147,3 +147,17 @@ func test_a_bad_biome_is_an_error() -> void:
 	await tree.process_frame
 	was_refused("res://absent")
 	same(map.local_to_map(Vector2(-1, 33)), Vector2i(-1, 1))
+
+
+func test_it_can_be_changed_while_it_rebuilds() -> void:
+	var map := EdgewiseMap2D.new()
+	map.dungeon = EdgewiseDungeon.generate({seed = 7})
+	map.rebuilt.connect(func(_area: Rect2i) -> void: map.biome = "forge", CONNECT_ONE_SHOT)
+	staged(map)
+	map.update_now()
+	map.update_now()
+	same(map.biome, "forge")
+	var fresh := shown(map.dungeon)
+	fresh.biome = "forge"
+	fresh.update_now()
+	same(contents_of(map), contents_of(fresh))

@@ -61,6 +61,8 @@ func update() -> void:
 	for corner in _cover(wanted):
 		stale[corner] = {&"all": true}
 	for corner in stale:
+		if _start_afresh:  # A handler of the map's signals has changed what it shows.
+			return
 		if nodes.has(corner):
 			_map.call(&"_refresh_chunk", nodes[corner], stale[corner].keys())
 

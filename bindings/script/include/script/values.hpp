@@ -49,6 +49,9 @@ struct Packed {
     std::vector<T> numbers{};
 };
 
+/// The contents of a file that is often at hand as text.
+struct TextOrBytes : Bytes {};
+
 /// An entity by its id, a tile, or a footprint.
 struct Body {
     std::optional<EntityId> entity{};
@@ -156,6 +159,7 @@ inline constexpr Type::Kind plain_kind<Value> = Type::Kind::any;
 Type type_of(Is<std::uint64_t>);
 Type type_of(Is<Moves>);
 Type type_of(Is<Props>);
+Type type_of(Is<TextOrBytes>);
 Type type_of(Is<Body>);
 Type type_of(Is<Spot>);
 Type type_of(Is<TileMask>);
