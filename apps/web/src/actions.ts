@@ -3,7 +3,7 @@
 import { batch } from "@preact/signals";
 import type { ImportOptions } from "edgewise";
 
-import { readAddress, type Roll, type View } from "./address";
+import { readAddress, type Roll, usualView, type View } from "./address";
 import { checkSize, download, type Picked, stemOf } from "./files";
 import { builtIn } from "./generated/names";
 import type { Order } from "./jobs/types";
@@ -75,7 +75,12 @@ async function replaceMap(
   showAddress(isNew);
 }
 
-const atTop = (): View => ({ ...(awaited ?? view.value), level: 0 });
+/** The view of the next map. A look that came with the open one goes with it. */
+function atTop(): View {
+  const now = awaited ?? view.value;
+  const cameWithMap = now.look === "tiles" && map.value?.hasOwnTiles;
+  return { ...now, level: 0, look: cameWithMap ? usualView.look : now.look };
+}
 
 export function newSeed(): string {
   return String(crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000);

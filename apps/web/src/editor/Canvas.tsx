@@ -94,6 +94,10 @@ export function Canvas(props: Props): JSX.Element {
       onContextMenu={(event) => {
         event.preventDefault();
       }}
+      // Or Chromium takes a quick stroke for a fling, and swallows the tap that follows.
+      onTouchMove={(event) => {
+        if (event.cancelable) event.preventDefault();
+      }}
       onKeyDown={onKey}
       onKeyUp={onKey}
       onBlur={() => {
