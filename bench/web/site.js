@@ -1,4 +1,6 @@
 // The built site in Chromium.
+import assert from "node:assert/strict";
+
 import { Dungeon } from "../../build/web/package/index.js";
 import { Visit, withSite } from "../../tests/web/browser.js";
 import { median, report } from "./race.js";
@@ -70,6 +72,14 @@ export function editing() {
         await visit.saved();
         await visit.page.waitForTimeout(3000); // Until its checker has left the cores to the other.
       }
+    }
+    for (const { visit } of visits) {
+      assert.equal(
+        Dungeon.parse(await visit.edited())
+          .level(0)
+          .markedEdges().length,
+        60,
+      );
     }
     const [small, large] = visits.map(({ times }) => median(times));
     console.log(`  ${small.toFixed(1)} ms on 64 x 64, ${large.toFixed(1)} ms on 1024 x 1024`);
