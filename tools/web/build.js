@@ -6,8 +6,6 @@ import { pathToFileURL } from "node:url";
 
 import { build } from "vite";
 
-import { writeClasses } from "./write_classes.js";
-
 const modules = "build/web/wasm/bin";
 /** Those that bindings/js/src/quick.ts has a short way for. */
 const quickCalls = ["path", "fov", "sees", "isPassable", "isFloor"];
@@ -27,6 +25,7 @@ function write(file, contents) {
 async function writeAllClasses() {
   compile("build/web/loader", "--noCheck");
   const { NativeModule } = await import(pathToFileURL("build/web/loader/module.js").href);
+  const { writeClasses } = await import("./write_classes.js"); // It imports from there too.
   for (const [name, file, from] of [
     ["edgewise", "bindings/js/src/generated/classes.ts", ".."],
     ["viewer", "apps/web/src/generated/viewer.ts", "edgewise-source"],

@@ -1,6 +1,6 @@
 // Makes TypeScript classes, with their types and help, from a module's own description of its calls.
+import { camelCase } from "../../build/web/loader/wire.js";
 
-const camelCase = (name) => name.replace(/_([a-z])/g, (_, letter) => letter.toUpperCase());
 const arrays = { uint8: "Uint8Array", int32: "Int32Array", float64: "Float64Array" };
 
 /** The type in an answer, and then in an argument. */

@@ -29,14 +29,12 @@ let openings = 0;
 /** The view that is being drawn. What is asked meanwhile builds on it. */
 let awaited: View | undefined;
 
-/** False if it failed, which it tells the user, or was cancelled. */
-async function attempt(lead: string, work: () => Promise<unknown>): Promise<boolean> {
+/** Tells the user if it fails, unless it was cancelled. */
+async function attempt(lead: string, work: () => Promise<unknown>): Promise<void> {
   try {
     await work();
-    return true;
   } catch (error) {
     if (!(error instanceof Cancelled)) complain(error, lead);
-    return false;
   }
 }
 
@@ -86,21 +84,21 @@ export function newSeed(): string {
   return String(crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000);
 }
 
-export function roll(options: Roll, as: View = atTop(), isNew = true): Promise<boolean> {
+export function roll(options: Roll, as: View = atTop(), isNew = true): Promise<void> {
   return attempt("That dungeon could not be made.", async () => {
     const made = await viewing.run("Digging the dungeon", "roll", options);
     await replaceMap({ ...made, roll: options }, as, isNew);
   });
 }
 
-export function startBlank(): Promise<boolean> {
+export function startBlank(): Promise<void> {
   return attempt("", async () => {
     const blank = await viewing.run("Starting a map", "blank", undefined);
     await replaceMap({ ...blank, isBlank: true }, { ...atTop(), editing: true }, true);
   });
 }
 
-export function openFiles(picking: Promise<Picked>, options?: ImportOptions): Promise<boolean> {
+export function openFiles(picking: Promise<Picked>, options?: ImportOptions): Promise<void> {
   return attempt("That could not be opened.", async () => {
     const files = await picking;
     if (files.size === 0) return;
@@ -116,7 +114,7 @@ export function openFiles(picking: Promise<Picked>, options?: ImportOptions): Pr
   });
 }
 
-export function openKept(id: string, as: View = atTop(), isNew = true): Promise<boolean> {
+export function openKept(id: string, as: View = atTop(), isNew = true): Promise<void> {
   return attempt("That map could not be opened.", async () => {
     await finishAndKeep();
     const kept = await readMap(id);
@@ -127,7 +125,7 @@ export function openKept(id: string, as: View = atTop(), isNew = true): Promise<
 }
 
 /** Draws the open map again, as it is now. If that fails, the view stays as it was. */
-export function changeView(changes: Partial<View>, room?: number): Promise<boolean> {
+export function changeView(changes: Partial<View>, room?: number): Promise<void> {
   return attempt("The map could not be drawn.", async () => {
     takeChanges();
     const next = (awaited = { ...(awaited ?? view.value), ...changes });
@@ -146,7 +144,7 @@ export function changeView(changes: Partial<View>, room?: number): Promise<boole
   });
 }
 
-export function makeDownload(order: Order): Promise<boolean> {
+export function makeDownload(order: Order): Promise<void> {
   return attempt("That file could not be made.", async () => {
     takeChanges();
     if (!map.value) return;
