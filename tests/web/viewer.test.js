@@ -2,13 +2,14 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
 
 import axe from "axe-core";
 import { unzipSync } from "fflate";
 
 import { Dungeon, generate, init } from "../../build/web/package/index.js";
 import { desktop, launch, phone, serve, Visit } from "./browser.js";
-import { edgewise, filesIn, run, scratchFolder, writePack } from "./support.js";
+import { edgewise, filesIn, root, run, scratchFolder, writePack } from "./support.js";
 
 let site;
 before(async () => {
@@ -36,6 +37,16 @@ async function download(visit, target) {
   await visit.page.keyboard.press("Escape");
   return file;
 }
+
+test("opened as a file, it says that it must be served", async () => {
+  const page = await site.browser.newPage();
+  const advice = page.getByText("cannot start from a file");
+  await page.goto(pathToFileURL(`${root}/build/web/site/index.html`).href);
+  assert.ok(await advice.isVisible());
+  await page.goto(site.address);
+  assert.ok(await advice.isHidden());
+  await page.close();
+});
 
 for (const [size, device] of Object.entries({ desktop, phone })) {
   test(`${size}: it opens on a dungeon and its key, and a link gives the same one`, async () => {
