@@ -1,6 +1,6 @@
 # Python runs inside the benchmark program, so that both sides of a ratio take turns in one run.
 find_package(Python REQUIRED COMPONENTS Interpreter Development.Embed)
-target_sources(edgewise_bench PRIVATE interpreter.cpp python_bench.cpp scaling_bench.cpp)
+target_sources(edgewise_bench PRIVATE bulk_bench.cpp interpreter.cpp python_bench.cpp scaling_bench.cpp)
 # Python.h must come before any other header.
 set_source_files_properties(interpreter.cpp TARGET_DIRECTORY edgewise_bench
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
