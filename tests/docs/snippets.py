@@ -8,7 +8,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 MANUAL = ["README.md", "docs/**/*.md"]
 # The samples of each released manual must go on running too.
-SAMPLES = [*MANUAL, "tests/compatibility/*-manual/*.md"]
+SAMPLES = [*MANUAL, "tests/compatibility/*-manual/**/*.md"]
 FENCE = re.compile(r"^( *)```(\w*)(?: +title=\"(.+?)\")? *\n(.*?)^ *``` *$", re.M | re.S)
 
 

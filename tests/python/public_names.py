@@ -48,6 +48,36 @@ def cpp_headers():
             yield f"c++ {name}"
 
 
+def table_of_calls():
+    """Other tests hold JavaScript, GDScript and `ew_call` to this page."""
+    page = (ROOT / "docs/calls.md").read_text(encoding="utf-8")
+    row = re.compile(r"(?m)^\| \*\*(\w+)\*\*(?:\((.*?)\))?<br>.*`([\w.]+)[^`]*` \|$")
+    for section in page.split("\n## ")[1:]:
+        owner = section.split()[0]
+        for name, arguments, in_gdscript in row.findall(section):
+            yield f"call {owner}.{name}"
+            yield f"gdscript Edgewise{owner}.{in_gdscript.split('.')[-1]}"
+            for place, each in enumerate(re.findall(r"\w+", arguments)):
+                yield f"call {owner}.{name}({each} at {place})"
+
+
+def godot_nodes():
+    for script in ROOT.glob("bindings/godot/addon/*.gd"):
+        text = script.read_text(encoding="utf-8")
+        owner = re.search(r"class_name (\w+)", text)[1]
+        for name in re.findall(r"(?m)^(?:@export.* var|func|signal) ([a-z]\w*)", text):
+            yield f"gdscript {owner}.{name}"
+
+
+def javascript_exports():
+    declaration = r"(?m)^export (?:async )?(?:class|const|function|interface|type) (\w+)"
+    for source in ("index.ts", "values.ts"):
+        text = (ROOT / "bindings/js/src" / source).read_text(encoding="utf-8")
+        listed = " ".join(re.findall(r"(?m)^export (?:type )?\{(.*?)\}", text))
+        names = re.findall(declaration, text) + re.findall(r"[A-Z]\w*", listed)
+        yield from (f"js {name}" for name in names)
+
+
 def python_thing(name, thing):
     yield f"python {name}"
     if inspect.isfunction(thing):
@@ -68,6 +98,7 @@ def python_thing(name, thing):
 
 def public_names():
     names = {*command_line(), *c_interface(), *cpp_headers()}
+    names |= {*table_of_calls(), *godot_nodes(), *javascript_exports()}
     for module in (edgewise, edgewise.game):
         for name in module.__all__:
             names.update(python_thing(f"{module.__name__}.{name}", getattr(module, name)))

@@ -5,5 +5,6 @@ def test_every_name_of_every_release_is_still_there():
     released = set()
     for names in ROOT.glob("tests/compatibility/*/names.txt"):
         released.update(names.read_text(encoding="utf-8").splitlines())
-    assert {name.split()[0] for name in released} == {"c", "c++", "edgewise", "python"}
+    interfaces = {"c", "c++", "call", "edgewise", "gdscript", "js", "python"}
+    assert {name.split()[0] for name in released} == interfaces
     assert sorted(released - public_names()) == []

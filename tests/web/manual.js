@@ -6,13 +6,17 @@ import path from "node:path";
 import { root } from "./support.js";
 
 const fence = /^( *)```(\w*)(?: +title="([^"]+)")? *\n(.*?)^ *``` *$/gms;
+const pagesIn = (folder) =>
+  fs
+    .readdirSync(`${root}/${folder}`, { recursive: true })
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `${folder}/${name}`);
+// The samples of each released manual must go on running too.
 const pages = [
   "README.md",
   "bindings/js/README.md",
-  ...fs
-    .readdirSync(`${root}/docs`, { recursive: true })
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
+  ...pagesIn("docs"),
+  ...pagesIn("tests/compatibility"),
 ];
 
 function blocksOf(page) {

@@ -8,6 +8,7 @@ const GUIDE := "docs/guides/godot.md"
 func test_the_samples_of_every_page_run() -> void:
 	var pages := _pages_in("docs")
 	pages.append("README.md")
+	pages.append_array(_pages_in("tests/compatibility"))  # Released samples must go on running.
 	var ran: Array[String] = []
 	for page in pages:
 		var blocks := _blocks_of(page)
