@@ -25,7 +25,7 @@ client = Client(cluster)
 )py";
 
 void measure_bulk() {
-    constexpr int levels = 4000;
+    static constexpr int levels = 4000;
     run(cluster_of_two);
     const std::vector<double> times =
         race({[] { run(fmt::format("alone = walks(range({}))", levels)); },

@@ -2,6 +2,7 @@
 
 #include "edgewise/grid/detail/ranges.hpp"
 #include "edgewise/map/layout.hpp"
+#include "map/edge_range.hpp"
 #include "map/mark_codes.hpp"
 
 namespace edgewise {
@@ -84,6 +85,7 @@ void Layout::erase(Rect area) {
 }
 
 Status Layout::set_mark(Edge edge, Mark mark) {
+    if (Status ok = detail::check_in_range(edge); !ok) return ok;
     if (Status ok = check_mark(edge, mark); !ok) return ok;
     if (!is_floor(edge.second()) && !is_floor(edge.first())) {
         return fail(Error::Kind::invalid,

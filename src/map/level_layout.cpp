@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "map/change.hpp"
+#include "map/edge_range.hpp"
 #include "map/memory.hpp"
 
 namespace edgewise {
@@ -93,6 +94,7 @@ void Level::repaint(std::optional<RoomId> id, Rect area) {
 }
 
 Status Level::set_mark(Edge edge, Mark mark) {
+    if (Status ok = detail::check_in_range(edge); !ok) return ok;
     return keep_entities_whole(edge.box(), [&] { return change_mark(edge, std::move(mark)); });
 }
 

@@ -22,11 +22,11 @@ Status check_numbers(NumberLayer layer, std::string_view name, std::string_view 
         const auto fault = faults == 0 ? values.end() : std::ranges::find_if_not(values, allowed);
         if (fault == values.end()) return {};
         const auto [row, column] = std::div(fault - values.begin(), std::ptrdiff_t{numbers.area.w});
-        const Tile tile =
-            numbers.area.corner() + Tile{static_cast<int>(column), static_cast<int>(row)};
+        // Not as a Tile, since a layer may reach past the range of int.
         return fail(Error::Kind::invalid,
-                    fmt::format("{} must hold {}, but is {} at {}", name, wanted,
-                                static_cast<double>(*fault), to_string(tile)));
+                    fmt::format("{} must hold {}, but is {} at ({},{})", name, wanted,
+                                static_cast<double>(*fault), numbers.area.x + column,
+                                numbers.area.y + row));
     };
     return std::visit(check, numbers.values);
 }

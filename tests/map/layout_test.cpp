@@ -84,6 +84,9 @@ TEST(Layout, PaintingBeyondADoorLeavesItAsItWas) {
 TEST(Layout, RefusesMarksThatMakeNoSense) {
     Level level = open_room(2, 2);
     EXPECT_TRUE(refused(level.set_mark(east_of(5, 5), MarkKind::wall), "void on both sides"));
+    const Edge furthest{{std::numeric_limits<int>::min(), 0}, Side::left};
+    EXPECT_TRUE(refused(level.set_mark(furthest, MarkKind::wall), "at (-2147483648,0) has void"));
+    EXPECT_TRUE(refused(Layout().set_mark(furthest, MarkKind::wall), "at (-2147483648,0) has"));
     EXPECT_TRUE(refused(level.set_mark(east_of(0, 0), {MarkKind::opening, Dir::right}), "one-way"));
     EXPECT_TRUE(
         refused(level.set_mark(east_of(0, 0), {MarkKind::door, Dir::up}), "does not cross"));
